@@ -11,7 +11,7 @@ import (
 
 	"faserip/cli"
 	"faserip/gui"
-	"faserip/gui/settings"
+	"faserip/gui/platform/settings"
 	"faserip/resources"
 )
 

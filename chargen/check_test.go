@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 

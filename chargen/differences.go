@@ -9,7 +9,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // changeList collects how a character differs from the one that its record makes, in all that bears on play.

@@ -7,7 +7,7 @@ import (
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // taking is how a power comes to a character.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // A Player supplies the dice and makes the choices that creation calls for.

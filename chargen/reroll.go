@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"faserip/model"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // kind is powers, talents or contacts: the three things that a character has a number of slots for.

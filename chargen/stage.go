@@ -3,7 +3,7 @@ package chargen
 import (
 	"slices"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Stage is one page of the wizard.

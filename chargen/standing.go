@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/spelling"
 )
 
 type resourceState struct {

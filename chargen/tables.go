@@ -8,7 +8,7 @@ import (
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // weakness rolls the tables that together make up a weakness, where the rule set has them.

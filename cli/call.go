@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"faserip/export/plain"
 	"faserip/model/rules"
+	"faserip/model/text/plain"
 )
 
 // call is one run of a command.

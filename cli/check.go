@@ -9,7 +9,7 @@ import (
 
 	"faserip/chargen"
 	"faserip/model/library"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func checkCommand() command {

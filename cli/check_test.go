@@ -11,7 +11,7 @@ import (
 
 	"faserip/chargen"
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // The exit statuses.

@@ -11,7 +11,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func featCommand() command {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"faserip/export"
-	"faserip/export/intake"
-	"faserip/export/plain"
+	"faserip/export/importer"
+	"faserip/model/text/plain"
 )
 
 func importCommand() command {
@@ -50,7 +50,7 @@ func defineImport(flags *pflag.FlagSet) action {
 	}
 }
 
-func (c *call) importFrom(path string) ([]intake.Found, error) {
+func (c *call) importFrom(path string) ([]importer.Found, error) {
 	if path == "-" {
 		return export.Import(context.Background(), "standard input", c.stdin, c.libraryShelf())
 	}
@@ -62,7 +62,7 @@ func (c *call) importFrom(path string) ([]intake.Found, error) {
 }
 
 // saveFound reports a character's mistakes, or saves it and points out its notices. The error is for a folder that cannot be made.
-func (c *call) saveFound(found intake.Found, dir string) error {
+func (c *call) saveFound(found importer.Found, dir string) error {
 	if found.Character == nil {
 		c.fail(found.Named(found.Mistakes))
 		return nil

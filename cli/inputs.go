@@ -10,8 +10,8 @@ import (
 
 	"faserip/export"
 	"faserip/model"
-	"faserip/model/charfile"
 	"faserip/model/library"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 	"faserip/model/sheet"
 )

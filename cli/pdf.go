@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"faserip/export/pdf"
-	"faserip/model/charfile"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
-	"faserip/model/safefile"
 	"faserip/model/sheet"
 )
 

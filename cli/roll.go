@@ -13,10 +13,10 @@ import (
 	"faserip/chargen/npc"
 	"faserip/export"
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func rollCommand() command {

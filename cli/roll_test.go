@@ -12,7 +12,7 @@ import (
 
 	"faserip/chargen"
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 

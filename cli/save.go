@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"faserip/model"
-	"faserip/model/charfile"
-	"faserip/model/safefile"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 )
 
 // outFlag declares --out. An empty value, as from a shell variable that is not set, is refused.

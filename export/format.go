@@ -1,7 +1,7 @@
 // Package export is how characters leave and arrive as text: it writes each format, and tells which one an import is in.
 package export
 
-import "faserip/model/spelling"
+import "faserip/model/text/spelling"
 
 // Format is a way to write characters.
 type Format string

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/sheet"
 )
 

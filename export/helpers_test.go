@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 	"faserip/model/sheet"
 )
@@ -46,7 +46,7 @@ func written(t require.TestingT, format Format, audience sheet.Audience, charact
 }
 
 // imported reads text that must hold only good characters.
-func imported(t testing.TB, file, text string) []intake.Found {
+func imported(t testing.TB, file, text string) []importer.Found {
 	t.Helper()
 	all, err := Import(t.Context(), file, strings.NewReader(text), nil)
 	require.NoError(t, err)
@@ -57,7 +57,7 @@ func imported(t testing.TB, file, text string) []intake.Found {
 }
 
 // importedOne reads text that must hold one good character.
-func importedOne(t testing.TB, file, text string) intake.Found {
+func importedOne(t testing.TB, file, text string) importer.Found {
 	t.Helper()
 	all := imported(t, file, text)
 	require.Len(t, all, 1)
@@ -81,7 +81,7 @@ func refusal(t testing.TB, file, text string) string {
 	return strings.Join(said, "\n")
 }
 
-func names(all []intake.Found) (names []string) {
+func names(all []importer.Found) (names []string) {
 	for _, found := range all {
 		names = append(names, found.Name)
 	}

@@ -15,11 +15,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/export/spreadsheet"
 	"faserip/export/statblock"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/yamlio"
 )
 
 // Extensions lists how the names of files that are worth offering for import end.
@@ -28,16 +28,16 @@ var Extensions = []string{".txt", ".text", ".md", ".markdown", ".csv", ".tsv", "
 // Import finds the characters in a file or a paste, whatever its format. The file's name, which may be empty, goes in
 // the messages. Each character comes with its own mistakes; the error says why there are none, or no more.
 // The shelf may be nil.
-func Import(ctx context.Context, file string, source io.Reader, shelf *rules.Shelf) (all []intake.Found, err error) {
+func Import(ctx context.Context, file string, source io.Reader, shelf *rules.Shelf) (all []importer.Found, err error) {
 	whole := yamlio.Place{File: file}
 	text, err := readText(source)
 	if err != nil {
 		return nil, whole.Problemf("%v", err)
 	}
-	err = readerFor(file, text)(file, text, shelf, func(found intake.Found) error {
-		if len(all) == intake.MostCharacters {
+	err = readerFor(file, text)(file, text, shelf, func(found importer.Found) error {
+		if len(all) == importer.MostCharacters {
 			all = nil
-			return whole.Problemf("it holds more than the limit of %d characters", intake.MostCharacters)
+			return whole.Problemf("it holds more than the limit of %d characters", importer.MostCharacters)
 		}
 		all = append(all, found)
 		return ctx.Err()
@@ -50,7 +50,7 @@ func Import(ctx context.Context, file string, source io.Reader, shelf *rules.She
 
 // ReadText reads a file that is to be imported, in whichever encoding it was saved.
 func ReadText(path string) (string, error) {
-	data, err := yamlio.ReadUpTo(path, intake.MostBytes)
+	data, err := yamlio.ReadUpTo(path, importer.MostBytes)
 	if err != nil {
 		return "", err
 	}
@@ -62,12 +62,12 @@ func ReadText(path string) (string, error) {
 }
 
 func readText(source io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(source, intake.MostBytes+1))
+	data, err := io.ReadAll(io.LimitReader(source, importer.MostBytes+1))
 	if err != nil {
 		return "", err
 	}
-	if len(data) > intake.MostBytes {
-		return "", fmt.Errorf("it is larger than the limit of %d MB", intake.MostBytes>>20)
+	if len(data) > importer.MostBytes {
+		return "", fmt.Errorf("it is larger than the limit of %d MB", importer.MostBytes>>20)
 	}
 	encoding := unicode.UTF8
 	if !utf8.Valid(data) {
@@ -96,7 +96,7 @@ var (
 )
 
 // formatReader calls each for every character in text, and stops at its first error.
-type formatReader func(file, text string, shelf *rules.Shelf, each func(intake.Found) error) error
+type formatReader func(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error
 
 var jsonStart = regexp.MustCompile(`^\s*(?:\{\s*["}]|\[\s*[{\]])`)
 

@@ -8,23 +8,23 @@ import (
 	"strings"
 
 	"faserip/export/foundry"
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/export/jsonview"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/yamlio"
 )
 
 // jsonReader reads Foundry actors and JSON views: alone, one to a line, in an array, or in an object under any keys.
 type jsonReader struct {
 	text  string
 	shelf *rules.Shelf
-	each  func(intake.Found) error
+	each  func(importer.Found) error
 	// place is that of the offset counted, which only moves forward.
 	place   yamlio.Place
 	counted int
 }
 
-func readJSON(file, text string, shelf *rules.Shelf, each func(intake.Found) error) error {
+func readJSON(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
 	r := &jsonReader{text: text, shelf: shelf, each: each, place: yamlio.Place{File: file, Line: 1}}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	for {
@@ -86,10 +86,10 @@ func (r *jsonReader) readValue(value []byte, offset, depth int) error {
 	return nil
 }
 
-func readView(place yamlio.Place, value []byte, shelf *rules.Shelf) intake.Found {
+func readView(place yamlio.Place, value []byte, shelf *rules.Shelf) importer.Found {
 	root, err := jsonview.AsFile(value)
 	if err != nil {
-		return intake.Found{Place: place, Mistakes: yamlio.Problems{place.Problemf("%v", err)}}
+		return importer.Found{Place: place, Mistakes: yamlio.Problems{place.Problemf("%v", err)}}
 	}
 	found := readTree(place, root, func(int) int { return place.Line })
 	if c := found.Character; c != nil {

@@ -7,17 +7,17 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/export/intake"
-	"faserip/export/plain"
+	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/plain"
+	"faserip/model/text/spelling"
 )
 
 // readYAML reads character files that stand one after another, with a line of "---" between them.
-func readYAML(file, text string, _ *rules.Shelf, each func(intake.Found) error) error {
+func readYAML(file, text string, _ *rules.Shelf, each func(importer.Found) error) error {
 	linesAbove := 0
 	for text != "" {
 		end := documentEnd(text)
@@ -27,7 +27,7 @@ func readYAML(file, text string, _ *rules.Shelf, each func(intake.Found) error) 
 			continue
 		}
 		place, lineOf := yamlio.Place{File: file, Line: above + 1}, func(line int) int { return above + max(1, line) }
-		found := intake.Found{Place: place}
+		found := importer.Found{Place: place}
 		if tree, err := yamlio.Parse(file, []byte(document)); err != nil {
 			found.Mistakes = problemsOf(err, place, lineOf)
 		} else {
@@ -74,8 +74,8 @@ func holdsValues(document string) bool {
 }
 
 // readTree reads a character file's tree. lineOf turns a node's line into the line in the import.
-func readTree(place yamlio.Place, root *yaml.Node, lineOf func(int) int) intake.Found {
-	found := intake.Found{Place: place}
+func readTree(place yamlio.Place, root *yaml.Node, lineOf func(int) int) importer.Found {
+	found := importer.Found{Place: place}
 	if name := yamlio.Value(root, "name"); name != nil {
 		found.Name = plain.Line(name.Value)
 	}
@@ -124,7 +124,7 @@ func keepUnknown(c *model.Character, node *yaml.Node, warnings yamlio.Problems) 
 		}
 		text := child.Value + ": " + strings.Join(wordsOf(node.Content[i+1], nil), " ")
 		_, meantJudge := spelling.Closest(child.Value, []string{"judge_notes"})
-		if _, secret := intake.CutSecrets(strings.ReplaceAll(text, "_", " ")); secret != "" || meantJudge || intake.IsJudgeLabel(child.Value) {
+		if _, secret := importer.CutSecrets(strings.ReplaceAll(text, "_", " ")); secret != "" || meantJudge || importer.IsJudgeLabel(child.Value) {
 			c.JudgeNotes = spelling.Join("\n", c.JudgeNotes, text)
 		} else {
 			c.Notes = spelling.Join("\n", c.Notes, text)

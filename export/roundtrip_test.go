@@ -10,10 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"faserip/chargen"
-	"faserip/export/plain"
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
+	"faserip/model/text/plain"
 )
 
 // hostile holds pieces that mean something to one format or another.

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/model"
 	"faserip/model/sheet"
 )
@@ -119,7 +119,7 @@ func TestLimits(t *testing.T) {
 	for want, text := range map[string]string{
 		"it is empty":                " \n",
 		"not plain text":             "PK\x03\x04\x00\x00",
-		"limit of 64 MB":             strings.Repeat("a", intake.MostBytes+1),
+		"limit of 64 MB":             strings.Repeat("a", importer.MostBytes+1),
 		"limit of 1000000 lines":     strings.Repeat("a\n", 1_000_001),
 		"line 2: the line is longer": "a\n" + strings.Repeat("b", 2<<20),
 		"limit of 2000 powers":       "Vesper\n" + vesperRanks + "Talents: " + strings.Repeat("Law, ", 2001),

@@ -13,7 +13,7 @@ import (
 	"faserip/export/spreadsheet"
 	"faserip/export/statblock"
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 	"faserip/model/sheet"
 )

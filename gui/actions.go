@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"faserip/gui/desk"
+	"faserip/gui/workspace"
 )
 
 type menu struct {
@@ -38,16 +38,16 @@ func ctrlShift(key fyne.KeyName) fyne.KeyboardShortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
-func (w *window) with(do func(*desk.Desk)) func() { return func() { do(w.desk) } }
+func (w *window) with(do func(*workspace.Workspace)) func() { return func() { do(w.ws) } }
 
 func (a action) applies() bool { return a.needs == nil || a.needs() }
 
 func (w *window) onCharacters() bool {
-	return w.desk.Page() == desk.Characters && w.desk.Takeover() == nil
+	return w.ws.Page() == workspace.Characters && w.ws.Takeover() == nil
 }
-func (w *window) hasCharacter() bool { return w.onCharacters() && w.desk.Document() != nil }
-func (w *window) hasFiles() bool     { return w.onCharacters() && len(w.desk.Selection().Paths) > 0 }
-func (w *window) hasRoster() bool    { return w.onCharacters() && w.desk.Selection().Roster != "" }
+func (w *window) hasCharacter() bool { return w.onCharacters() && w.ws.Document() != nil }
+func (w *window) hasFiles() bool     { return w.onCharacters() && len(w.ws.Selection().Paths) > 0 }
+func (w *window) hasRoster() bool    { return w.onCharacters() && w.ws.Selection().Roster != "" }
 
 // hasSelection is true for characters and for a roster.
 func (w *window) hasSelection() bool { return w.hasCharacter() || w.hasRoster() }
@@ -68,7 +68,7 @@ func newMainMenu(w *window) *mainMenu {
 	m.sync()
 	w.frame.SetMainMenu(m.bar)
 	w.frame.Canvas().AddShortcut(ctrlShift(fyne.KeyZ), func(fyne.Shortcut) { w.redo() })
-	w.desk.Listen(desk.Selected|desk.Navigated, m.refresh)
+	w.ws.Listen(workspace.Selected|workspace.Navigated, m.refresh)
 	return m
 }
 

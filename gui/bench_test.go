@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"faserip/chargen/npc"
-	"faserip/gui/desk/desktest"
-	"faserip/gui/kit"
-	"faserip/gui/settings"
-	"faserip/model/charfile"
+	"faserip/gui/platform/settings"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 
@@ -37,7 +37,7 @@ func withCrowd(b *testing.B, count int, story string) *user {
 
 // frame does the measuring that Fyne does before it paints.
 func (u *user) frame() {
-	for _, object := range desktest.All[fyne.CanvasObject](u.Window.Content()) {
+	for _, object := range workspacetest.All[fyne.CanvasObject](u.Window.Content()) {
 		object.MinSize()
 	}
 }
@@ -79,9 +79,9 @@ func BenchmarkOpenCharacter(b *testing.B) {
 func BenchmarkClickOnTheSheet(b *testing.B) {
 	u := withCrowd(b, 1, "")
 	u.Show(u.Library.Entries()[0].Path)
-	var rows []*kit.Row
-	for _, row := range desktest.All[*kit.Row](u.w.characters.sheet) {
-		if len(desktest.All[*kit.Thresholds](row)) > 0 && !row.Disabled() {
+	var rows []*widgets.Row
+	for _, row := range workspacetest.All[*widgets.Row](u.w.characters.sheet) {
+		if len(workspacetest.All[*widgets.Thresholds](row)) > 0 && !row.Disabled() {
 			rows = append(rows, row)
 		}
 	}

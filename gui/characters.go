@@ -5,15 +5,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/desk"
-	"faserip/gui/kit"
-	"faserip/gui/sheetview"
-	"faserip/gui/welcome"
+	"faserip/gui/character/sheetview"
+	"faserip/gui/library/welcome"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
 )
 
 // charactersPage is the sidebar, whatever is picked in it, and the FEAT panel.
 type charactersPage struct {
-	desk          *desk.Desk
+	ws            *workspace.Workspace
 	whole         *fyne.Container
 	center, right *fyne.Container
 	// sheet is nil until a character is first shown.
@@ -24,46 +24,46 @@ type charactersPage struct {
 }
 
 func newCharactersPage(w *window) *charactersPage {
-	d := w.desk
-	p := &charactersPage{desk: d, center: kit.Layers(), right: kit.Layers(), rosterTable: w.rosterTable(), featPanel: w.featPanel()}
+	ws := w.ws
+	p := &charactersPage{ws: ws, center: widgets.Layers(), right: widgets.Layers(), rosterTable: w.rosterTable(), featPanel: w.featPanel()}
 	p.sheetScreen = once(func() fyne.CanvasObject {
-		p.sheet = sheetview.New(d, w.sheetParts())
+		p.sheet = sheetview.New(ws, w.sheetParts())
 		return p.sheet
 	})
-	p.broken = once(func() fyne.CanvasObject { return sheetview.NewBroken(d, w.brokenFileButtons()...) })
-	p.welcome = once(func() fyne.CanvasObject { return welcome.New(d, w.waysToStart()) })
-	p.whole = kit.Frame(w.sidebar, p.center, p.right)
-	d.Listen(desk.Selected|desk.Navigated, p.show)
+	p.broken = once(func() fyne.CanvasObject { return sheetview.NewBroken(ws, w.brokenFileButtons()...) })
+	p.welcome = once(func() fyne.CanvasObject { return welcome.New(ws, w.waysToStart()) })
+	p.whole = widgets.Frame(w.sidebar, p.center, p.right)
+	ws.Listen(workspace.Selected|workspace.Navigated, p.show)
 	return p
 }
 
 func (p *charactersPage) show() {
 	screen := p.welcome
 	switch {
-	case p.desk.Document() != nil:
+	case p.ws.Document() != nil:
 		screen = p.sheetScreen
-	case p.desk.Unopened() != nil:
+	case p.ws.Unopened() != nil:
 		screen = p.broken
-	case p.desk.Selection().Roster != "":
+	case p.ws.Selection().Roster != "":
 		screen = p.rosterTable
 	}
-	playing := p.desk.Document() != nil && !p.desk.Editing()
+	playing := p.ws.Document() != nil && !p.ws.Editing()
 	if playing {
-		kit.ShowOnly(p.right, p.featPanel())
+		widgets.ShowOnly(p.right, p.featPanel())
 	}
 	if playing == p.right.Hidden {
 		p.right.Hidden = !playing
-		kit.Relayout(p.whole)
-		kit.Relayout(p.right)
+		widgets.Relayout(p.whole)
+		widgets.Relayout(p.right)
 	}
-	kit.ShowOnly(p.center, screen())
+	widgets.ShowOnly(p.center, screen())
 }
 
 // dropOldTakeover lets go of a screen that no longer has the page.
 func (p *charactersPage) dropOldTakeover(deck *fyne.Container) {
-	if old := p.takeover; old != nil && old != p.desk.Takeover() {
-		p.desk.Window.Canvas().Unfocus()
+	if old := p.takeover; old != nil && old != p.ws.Takeover() {
+		p.ws.Window.Canvas().Unfocus()
 		deck.Objects = slices.DeleteFunc(slices.Clone(deck.Objects), func(screen fyne.CanvasObject) bool { return screen == old })
 	}
-	p.takeover = p.desk.Takeover()
+	p.takeover = p.ws.Takeover()
 }

@@ -3,15 +3,15 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/desk"
-	"faserip/gui/wizard"
+	"faserip/gui/character/wizard"
+	"faserip/gui/workspace"
 )
 
-func (w *window) newCharacter() { wizard.Open(w.desk) }
+func (w *window) newCharacter() { wizard.Open(w.ws) }
 
 func (w *window) wizardActions() []action {
-	open := func() bool { return w.desk.Page() == desk.Characters && wizard.Current(w.desk) != nil }
-	in := func(do func(*wizard.Wizard)) func() { return func() { do(wizard.Current(w.desk)) } }
+	open := func() bool { return w.ws.Page() == workspace.Characters && wizard.Current(w.ws) != nil }
+	in := func(do func(*wizard.Wizard)) func() { return func() { do(wizard.Current(w.ws)) } }
 	return []action{
 		{label: "Next Step", keys: ctrl(fyne.KeyReturn), needs: open, do: in((*wizard.Wizard).Next)},
 		{label: "Step Back", keys: ctrlShift(fyne.KeyB), needs: open, do: in((*wizard.Wizard).Back)},

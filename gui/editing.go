@@ -1,26 +1,26 @@
 package gui
 
 import (
-	"faserip/gui/editor"
-	"faserip/gui/sheetview"
+	"faserip/gui/character/editor"
+	"faserip/gui/character/sheetview"
 	"faserip/model/sheet"
 )
 
 func (w *window) newEditor() sheetview.Editor {
-	w.editor = editor.New(w.desk)
+	w.editor = editor.New(w.ws)
 	return w.editor
 }
 
 func (w *window) addActions() []action {
 	adding := func(label string, section editor.Section) action {
 		return action{label: label, needs: w.hasCharacter, do: func() {
-			w.desk.SetEditing(true)
+			w.ws.SetEditing(true)
 			w.editor.Add(section)
 		}}
 	}
 	contacts := adding("Contacts…", editor.Contacts)
 	contacts.needs = func() bool {
-		return w.hasCharacter() && sheet.Of(w.desk.Character(), w.desk.Rules(w.desk.Character()), sheet.Players).HasContacts
+		return w.hasCharacter() && sheet.Of(w.ws.Character(), w.ws.Rules(w.ws.Character()), sheet.Players).HasContacts
 	}
 	return []action{
 		adding("Powers…", editor.Powers), adding("Talents or Traits…", editor.Talents), contacts,

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"faserip/gui/kit"
+	"faserip/gui/ui/widgets"
 )
 
 func TestABlankSheetOpensInTheEditorReadyForTyping(t *testing.T) {
@@ -25,7 +25,7 @@ func TestABlankSheetOpensInTheEditorReadyForTyping(t *testing.T) {
 	u.choose("Undo")
 	assert.Empty(t, u.Entry("Real name").Text)
 	u.choose("Redo")
-	kit.Focus(u.Entry("Name"))
+	widgets.Focus(u.Entry("Name"))
 	u.Tap("Done")
 	assert.Contains(t, u.Words(), "Mae Lund")
 	assert.Nil(t, u.Window.Canvas().Focused(), "keys no longer reach the editor")

@@ -8,18 +8,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"faserip/export"
-	"faserip/gui/editor"
-	"faserip/gui/houserules"
-	"faserip/gui/kit"
-	"faserip/model/charfile"
+	"faserip/gui/character/editor"
+	"faserip/gui/library/houserules"
+	"faserip/gui/ui/widgets"
+	"faserip/model/files/portrait"
 	"faserip/model/library"
-	"faserip/model/portrait"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func (w *window) pickFile() {
-	w.desk.PickFile("Open a character", nil, func(path string) { w.openFiles([]string{path}) })
+	w.ws.PickFile("Open a character", nil, func(path string) { w.openFiles([]string{path}) })
 }
 
 func (w *window) onDropped(files []fyne.URI) {
@@ -27,11 +27,11 @@ func (w *window) onDropped(files []fyne.URI) {
 	for i, file := range files {
 		paths[i] = filepath.FromSlash(file.Path())
 	}
-	switch dialog, _ := w.frame.Canvas().Overlays().Top().(*kit.Dialog); {
+	switch dialog, _ := w.frame.Canvas().Overlays().Top().(*widgets.Dialog); {
 	case dialog != nil && dialog.OnDropped != nil:
 		dialog.OnDropped(paths)
 	case w.dialogIsOpen():
-		w.desk.Toast("Close the dialog first, then drop the file again.")
+		w.ws.Toast("Close the dialog first, then drop the file again.")
 	default:
 		w.openFiles(paths)
 	}
@@ -43,9 +43,9 @@ func (w *window) openFiles(paths []string) {
 	for _, path := range paths {
 		switch info, err := os.Stat(path); {
 		case portrait.IsPicture(path) && w.hasCharacter():
-			editor.SetPortrait(w.desk, path)
+			editor.SetPortrait(w.ws, path)
 		case portrait.IsPicture(path):
-			w.desk.Toast("Pick a character first, and the picture becomes its portrait.")
+			w.ws.Toast("Pick a character first, and the picture becomes its portrait.")
 		case rules.IsYAML(path) && (err != nil || !info.IsDir()) && !export.HoldsSeveral(path):
 			characters = append(characters, path)
 		default:
@@ -62,7 +62,7 @@ func (w *window) openCharacters(paths []string) {
 	var opened, ruleFiles []string
 	var errs []error
 	for _, path := range paths {
-		_, err := w.desk.Library.Document(path)
+		_, err := w.ws.Library.Document(path)
 		if errors.Is(err, charfile.ErrRuleFile) {
 			ruleFiles = append(ruleFiles, path)
 			continue
@@ -72,27 +72,27 @@ func (w *window) openCharacters(paths []string) {
 		}
 	}
 	if len(opened) > 0 {
-		w.desk.Show(opened...)
+		w.ws.Show(opened...)
 	}
 	if len(ruleFiles) > 0 {
-		houserules.Offer(w.desk, ruleFiles)
+		houserules.Offer(w.ws, ruleFiles)
 	}
 	if err := errors.Join(errs...); err != nil {
-		kit.Tell(w.frame, spelling.Count(len(paths)-len(opened)-len(ruleFiles), "file")+" did not open", err.Error())
+		widgets.Tell(w.frame, spelling.Count(len(paths)-len(opened)-len(ruleFiles), "file")+" did not open", err.Error())
 	}
 }
 
 // holds reports whether a file is in the library folder.
 func (w *window) holds(path string) bool {
-	relative, err := filepath.Rel(w.desk.Library.Dir(), path)
+	relative, err := filepath.Rel(w.ws.Library.Dir(), path)
 	return err == nil && filepath.IsLocal(relative)
 }
 
-func (w *window) showLibraryFolder() { w.desk.OpenInSystem(w.desk.Library.Dir()) }
+func (w *window) showLibraryFolder() { w.ws.OpenInSystem(w.ws.Library.Dir()) }
 
 func (w *window) chooseLibrary() {
-	w.desk.PickFolder("Choose the library folder", w.desk.Library.Dir(), func(dir string) {
-		if dir != w.desk.Library.Dir() {
+	w.ws.PickFolder("Choose the library folder", w.ws.Library.Dir(), func(dir string) {
+		if dir != w.ws.Library.Dir() {
 			w.afterSaving("Leave without saving", func() { w.switchLibrary(dir) })
 		}
 	})
@@ -100,14 +100,14 @@ func (w *window) chooseLibrary() {
 
 func (w *window) switchLibrary(dir string) {
 	lib, err := library.Open(dir)
-	if w.desk.Fail(err) {
+	if w.ws.Fail(err) {
 		return
 	}
-	remembered, former := w.desk.Settings, w.desk.Library.Dir()
-	_ = w.desk.Close() // afterSaving has dealt with what could not be saved.
+	remembered, former := w.ws.Settings, w.ws.Library.Dir()
+	_ = w.ws.Close() // afterSaving has dealt with what could not be saved.
 	remembered.Library, remembered.LastCharacter, remembered.Folded = lib.Dir(), "", nil
 	w.useLibrary(lib, remembered)
 	w.start("")
-	w.desk.Fail(remembered.Save())
-	w.desk.Toast("The library is now " + lib.Dir() + ". The characters in " + former + " stay there.")
+	w.ws.Fail(remembered.Save())
+	w.ws.Toast("The library is now " + lib.Dir() + ". The characters in " + former + " stay there.")
 }

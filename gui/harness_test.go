@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/require"
 
-	"faserip/gui/desk/desktest"
-	"faserip/gui/kit"
-	"faserip/gui/settings"
+	"faserip/gui/platform/settings"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
 	"faserip/model/library"
 )
 
@@ -21,7 +21,7 @@ const abilities = "abilities: {fighting: Ex, agility: In, strength: Gd, enduranc
 
 // user is someone at the whole window.
 type user struct {
-	*desktest.Desk
+	*workspacetest.Workspace
 	t testing.TB
 	w *window
 }
@@ -30,12 +30,12 @@ func sitDown(t testing.TB, dir string, remembered *settings.Settings) *user {
 	lib, err := library.Open(dir)
 	require.NoError(t, err)
 	lib.Wait()
-	u := &user{Desk: desktest.Bare(t), t: t}
-	u.w = newWindow(desktest.NewWindow(), lib, remembered, u.Post)
+	u := &user{Workspace: workspacetest.Bare(t), t: t}
+	u.w = newWindow(workspacetest.NewWindow(), lib, remembered, u.Post)
 	u.w.frame.Resize(fyne.NewSize(1280, 720))
-	u.Desk.Desk = u.w.desk
+	u.Workspace.Workspace = u.w.ws
 	u.w.start("")
-	t.Cleanup(func() { _ = u.w.desk.Close() })
+	t.Cleanup(func() { _ = u.w.ws.Close() })
 	return u
 }
 
@@ -61,17 +61,17 @@ func (u *user) choose(label string) {
 	at := slices.IndexFunc(u.w.menu.items, func(item *fyne.MenuItem) bool { return item.Label == label })
 	require.GreaterOrEqual(u.t, at, 0, label)
 	u.w.menu.items[at].Action()
-	u.Desk.Desk = u.w.desk
+	u.Workspace.Workspace = u.w.ws
 	u.w.start("")
 }
 
-func (u *user) list() *kit.List { return desktest.All[*kit.List](u.w.sidebar)[0] }
+func (u *user) list() *widgets.List { return workspacetest.All[*widgets.List](u.w.sidebar)[0] }
 
-func (u *user) search() *kit.Entry { return desktest.All[*kit.Entry](u.w.sidebar)[0] }
+func (u *user) search() *widgets.Entry { return workspacetest.All[*widgets.Entry](u.w.sidebar)[0] }
 
 // listed is the first line of each row of the sidebar.
 func (u *user) listed() []string {
-	return slices.DeleteFunc(desktest.Texts(u.list()), func(text string) bool { return strings.Contains(text, "Health") })
+	return slices.DeleteFunc(workspacetest.Texts(u.list()), func(text string) bool { return strings.Contains(text, "Health") })
 }
 
 func (u *user) untilListed(rows ...string) {
@@ -82,8 +82,8 @@ func (u *user) untilListed(rows ...string) {
 // click clicks the sidebar where a text is.
 func (u *user) click(text string, held fyne.KeyModifier) {
 	u.t.Helper()
-	texts := desktest.All[*kit.Text](u.list())
-	at := slices.IndexFunc(texts, func(t *kit.Text) bool { return t.String() == text })
+	texts := workspacetest.All[*widgets.Text](u.list())
+	at := slices.IndexFunc(texts, func(t *widgets.Text) bool { return t.String() == text })
 	require.GreaterOrEqual(u.t, at, 0, "%s is not among %v", text, u.listed())
 	driver := fyne.CurrentApp().Driver()
 	position := driver.AbsolutePositionForObject(texts[at]).Subtract(driver.AbsolutePositionForObject(u.list())).AddXY(2, 2)

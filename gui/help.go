@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/kit"
-	"faserip/gui/look"
-	"faserip/gui/settings"
+	"faserip/gui/platform/settings"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
 	"faserip/resources"
 )
 
@@ -16,24 +16,26 @@ const disclaimer = "This is an unofficial fan tool. It is not made, approved or 
 
 func (w *window) showAbout() {
 	about := func() fyne.CanvasObject {
-		return kit.Page(
-			kit.NewWrapped("Version "+fyne.CurrentApp().Metadata().Version, look.Strong),
-			kit.NewWrapped("Make, keep, play and print characters for the FASERIP superhero game. It works offline, "+
-				"and each character is a plain file that you own.", look.Body),
-			kit.NewWrapped(disclaimer, look.Body),
-			kit.Field("Your library", kit.NewWrapped(w.desk.Library.Dir(), look.Body)),
-			kit.Field("Settings and crash log", kit.NewWrapped(settings.Dir(), look.Body)))
+		return widgets.Page(
+			widgets.NewWrapped("Version "+fyne.CurrentApp().Metadata().Version, theme.Strong),
+			widgets.NewWrapped("Make, keep, play and print characters for the FASERIP superhero game. It works offline, "+
+				"and each character is a plain file that you own.", theme.Body),
+			widgets.NewWrapped(disclaimer, theme.Body),
+			widgets.Field("Your library", widgets.NewWrapped(w.ws.Library.Dir(), theme.Body)),
+			widgets.Field("Settings and crash log", widgets.NewWrapped(settings.Dir(), theme.Body)))
 	}
-	licenses := func() fyne.CanvasObject { return kit.Page(kit.NewWrapped(resources.Notices, look.Body.Sized(12))) }
-	tabs := kit.NewTabs(kit.Tab{Title: "About", Build: about}, kit.Tab{Title: "Licenses", Build: licenses})
-	kit.NewDialog(w.frame, productName, tabs).Sized(660, 460).Open()
+	licenses := func() fyne.CanvasObject {
+		return widgets.Page(widgets.NewWrapped(resources.Notices, theme.Body.Sized(12)))
+	}
+	tabs := widgets.NewTabs(widgets.Tab{Title: "About", Build: about}, widgets.Tab{Title: "Licenses", Build: licenses})
+	widgets.NewDialog(w.frame, productName, tabs).Sized(660, 460).Open()
 }
 
 func (w *window) tellOfCrash(report string) {
-	dialog := kit.NewDialog(w.frame, "The program crashed last time", kit.NewWrapped(
+	dialog := widgets.NewDialog(w.frame, "The program crashed last time", widgets.NewWrapped(
 		"Edits save themselves within a second, so your characters should be as you left them.\n\n"+
-			"What went wrong is written in "+report+". Please include that file if you report the crash.", look.Body))
-	dialog.Extra(kit.NewButton("Open the log", func() { w.desk.OpenInSystem(report) })).Open()
+			"What went wrong is written in "+report+". Please include that file if you report the crash.", theme.Body))
+	dialog.Extra(widgets.NewButton("Open the log", func() { w.ws.OpenInSystem(report) })).Open()
 }
 
 type shortcut struct{ keys, does string }
@@ -62,8 +64,8 @@ func (w *window) showShortcuts() {
 	}
 	cards = append(cards, shortcutCard("Getting around", plainKeys))
 	half := (len(cards) + 1) / 2
-	columns := kit.Folding(640, kit.Columns(kit.Gap, kit.Column(kit.Gap, cards[:half]...), kit.Column(kit.Gap, cards[half:]...)))
-	kit.NewDialog(w.frame, "Keyboard shortcuts", kit.NewScroll(columns)).Sized(940, 680).Open()
+	columns := widgets.Folding(640, widgets.Columns(widgets.Gap, widgets.Column(widgets.Gap, cards[:half]...), widgets.Column(widgets.Gap, cards[half:]...)))
+	widgets.NewDialog(w.frame, "Keyboard shortcuts", widgets.NewScroll(columns)).Sized(940, 680).Open()
 }
 
 // shortcutsOf includes those of submenus, under the submenu's name.
@@ -78,11 +80,11 @@ func shortcutsOf(actions []action, within string) (listed []shortcut) {
 }
 
 func shortcutCard(title string, shortcuts []shortcut) fyne.CanvasObject {
-	rows := kit.Column(2)
+	rows := widgets.Column(2)
 	for _, s := range shortcuts {
-		rows.Objects = append(rows.Objects, kit.Across(8, kit.Grow(kit.NewWrapped(s.does, look.Body)), kit.NewText(s.keys, look.Label.In(look.Accent))))
+		rows.Objects = append(rows.Objects, widgets.Across(8, widgets.Grow(widgets.NewWrapped(s.does, theme.Body)), widgets.NewText(s.keys, theme.Label.In(theme.Accent))))
 	}
-	return kit.TitledCard(title, rows)
+	return widgets.TitledCard(title, rows)
 }
 
 func keysText(keys fyne.KeyboardShortcut) string {

@@ -3,10 +3,10 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/desk"
-	"faserip/gui/encounter"
-	"faserip/gui/kit"
-	"faserip/gui/reference"
+	"faserip/gui/play/encounter"
+	"faserip/gui/play/reference"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
 )
 
 // judging holds the Encounter and Reference pages, each of which is nil until it is first shown.
@@ -16,15 +16,15 @@ type judging struct {
 }
 
 func (w *window) judgingPages() []page {
-	d, built := w.desk, &judging{}
+	ws, built := w.ws, &judging{}
 	w.judging = built
 	return []page{
-		{desk.Encounter, "Encounter", once(func() fyne.CanvasObject {
-			built.encounter = encounter.New(d)
+		{workspace.Encounter, "Encounter", once(func() fyne.CanvasObject {
+			built.encounter = encounter.New(ws)
 			return built.encounter
 		})},
-		{desk.Reference, "Reference", once(func() fyne.CanvasObject {
-			built.reference = reference.New(d, kit.Layers(w.feats()))
+		{workspace.Reference, "Reference", once(func() fyne.CanvasObject {
+			built.reference = reference.New(ws, widgets.Layers(w.feats()))
 			built.reference.Follow(w.feats().UseRules)
 			return built.reference
 		})},
@@ -33,21 +33,21 @@ func (w *window) judgingPages() []page {
 
 // focusPage gives the keyboard to a page that has just come forward.
 func (w *window) focusPage() {
-	switch page := w.desk.Page(); {
+	switch page := w.ws.Page(); {
 	case w.dialogIsOpen():
-	case page == desk.Encounter && w.judging.encounter != nil:
+	case page == workspace.Encounter && w.judging.encounter != nil:
 		w.judging.encounter.FocusNext()
-	case page == desk.Reference && w.judging.reference != nil:
+	case page == workspace.Reference && w.judging.reference != nil:
 		w.judging.reference.FocusSearch()
 	}
 }
 
 func (w *window) encounterActions() []action {
-	onPage := func() bool { return w.desk.Page() == desk.Encounter }
+	onPage := func() bool { return w.ws.Page() == workspace.Encounter }
 	on := func(do func(*encounter.Page)) func() {
 		return func() {
 			if !onPage() {
-				w.desk.ShowPage(desk.Encounter)
+				w.ws.ShowPage(workspace.Encounter)
 			}
 			do(w.judging.encounter)
 		}
@@ -76,7 +76,7 @@ func (w *window) encounterActions() []action {
 
 // find searches the rules on the Reference page, and the characters anywhere else.
 func (w *window) find() {
-	if w.desk.Page() == desk.Reference {
+	if w.ws.Page() == workspace.Reference {
 		w.judging.reference.FocusSearch()
 	} else {
 		w.sidebar.FocusSearch()

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"faserip/gui/desk/desktest"
-	"faserip/gui/kit"
-	"faserip/gui/settings"
+	"faserip/gui/platform/settings"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
 )
 
 func TestTheFirstStartOffersTheExamplesOnce(t *testing.T) {
@@ -83,7 +83,7 @@ func TestDeletingMovingAndDuplicatingCanBeUndone(t *testing.T) {
 func TestRostersAreMadeRenamedAndDeleted(t *testing.T) {
 	u := withHeroes(t, "Gang/Cleo")
 	name := func(text string) {
-		u.Type(desktest.All[*kit.Entry](u.Front())[0], text)
+		u.Type(workspacetest.All[*widgets.Entry](u.Front())[0], text)
 		u.Press(fyne.KeyReturn)
 	}
 	u.choose("New Roster…")
@@ -128,7 +128,7 @@ func TestAnotherFolderIsChosenAndRemembered(t *testing.T) {
 	u := sitDown(t, t.TempDir(), settings.Load(config))
 	u.choose("Choose Another Folder…")
 	u.AnswerFileDialog(other)
-	u.Desk.Desk = u.w.desk
+	u.Workspace.Workspace = u.w.ws
 	u.untilListed("Zed")
 	u.click("Zed", 0)
 	u.choose("Larger Text")

@@ -5,18 +5,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/editor"
-	"faserip/gui/history"
-	"faserip/gui/houserules"
-	"faserip/gui/printing"
-	"faserip/gui/settings"
-	"faserip/gui/transfer"
-	"faserip/gui/trash"
-	"faserip/gui/welcome"
+	"faserip/gui/character/editor"
+	"faserip/gui/character/printing"
+	"faserip/gui/library/history"
+	"faserip/gui/library/houserules"
+	"faserip/gui/library/transfer"
+	"faserip/gui/library/trash"
+	"faserip/gui/library/welcome"
+	"faserip/gui/platform/settings"
 )
 
 // menus is the one table of actions. The menu bar, the sidebar's right-click menu and the list of shortcuts are made from it.
-// w.with turns a func(*desk.Desk) into an action.
+// w.with turns a func(*workspace.Workspace) into an action.
 func (w *window) menus() []menu {
 	return []menu{
 		{"File", w.fileActions()},
@@ -98,13 +98,13 @@ func (w *window) viewActions() []action {
 		separator,
 		{label: "Go to the List", keys: ctrl(fyne.KeyL), do: w.sidebar.FocusList},
 		{label: "Go to the Sheet", keys: ctrl(fyne.KeyG), needs: w.hasCharacter, do: w.focusSheet},
-		{label: "Go to the Roster Table", keys: ctrlShift(fyne.KeyT), needs: func() bool { return w.desk.Roster() != "" }, do: w.showRosterTable},
+		{label: "Go to the Roster Table", keys: ctrlShift(fyne.KeyT), needs: func() bool { return w.ws.Roster() != "" }, do: w.showRosterTable},
 		{label: "Next Tab of the Sheet", keys: ctrl(fyne.KeyT), needs: w.hasCharacter, do: func() { w.characters.sheet.NextTab() }},
 		separator,
 		{label: "Sort By", choices: w.sortActions()},
 		{label: "Theme", choices: w.themeActions()},
-		{label: "Larger Text", keys: ctrl(fyne.KeyEqual), do: func() { w.setTextSize(w.desk.Settings.TextSize + textStep) }, inDialogs: true},
-		{label: "Smaller Text", keys: ctrl(fyne.KeyMinus), do: func() { w.setTextSize(w.desk.Settings.TextSize - textStep) }, inDialogs: true},
+		{label: "Larger Text", keys: ctrl(fyne.KeyEqual), do: func() { w.setTextSize(w.ws.Settings.TextSize + textStep) }, inDialogs: true},
+		{label: "Smaller Text", keys: ctrl(fyne.KeyMinus), do: func() { w.setTextSize(w.ws.Settings.TextSize - textStep) }, inDialogs: true},
 		{label: "Usual Text Size", keys: ctrl(fyne.Key0), do: func() { w.setTextSize(settings.UsualText) }, inDialogs: true},
 	})
 }

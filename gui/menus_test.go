@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
-	"faserip/gui/desk"
-	"faserip/gui/kit"
-	"faserip/gui/look"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
 )
 
 func TestEachShortcutIsUniqueAndListed(t *testing.T) {
@@ -34,7 +34,7 @@ func TestShortcutsDoNothingWhereTheyDoNotApply(t *testing.T) {
 	assert.Contains(t, u.Words(), "unofficial fan tool")
 	u.choose("Duplicate")
 	u.Press(fyne.KeyEscape)
-	u.TakeOver(kit.NewText("Wizard", look.Body))
+	u.TakeOver(widgets.NewText("Wizard", theme.Body))
 	u.choose("Delete")
 	u.Settle()
 	assert.Len(t, u.Library.Entries(), 1)
@@ -47,11 +47,11 @@ func TestUndoFollowsTheFocusAndThePage(t *testing.T) {
 	u.Type(u.search(), "ad")
 	u.choose("Undo")
 	assert.Empty(t, u.search().Text)
-	u.ShowPage(desk.Reference)
+	u.ShowPage(workspace.Reference)
 	u.Window.Canvas().Unfocus()
 	u.choose("Undo")
 	assert.Equal(t, "Watch", u.Character().Team)
-	u.ShowPage(desk.Characters)
+	u.ShowPage(workspace.Characters)
 	u.choose("Undo")
 	assert.Empty(t, u.Character().Team)
 	u.choose("Redo")

@@ -3,32 +3,32 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/desk"
-	"faserip/gui/editor"
-	"faserip/gui/history"
-	"faserip/gui/karma"
-	"faserip/gui/kit"
-	"faserip/gui/npc"
-	"faserip/gui/printing"
-	"faserip/gui/record"
-	"faserip/gui/roster"
-	"faserip/gui/sheetview"
-	"faserip/gui/transfer"
-	"faserip/gui/welcome"
+	"faserip/gui/character/editor"
+	"faserip/gui/character/karma"
+	"faserip/gui/character/printing"
+	"faserip/gui/character/record"
+	"faserip/gui/character/sheetview"
+	"faserip/gui/library/history"
+	"faserip/gui/library/roster"
+	"faserip/gui/library/transfer"
+	"faserip/gui/library/welcome"
+	"faserip/gui/play/npc"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
 )
 
 // allPages lists the pages of the top bar. lazy builds one on first use.
 func (w *window) allPages() []page {
 	return []page{
-		{desk.Characters, "Characters", func() fyne.CanvasObject { return w.characters.whole }},
+		{workspace.Characters, "Characters", func() fyne.CanvasObject { return w.characters.whole }},
 	}
 }
 
 // sidebarButtons go over the search box.
 func (w *window) sidebarButtons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		kit.NewPrimary("+ New character", w.newCharacter),
-		kit.NewButton("Roll NPCs…", w.rollNPCs),
+		widgets.NewPrimary("+ New character", w.newCharacter),
+		widgets.NewButton("Roll NPCs…", w.rollNPCs),
 	}
 }
 
@@ -50,10 +50,10 @@ func (w *window) sheetParts() sheetview.Parts {
 		Export:        w.with(transfer.Export),
 		Print:         w.with(printing.Selection),
 		HealthButtons: w.healthButtons(),
-		KarmaButtons:  []fyne.CanvasObject{kit.NewButton("Award", w.with(karma.Award))},
-		Tabs: []kit.Tab{
-			{Title: "Karma", Build: lazy(w.desk, karma.NewTab)},
-			{Title: "Creation record", Build: lazy(w.desk, record.New)},
+		KarmaButtons:  []fyne.CanvasObject{widgets.NewButton("Award", w.with(karma.Award))},
+		Tabs: []widgets.Tab{
+			{Title: "Karma", Build: lazy(w.ws, karma.NewTab)},
+			{Title: "Creation record", Build: lazy(w.ws, record.New)},
 		},
 	}
 }
@@ -66,18 +66,18 @@ func (w *window) featPanel() func() fyne.CanvasObject {
 // rosterTable is shown while a roster's heading is picked.
 func (w *window) rosterTable() func() fyne.CanvasObject {
 	return once(func() fyne.CanvasObject {
-		return roster.New(w.desk,
-			kit.NewButton("Roll more…", w.rollNPCs),
-			kit.NewButton("Export…", w.with(transfer.Export)),
-			kit.NewPrimary("Print…", w.with(printing.Selection)))
+		return roster.New(w.ws,
+			widgets.NewButton("Roll more…", w.rollNPCs),
+			widgets.NewButton("Export…", w.with(transfer.Export)),
+			widgets.NewPrimary("Print…", w.with(printing.Selection)))
 	})
 }
 
-func (w *window) rollNPCs() { npc.Show(w.desk, w.with(printing.Selection)) }
+func (w *window) rollNPCs() { npc.Show(w.ws, w.with(printing.Selection)) }
 
 // showRosterTable turns from a character to its roster, and gives the table the keyboard.
 func (w *window) showRosterTable() {
-	w.desk.ShowRoster(w.desk.Roster())
+	w.ws.ShowRoster(w.ws.Roster())
 	if table, shown := w.characters.rosterTable().(*roster.View); shown {
 		table.Focus()
 	}
@@ -86,12 +86,12 @@ func (w *window) showRosterTable() {
 // brokenFileButtons are offered beside the reason that a file cannot be opened.
 func (w *window) brokenFileButtons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		kit.NewButton("Earlier versions…", w.with(history.Show)),
-		kit.NewButton("Delete", w.sidebar.Delete),
+		widgets.NewButton("Earlier versions…", w.with(history.Show)),
+		widgets.NewButton("Delete", w.sidebar.Delete),
 	}
 }
 
 // importFiles takes the opened or dropped files that are neither characters nor pictures.
 func (w *window) importFiles(paths []string) {
-	transfer.ImportFiles(w.desk, paths)
+	transfer.ImportFiles(w.ws, paths)
 }

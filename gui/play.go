@@ -2,13 +2,13 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	fynetheme "fyne.io/fyne/v2/theme"
 
-	"faserip/gui/desk"
-	"faserip/gui/feat"
-	"faserip/gui/health"
-	"faserip/gui/karma"
-	"faserip/gui/kit"
+	"faserip/gui/character/karma"
+	"faserip/gui/play/feat"
+	"faserip/gui/play/health"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
 )
 
 func (w *window) playActions() []action {
@@ -25,20 +25,20 @@ func (w *window) playActions() []action {
 		{label: "Award Karma…", keys: ctrl(fyne.KeyK), needs: w.hasCharacter, do: w.with(karma.Award), onRightClick: true},
 		{label: "Advance…", keys: ctrlShift(fyne.KeyK), needs: w.hasCharacter, do: w.with(karma.Advance)},
 		{label: "Set Karma Aside…", needs: w.hasCharacter, do: w.with(karma.SetAside)},
-		{label: "New Stunt…", needs: func() bool { return w.hasCharacter() && w.showsFeats() }, do: func() { feat.AskStunt(w.desk, 0) }},
+		{label: "New Stunt…", needs: func() bool { return w.hasCharacter() && w.showsFeats() }, do: func() { feat.AskStunt(w.ws, 0) }},
 	}
 }
 
 // feats is the one FEAT panel, which stands beside both the sheet and the reference.
 func (w *window) feats() *feat.Panel {
 	if w.feat == nil {
-		w.feat = feat.NewPanel(w.desk)
+		w.feat = feat.NewPanel(w.ws)
 	}
 	return w.feat
 }
 
 func (w *window) showsFeats() bool {
-	return w.desk.Page() == desk.Reference || (w.hasCharacter() && !w.desk.Editing())
+	return w.ws.Page() == workspace.Reference || (w.hasCharacter() && !w.ws.Editing())
 }
 
 // showFeats turns to a screen that has the panel: the character's sheet, or else the reference.
@@ -46,18 +46,18 @@ func (w *window) showFeats() *feat.Panel {
 	switch {
 	case w.showsFeats():
 	case w.hasCharacter():
-		w.desk.SetEditing(false)
+		w.ws.SetEditing(false)
 	default:
-		w.desk.ShowPage(desk.Reference)
+		w.ws.ShowPage(workspace.Reference)
 	}
 	return w.feats()
 }
 
-func (w *window) openHealth(part health.Part) func() { return func() { health.Open(w.desk, part) } }
+func (w *window) openHealth(part health.Part) func() { return func() { health.Open(w.ws, part) } }
 
 func (w *window) healthButtons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		kit.NewIconButton("Take damage", theme.ContentRemoveIcon(), w.openHealth(health.Damage)),
-		kit.NewIconButton("Heal", theme.ContentAddIcon(), w.openHealth(health.Recovery)),
+		widgets.NewIconButton("Take damage", fynetheme.ContentRemoveIcon(), w.openHealth(health.Damage)),
+		widgets.NewIconButton("Heal", fynetheme.ContentAddIcon(), w.openHealth(health.Recovery)),
 	}
 }

@@ -7,16 +7,16 @@ import (
 	"path/filepath"
 	"time"
 
-	"faserip/gui/kit"
-	"faserip/gui/look"
-	"faserip/gui/sheetview"
-	"faserip/model/charfile"
-	"faserip/model/safefile"
+	"faserip/gui/character/sheetview"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 )
 
 func (w *window) saveNow() {
-	if !w.desk.Fail(w.desk.Library.Flush()) {
-		w.desk.Toast("Everything is saved. Edits also save themselves.")
+	if !w.ws.Fail(w.ws.Library.Flush()) {
+		w.ws.Toast("Everything is saved. Edits also save themselves.")
 	}
 }
 
@@ -29,30 +29,30 @@ func (w *window) quit() {
 
 // afterSaving goes on once every edit is on the disk, or the user has given it up.
 func (w *window) afterSaving(giveUp string, goOn func()) {
-	_ = w.desk.Library.Flush() // Each document keeps its own error.
-	unsaved := w.desk.Library.Unsaved()
+	_ = w.ws.Library.Flush() // Each document keeps its own error.
+	unsaved := w.ws.Library.Unsaved()
 	if len(unsaved) == 0 {
 		goOn()
 		return
 	}
 	document, again := unsaved[0], func() { w.afterSaving(giveUp, goOn) }
-	dialog := kit.NewDialog(w.frame, "Your edits are not saved", kit.NewWrapped(sheetview.WhyUnsaved(document), look.Body))
-	dialog.Sized(560, 0).Extra(kit.NewButton(giveUp, func() {
+	dialog := widgets.NewDialog(w.frame, "Your edits are not saved", widgets.NewWrapped(sheetview.WhyUnsaved(document), theme.Body))
+	dialog.Sized(560, 0).Extra(widgets.NewButton(giveUp, func() {
 		dialog.Close()
 		document.Discard()
 		again()
 	})).Action("Save elsewhere…", func() {
 		dialog.Close()
-		sheetview.SaveElsewhere(w.desk, document, again)
+		sheetview.SaveElsewhere(w.ws, document, again)
 	}).Open()
 }
 
 func (w *window) remember() {
-	remembered := w.desk.Settings
+	remembered := w.ws.Settings
 	if size := w.frame.Canvas().Size(); size.Width > 0 && size.Height > 0 {
 		remembered.Width, remembered.Height = int(size.Width), int(size.Height)
 	}
-	if document := w.desk.Document(); document != nil {
+	if document := w.ws.Document(); document != nil {
 		remembered.LastCharacter = document.Path()
 	}
 }
@@ -61,28 +61,28 @@ func (w *window) remember() {
 // cannot be saved in their own folder go to a library of rescued characters in rescueDir.
 func (w *window) close(rescueDir string) error {
 	w.remember()
-	_ = w.desk.Settings.Save() // A window size is not worth a complaint.
-	_ = w.desk.Library.Flush() // Each document keeps its own error.
+	_ = w.ws.Settings.Save() // A window size is not worth a complaint.
+	_ = w.ws.Library.Flush() // Each document keeps its own error.
 	var errs []error
 	folder := filepath.Join(rescueDir, "rescued "+time.Now().Format("2006-01-02 15.04.05"))
-	for i, document := range w.desk.Library.Unsaved() {
+	for i, document := range w.ws.Library.Unsaved() {
 		why := document.Err()
 		path := filepath.Join(folder, fmt.Sprintf("%s-%d%s", safefile.Stem(document.Character().Name), i+1, charfile.Ext))
 		if os.MkdirAll(folder, 0o777) == nil && document.SaveAs(path) == nil {
 			errs = append(errs, fmt.Errorf("%w; the edits are in %s", why, path))
-			w.desk.Settings.Rescued = append(w.desk.Settings.Rescued, path)
-			errs = append(errs, w.desk.Settings.Save())
+			w.ws.Settings.Rescued = append(w.ws.Settings.Rescued, path)
+			errs = append(errs, w.ws.Settings.Save())
 		}
 	}
-	return errors.Join(append(errs, w.desk.Close())...)
+	return errors.Join(append(errs, w.ws.Close())...)
 }
 
 // showRescued opens the characters that close had to save elsewhere, and says so.
 func (w *window) showRescued() {
-	paths := w.desk.Settings.Rescued
-	w.desk.Settings.Rescued = nil
+	paths := w.ws.Settings.Rescued
+	w.ws.Settings.Rescued = nil
 	w.openCharacters(paths)
-	kit.Tell(w.frame, "Your last edits were rescued", "The program was closed while the library could not be written to. "+
+	widgets.Tell(w.frame, "Your last edits were rescued", "The program was closed while the library could not be written to. "+
 		"The edited characters were saved in "+filepath.Dir(paths[0])+", and are listed under “Opened from elsewhere”. "+
 		"Use Move to Roster to bring them back into the library.")
 }

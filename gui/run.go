@@ -15,13 +15,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/crashlog"
-	"faserip/gui/kit"
-	"faserip/gui/look"
-	"faserip/gui/settings"
+	"faserip/gui/platform/crashlog"
+	"faserip/gui/platform/settings"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
 	"faserip/model/library"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 const productName = "FASERIP Builder"
@@ -43,8 +43,8 @@ func Run(app fyne.App, file, dir string) (err error) {
 	if err != nil {
 		return err
 	}
-	look.Apply(look.Mode(remembered.Theme), remembered.TextSize)
-	look.AskSystem()
+	theme.Apply(theme.Mode(remembered.Theme), remembered.TextSize)
+	theme.AskSystem()
 	go rules.Default() // The first sheet needs it, and a core is idle while the window is made.
 	frame := app.NewWindow(productName)
 	w := newWindow(frame, lib, remembered, fyne.Do)
@@ -57,7 +57,7 @@ func Run(app fyne.App, file, dir string) (err error) {
 		lib.Start()
 		w.start(file)
 		if passedOver != nil {
-			kit.Tell(frame, "Your library is out of reach", fmt.Sprintf(
+			widgets.Tell(frame, "Your library is out of reach", fmt.Sprintf(
 				"%s\n\nFor now, new characters go to %s. Nothing in your own library has been touched.",
 				spelling.Sentence(passedOver.Error()), lib.Dir()))
 		}

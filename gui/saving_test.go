@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 )
 
 func (u *user) joinTeam(team string) { u.Edit("Team", func(c *model.Character) { c.Team = team }) }

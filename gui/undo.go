@@ -3,8 +3,8 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/kit"
-	"faserip/model/spelling"
+	"faserip/gui/ui/widgets"
+	"faserip/model/text/spelling"
 )
 
 // namedSteps is an Undoer that can say what it is about to undo or redo.
@@ -14,10 +14,10 @@ type namedSteps interface {
 }
 
 func (w *window) undo() {
-	if w.typingTakes(&fyne.ShortcutUndo{}) || w.desk.UndoOffered() {
+	if w.typingTakes(&fyne.ShortcutUndo{}) || w.ws.UndoOffered() {
 		return
 	}
-	undoer, label := w.desk.Undoer(), ""
+	undoer, label := w.ws.Undoer(), ""
 	if named, is := undoer.(namedSteps); is {
 		label = named.UndoLabel()
 	}
@@ -28,7 +28,7 @@ func (w *window) redo() {
 	if w.typingTakes(&fyne.ShortcutRedo{}) {
 		return
 	}
-	undoer, label := w.desk.Undoer(), ""
+	undoer, label := w.ws.Undoer(), ""
 	if named, is := undoer.(namedSteps); is {
 		label = named.RedoLabel()
 	}
@@ -38,20 +38,20 @@ func (w *window) redo() {
 // report names the step, since what it changed may be on another tab.
 func (w *window) report(done bool, verb, label, otherwise string) {
 	if done {
-		w.desk.Toast(spelling.Join(": ", verb, label))
+		w.ws.Toast(spelling.Join(": ", verb, label))
 	} else {
-		w.desk.Toast(otherwise)
+		w.ws.Toast(otherwise)
 	}
 }
 
 // typingTakes gives a shortcut to the text box that has the focus, and reports whether that is the end of it.
 // The editor's boxes are the character's own fields, so there the character's undo applies.
 func (w *window) typingTakes(shortcut fyne.Shortcut) bool {
-	entry, typing := w.frame.Canvas().Focused().(*kit.Entry)
+	entry, typing := w.frame.Canvas().Focused().(*widgets.Entry)
 	if !typing {
 		return w.dialogIsOpen()
 	}
-	if w.hasCharacter() && w.desk.Editing() && kit.Holds(w.characters.sheet, entry) {
+	if w.hasCharacter() && w.ws.Editing() && widgets.Holds(w.characters.sheet, entry) {
 		return false
 	}
 	before := entry.Text

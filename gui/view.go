@@ -6,17 +6,17 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/look"
-	"faserip/gui/settings"
-	"faserip/gui/sidebar"
-	"faserip/model/spelling"
+	"faserip/gui/library/sidebar"
+	"faserip/gui/platform/settings"
+	"faserip/gui/ui/theme"
+	"faserip/model/text/spelling"
 )
 
 const textStep = 10
 
 func (w *window) pageActions() (actions []action) {
 	for i, p := range w.pages {
-		actions = append(actions, action{label: p.title, keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), do: func() { w.desk.ShowPage(p.id) }})
+		actions = append(actions, action{label: p.title, keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), do: func() { w.ws.ShowPage(p.id) }})
 	}
 	return actions
 }
@@ -33,16 +33,16 @@ func (w *window) sortActions() (actions []action) {
 }
 
 func (w *window) themeActions() (actions []action) {
-	remembered := w.desk.Settings
-	for _, mode := range []look.Mode{look.System, look.Light, look.Dark} {
+	remembered := w.ws.Settings
+	for _, mode := range []theme.Mode{theme.System, theme.Light, theme.Dark} {
 		actions = append(actions, action{
 			label: spelling.Capitalized(string(mode)),
 			ticked: func() bool {
-				return remembered.Theme == string(mode) || (remembered.Theme == "" && mode == look.System)
+				return remembered.Theme == string(mode) || (remembered.Theme == "" && mode == theme.System)
 			},
 			do: func() {
 				remembered.Theme = string(mode)
-				look.Apply(mode, remembered.TextSize)
+				theme.Apply(mode, remembered.TextSize)
 			},
 		})
 	}
@@ -50,13 +50,13 @@ func (w *window) themeActions() (actions []action) {
 }
 
 func (w *window) setTextSize(percent int) {
-	remembered := w.desk.Settings
+	remembered := w.ws.Settings
 	remembered.TextSize = max(settings.SmallestText, min(percent, settings.LargestText))
-	look.Apply(look.Mode(remembered.Theme), remembered.TextSize)
-	w.desk.Toast(fmt.Sprintf("Text size %d%%", remembered.TextSize))
+	theme.Apply(theme.Mode(remembered.Theme), remembered.TextSize)
+	w.ws.Toast(fmt.Sprintf("Text size %d%%", remembered.TextSize))
 }
 
-func (w *window) toggleEditing() { w.desk.SetEditing(!w.desk.Editing()) }
+func (w *window) toggleEditing() { w.ws.SetEditing(!w.ws.Editing()) }
 
 func (w *window) focusSheet() {
 	if w.hasCharacter() {

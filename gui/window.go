@@ -5,31 +5,31 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/desk"
-	"faserip/gui/editor"
-	"faserip/gui/feat"
-	"faserip/gui/kit"
-	"faserip/gui/look"
-	"faserip/gui/settings"
-	"faserip/gui/sheetview"
-	"faserip/gui/sidebar"
-	"faserip/gui/wizard"
+	"faserip/gui/character/editor"
+	"faserip/gui/character/sheetview"
+	"faserip/gui/character/wizard"
+	"faserip/gui/library/sidebar"
+	"faserip/gui/platform/settings"
+	"faserip/gui/play/feat"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
 	"faserip/model/library"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
-// window outlasts its desk and screens, which are made anew for each library.
+// window outlasts its workspace and screens, which are made anew for each library.
 type window struct {
 	frame fyne.Window
 	onUI  func(func())
 
-	desk       *desk.Desk
+	ws         *workspace.Workspace
 	sidebar    *sidebar.Sidebar
 	characters *charactersPage
 	feat       *feat.Panel
 	judging    *judging
 	pages      []page
-	topTabs    *kit.TabBar
+	topTabs    *widgets.TabBar
 	deck       *fyne.Container
 	menu       *mainMenu
 	// editor is nil until a character is first edited.
@@ -37,7 +37,7 @@ type window struct {
 }
 
 type page struct {
-	id    desk.Page
+	id    workspace.Page
 	title string
 	build func() fyne.CanvasObject
 }
@@ -53,34 +53,34 @@ func newWindow(frame fyne.Window, lib *library.Library, remembered *settings.Set
 }
 
 func (w *window) useLibrary(lib *library.Library, remembered *settings.Settings) {
-	d := desk.New(w.frame, lib, remembered, w.onUI)
-	w.desk, w.deck, w.feat = d, kit.Layers(), nil
+	d := workspace.New(w.frame, lib, remembered, w.onUI)
+	w.ws, w.deck, w.feat = d, widgets.Layers(), nil
 	w.sidebar = sidebar.New(d, w.sidebarButtons(), w.contextItems)
 	w.sidebar.OnOpened = w.focusSheet
 	w.characters = newCharactersPage(w)
 	w.pages = append(w.allPages(), w.judgingPages()...)
 	w.menu = newMainMenu(w)
-	w.frame.SetContent(kit.Layers(kit.Column(0, w.topBar(), sheetview.NewSaveWarning(d), kit.Grow(w.deck)), d.Toaster))
-	d.Listen(desk.Navigated, w.showPage)
-	d.Listen(desk.Navigated, w.focusPage)
-	d.Listen(desk.Selected|desk.Edited|desk.Navigated, w.showTitle)
+	w.frame.SetContent(widgets.Layers(widgets.Column(0, w.topBar(), sheetview.NewSaveWarning(d), widgets.Grow(w.deck)), d.Toaster))
+	d.Listen(workspace.Navigated, w.showPage)
+	d.Listen(workspace.Navigated, w.focusPage)
+	d.Listen(workspace.Selected|workspace.Edited|workspace.Navigated, w.showTitle)
 	w.showPage()
 	w.showTitle()
 }
 
 // start opens the file that the program was started with, or else the character that was last on screen.
 func (w *window) start(file string) {
-	last := w.desk.Settings.LastCharacter
+	last := w.ws.Settings.LastCharacter
 	if file != "" {
 		w.openFiles([]string{file})
 	} else if _, err := os.Stat(last); err == nil && w.holds(last) {
-		w.desk.Show(last)
+		w.ws.Show(last)
 	}
 	w.characters.show()
-	if file == "" && wizard.HasDraft(w.desk) {
+	if file == "" && wizard.HasDraft(w.ws) {
 		w.newCharacter()
 	}
-	if len(w.desk.Settings.Rescued) > 0 {
+	if len(w.ws.Settings.Rescued) > 0 {
 		w.showRescued()
 	}
 }
@@ -90,30 +90,30 @@ func (w *window) topBar() fyne.CanvasObject {
 	for i, p := range w.pages {
 		titles[i] = p.title
 	}
-	w.topTabs = kit.NewTopTabBar(titles, func(index int) { w.desk.ShowPage(w.pages[index].id) })
-	logo := kit.NewText("FASERIP", look.Heading.Sized(26).In(look.Brand))
-	return kit.AtLeast(0, 44, kit.NewBox(look.BarFill, "", 0), kit.Inset(16, 2, kit.Beside(16, logo, w.topTabs)))
+	w.topTabs = widgets.NewTopTabBar(titles, func(index int) { w.ws.ShowPage(w.pages[index].id) })
+	logo := widgets.NewText("FASERIP", theme.Heading.Sized(26).In(theme.Brand))
+	return widgets.AtLeast(0, 44, widgets.NewBox(theme.BarFill, "", 0), widgets.Inset(16, 2, widgets.Beside(16, logo, w.topTabs)))
 }
 
 func (w *window) showPage() {
 	for i, p := range w.pages {
-		if p.id != w.desk.Page() {
+		if p.id != w.ws.Page() {
 			continue
 		}
 		screen := p.build()
-		if takeover := w.desk.Takeover(); p.id == desk.Characters && takeover != nil {
+		if takeover := w.ws.Takeover(); p.id == workspace.Characters && takeover != nil {
 			screen = takeover
 		}
 		w.topTabs.SetSelected(i)
 		w.characters.dropOldTakeover(w.deck)
-		kit.ShowOnly(w.deck, screen)
+		widgets.ShowOnly(w.deck, screen)
 	}
 }
 
 func (w *window) showTitle() {
 	const longestName = 60
 	title := productName
-	if c := w.desk.Character(); c != nil && w.desk.Takeover() == nil {
+	if c := w.ws.Character(); c != nil && w.ws.Takeover() == nil {
 		name := []rune(c.Name)
 		title = spelling.Join(" – ", string(name[:min(len(name), longestName)]), productName)
 	}
@@ -129,14 +129,14 @@ func once(build func() fyne.CanvasObject) func() fyne.CanvasObject {
 	var holder *fyne.Container
 	return func() fyne.CanvasObject {
 		if holder == nil {
-			holder = kit.Layers()
-			kit.Fill(holder, build())
+			holder = widgets.Layers()
+			widgets.Fill(holder, build())
 		}
 		return holder
 	}
 }
 
 // lazy is once for a screen's constructor.
-func lazy[Screen fyne.CanvasObject](d *desk.Desk, build func(*desk.Desk) Screen) func() fyne.CanvasObject {
-	return once(func() fyne.CanvasObject { return build(d) })
+func lazy[Screen fyne.CanvasObject](ws *workspace.Workspace, build func(*workspace.Workspace) Screen) func() fyne.CanvasObject {
+	return once(func() fyne.CanvasObject { return build(ws) })
 }

@@ -3,7 +3,7 @@ package model
 import (
 	"strings"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Ability is one of the seven that spell FASERIP.

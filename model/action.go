@@ -1,6 +1,6 @@
 package model
 
-import "faserip/model/spelling"
+import "faserip/model/text/spelling"
 
 // Action is a kind of attack or defense.
 type Action string

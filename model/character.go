@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // DefaultRules is the ID of the rule set that a character has when its file names none.

@@ -1,6 +1,6 @@
 package model
 
-import "faserip/model/spelling"
+import "faserip/model/text/spelling"
 
 // Condition is the state that a character carries from play.
 type Condition struct {

@@ -7,7 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 	"faserip/resources"
 )
 

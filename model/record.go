@@ -1,6 +1,6 @@
 package model
 
-import "faserip/model/spelling"
+import "faserip/model/text/spelling"
 
 // Record holds every die and choice that made a character, so that its creation can be replayed.
 type Record struct {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Score is a rank with its exact number: Good 12. The zero value means that none is given.

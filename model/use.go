@@ -3,7 +3,7 @@ package model
 import (
 	"cmp"
 
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Use says what a power does in numbers. The numbers themselves follow from its rank.

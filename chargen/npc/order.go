@@ -10,7 +10,7 @@ import (
 	"faserip/chargen"
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Group asks for some characters of one kind. Only Count is needed.

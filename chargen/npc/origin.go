@@ -9,7 +9,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // candidate is an origin, and one variant of it if it has any, that an order can be filled from.

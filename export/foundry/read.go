@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
-	"faserip/export/plain"
+	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/plain"
+	"faserip/model/text/spelling"
 )
 
 // reader fills a draft from one actor. JSON has no useful lines, so all is reported at the actor's first.
@@ -24,14 +24,14 @@ type reader struct {
 }
 
 // Read makes a character of one actor. The shelf may be nil.
-func Read(place yamlio.Place, data []byte, shelf *rules.Shelf) intake.Found {
+func Read(place yamlio.Place, data []byte, shelf *rules.Shelf) importer.Found {
 	var actor Actor
 	if err := json.Unmarshal(data, &actor); err != nil {
 		problem := place.Problemf("this is not an actor of the msh-faserip system")
 		if misshapen, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			problem = place.Problemf("%s is not as the msh-faserip system has it: it holds a JSON %s", misshapen.Field, misshapen.Value)
 		}
-		return intake.Found{Place: place, Name: plain.Line(actor.Name), Mistakes: yamlio.Problems{problem}}
+		return importer.Found{Place: place, Name: plain.Line(actor.Name), Mistakes: yamlio.Problems{problem}}
 	}
 	r := reader{statblock.NewDraft(place, shelf), place.Line}
 	for _, field := range homeless {
@@ -96,7 +96,7 @@ func (r reader) readOthers(data []byte) {
 		value := actor.System[key]
 		switch isText := !json.Valid([]byte(value)) || key == "age"; {
 		case value == "" || slices.Contains(read, key):
-		case intake.IsJudgeLabel(key):
+		case importer.IsJudgeLabel(key):
 			r.set(statblock.JudgeNotes, r.open(value))
 		case isText:
 			if text := r.open(value); text != "" {
@@ -113,7 +113,7 @@ func (r reader) readItem(i item) {
 	switch spelling.Fold(i.Type) {
 	case powerType:
 		entry.List, entry.Limitation = statblock.Powers, string(r.open(s.Limitations))
-		if reading, err := intake.ReadScore(string(s.text())); err == nil {
+		if reading, err := importer.ReadScore(string(s.text())); err == nil {
 			entry.Score, _ = reading.Score(nil)
 		} else if s.text() != "" {
 			r.Keep(r.line, string("Rank of "+i.Name+": "+s.text()))

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"faserip/export/plain"
 	"faserip/export/statblock"
 	"faserip/model"
 	"faserip/model/sheet"
+	"faserip/model/text/plain"
 )
 
 // ID is the key of the nth of several actors. Foundry's IDs are 16 letters and digits.

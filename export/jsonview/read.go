@@ -12,10 +12,10 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // AsFile turns a view into the tree of a character file, which is then checked as any other.

@@ -6,7 +6,7 @@ import (
 
 	"faserip/export/pdf/typeset"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // A card is 3.5 by 5 inches, a common size of photo sleeve, and four share their cut edges on a page.

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Options says what to print and on what. The zero value is full sheets on the locale's paper.

@@ -15,7 +15,7 @@ import (
 	"faserip/export/pdf/typeset"
 	"faserip/model/rules"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // MostCharacters is how many one PDF can hold, since all of it is made in memory.

@@ -5,7 +5,7 @@ import (
 
 	"faserip/export/pdf/typeset"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 var rosterScale = scale{text: smallestType, leading: 9.1, heading: 10.5, name: 13, row: 11.5, chip: 13, pad: 5, gap: 4.5, air: 1.2, pencil: 12}

@@ -6,7 +6,7 @@ import (
 	"faserip/export/pdf/typeset"
 	"faserip/model"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // fit is one try at getting a character onto a single page.

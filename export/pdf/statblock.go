@@ -7,7 +7,7 @@ import (
 	"faserip/export/pdf/typeset"
 	"faserip/model"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // tally is Health or Karma, with a line on which to track it.

@@ -9,7 +9,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // vital is one of the small panels under the abilities.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model"
 )
@@ -58,7 +58,7 @@ func findHeader(text string) (h *header, found bool) {
 }
 
 // decorated splits "Power 2 rank" or "Fighting (F)" into the field's name and the word for its rank or number.
-var decorated = intake.Pattern(`(?i)^(.*?)[\s_#.-]*\d*[\s_(.-]*(rank|number|num|value|score|#)?\)?(?:\s*\(\w+\))?$`)
+var decorated = importer.Pattern(`(?i)^(.*?)[\s_#.-]*\d*[\s_(.-]*(rank|number|num|value|score|#)?\)?(?:\s*\(\w+\))?$`)
 
 func columnsOf(labels []string) []column {
 	columns := make([]column, len(labels))

@@ -7,14 +7,14 @@ import (
 
 	"golang.org/x/text/width"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 var (
 	// grouped has only one reading, since every number in the game is whole.
-	grouped    = intake.Pattern(`^[1-9]\d{0,2}(?:[.,' \x{a0}\x{202f}]\d{3})+$`)
-	accounting = intake.Pattern(`^\((\d+)\)$|^(\d+)-$`)
-	exponent   = intake.Pattern(`^-?\d+(?:[.,]\d+)?[eE]\+?\d+$`)
+	grouped    = importer.Pattern(`^[1-9]\d{0,2}(?:[.,' \x{a0}\x{202f}]\d{3})+$`)
+	accounting = importer.Pattern(`^\((\d+)\)$|^(\d+)-$`)
+	exponent   = importer.Pattern(`^-?\d+(?:[.,]\d+)?[eE]\+?\d+$`)
 )
 
 // plainNumber undoes a spreadsheet's number formats: "1.036", "(5)", "1.0E+03". Any other text is left as it is.

@@ -7,15 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/export/statblock"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // Read finds a character in each row under the header. The error is for text that has no header. The shelf may be nil.
-func Read(file, text string, shelf *rules.Shelf, each func(intake.Found) error) error {
+func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
 	h, found := findHeader(text)
 	if !found {
 		return yamlio.Place{File: file}.Problemf("no header row was found in the first %d lines; it needs a column for each of Fighting, Agility, Strength, Endurance, Reason, Intuition and Psyche, or for F, A, S, E, R, I and P", mostTitleLines)
@@ -62,7 +62,7 @@ func hasBareQuote(text string, separator rune) bool {
 	}
 }
 
-var totalsRow = intake.Pattern(`(?i)^[\s|]*(?:(?:grand )?totals?|sum|average|mean):?[\d\s|.,()-]*$`)
+var totalsRow = importer.Pattern(`(?i)^[\s|]*(?:(?:grand )?totals?|sum|average|mean):?[\d\s|.,()-]*$`)
 
 // isFiller reports whether a row is blank, a rule, a row of totals, or the header over again.
 func (h *header) isFiller(cells []string, last bool) bool {
@@ -75,7 +75,7 @@ func (h *header) isFiller(cells []string, last bool) bool {
 	return slices.EqualFunc(cells, h.columns, func(cell string, c column) bool { return spelling.Same(strings.TrimSpace(cell), c.label) })
 }
 
-func (h *header) readRow(place yamlio.Place, row []string, shelf *rules.Shelf) intake.Found {
+func (h *header) readRow(place yamlio.Place, row []string, shelf *rules.Shelf) importer.Found {
 	d := statblock.NewDraft(place, shelf)
 	cells := make([]string, max(len(row), len(h.columns)))
 	for i, cell := range row {

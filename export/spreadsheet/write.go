@@ -4,7 +4,7 @@ package spreadsheet
 import (
 	"slices"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model/sheet"
 )
@@ -39,8 +39,8 @@ func Row(s *sheet.Sheet, audience sheet.Audience) (cells []string) {
 
 var (
 	// formula matches text that a spreadsheet would run, and such text behind apostrophes of its own.
-	formula  = intake.Pattern(`^['\s]*[-=+@－＝＋＠]`)
-	negative = intake.Pattern(`^-\d+$`)
+	formula  = importer.Pattern(`^['\s]*[-=+@－＝＋＠]`)
+	negative = importer.Pattern(`^-\d+$`)
 )
 
 // guard puts an apostrophe before a would-be formula, which spreadsheets take to mean text.

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
-	"faserip/export/plain"
+	"faserip/export/importer"
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/plain"
+	"faserip/model/text/spelling"
 )
 
 // Unnamed is the name of a character whose source gives none.
@@ -19,7 +19,7 @@ const Unnamed = "Unnamed character"
 // Draft gathers a character from labeled text. Set the Rules first, because entries are looked up in its catalogs.
 type Draft struct {
 	c     model.Character
-	found intake.Found
+	found importer.Found
 	shelf *rules.Shelf
 	set   *rules.Set
 	// own means that the source names its rule set, as this program does, so its text is taken as it stands.
@@ -42,7 +42,7 @@ type given struct {
 
 // NewDraft starts a character at a place. The shelf may be nil.
 func NewDraft(place yamlio.Place, shelf *rules.Shelf) *Draft {
-	d := &Draft{found: intake.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
+	d := &Draft{found: importer.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
 	d.set.Adopt(&d.c)
 	return d
 }
@@ -106,11 +106,11 @@ func (d *Draft) noticef(line int, format string, args ...any) {
 func (d *Draft) addProse(field Field, line string) { d.prose[field] = append(d.prose[field], line) }
 
 // Finish settles the character.
-func (d *Draft) Finish() intake.Found {
+func (d *Draft) Finish() importer.Found {
 	d.finishAbilities()
 	d.finishSums()
-	if len(d.entries) > intake.MostEntries {
-		d.Failf(d.found.Place.Line, "the character has more than the limit of %d powers, talents and other entries", intake.MostEntries)
+	if len(d.entries) > importer.MostEntries {
+		d.Failf(d.found.Place.Line, "the character has more than the limit of %d powers, talents and other entries", importer.MostEntries)
 		d.entries = nil
 	}
 	for _, entry := range d.entries {

@@ -7,11 +7,11 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/export/plain"
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
+	"faserip/model/text/plain"
+	"faserip/model/text/spelling"
 )
 
 // Entry is one member of a list, in words.

@@ -7,10 +7,10 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // setFact stores a line of text as it stands. A second value for a field is kept in the notes.
@@ -60,8 +60,8 @@ func (d *Draft) setLooseFact(line int, field Field, text string) {
 }
 
 var (
-	romanNumeral = intake.Pattern(`^[IVX]+\W*$`)
-	realName     = intake.Pattern(`^(.+?)(?:\s*[(\[](?i:a\.?k\.?a\.? )?([^()\[\]]+)[)\]]|,? (?i:a\.?k\.?a\.?) (.+))$`)
+	romanNumeral = importer.Pattern(`^[IVX]+\W*$`)
+	realName     = importer.Pattern(`^(.+?)(?:\s*[(\[](?i:a\.?k\.?a\.? )?([^()\[\]]+)[)\]]|,? (?i:a\.?k\.?a\.?) (.+))$`)
 )
 
 func isCapitals(name string) bool {

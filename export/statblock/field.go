@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Field is a labeled part of a character.

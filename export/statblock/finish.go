@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/sheet"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // finishEntry adds an entry to the character. Any detail that it has no place for goes to the entry's notes.
@@ -70,15 +70,15 @@ func (d *Draft) finishPower(e rawEntry) model.Power {
 
 // rankFrom finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.
 func (d *Draft) rankFrom(e rawEntry) (score model.Score, rest string) {
-	if score, after, leads := intake.LeadingRank(e.rest); leads {
+	if score, after, leads := importer.LeadingRank(e.rest); leads {
 		if trimmed := trimLead(after); after == "" || trimmed != after {
 			return score, trimmed
 		}
 		return score, e.rest
 	}
-	scores := intake.RanksIn(e.rest)
+	scores := importer.RanksIn(e.rest)
 	if len(scores) == 0 && !strings.HasSuffix(e.rest, ".") && !d.own { // The description goes on below.
-		scores = intake.RanksIn(e.notes(""))
+		scores = importer.RanksIn(e.notes(""))
 	}
 	if len(scores) == 0 {
 		return score, e.rest

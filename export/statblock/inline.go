@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 // takeInline reads entries that commas or semicolons divide.
@@ -28,7 +28,7 @@ func (r *listReader) takeInline(number int, text string) {
 	}
 }
 
-var lettered = intake.Pattern(`^(.+ )[A-Z]$`)
+var lettered = importer.Pattern(`^(.+ )[A-Z]$`)
 
 // pieces splits a line into entries. It rejoins what only continues the one before, and spells out "Martial Arts A, B".
 func (r *listReader) pieces(text string) []string {
@@ -75,11 +75,11 @@ func (r *listReader) continues(previous, piece string) bool {
 	}
 	first, _ := utf8.DecodeRuneInString(piece)
 	described := nameEnd().MatchString(previous) && !strings.HasSuffix(previous, ")") || len(strings.Fields(previous)) > mostNameWords/2
-	_, rest, ranked := intake.LeadingRank(piece)
+	_, rest, ranked := importer.LeadingRank(piece)
 	return r.list == Powers && ranked && rest == "" || described && !unicode.IsUpper(first) && r.d.listed(r.list, piece) == ""
 }
 
-var conjunction = intake.Pattern(`^(?:(.+?) )?(?:and|&) (.+)$`)
+var conjunction = importer.Pattern(`^(?:(.+?) )?(?:and|&) (.+)$`)
 
 // splitAtAnd splits "Medicine and Guns", where the catalog shows that "and" is no part of a name.
 func (r *listReader) splitAtAnd(pieces []string) (split []string) {
@@ -101,7 +101,7 @@ func (r *listReader) splitAtAnd(pieces []string) (split []string) {
 // endsWithRank reports whether text is a power's name and its rank, and no more.
 func (r *listReader) endsWithRank(text string) bool {
 	entry, found := r.d.parseEntry(r.list, 0, text)
-	_, rest, leads := intake.LeadingRank(entry.rest)
+	_, rest, leads := importer.LeadingRank(entry.rest)
 	return r.list == Powers && found && leads && rest == ""
 }
 

@@ -3,7 +3,7 @@ package statblock
 import (
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 // straighten rewrites the layouts that spread a value over lines, or put a character on one, as plain labeled lines.
@@ -33,7 +33,7 @@ func takeValueBelow(l, below *line) bool {
 	p := l.parts[len(l.parts)-1]
 	fits := len(below.parts) == 0 && !below.quoted && below.secret == "" && !below.heading
 	if p.field.IsStat() {
-		fits = fits && intake.StartsWithScore(below.text)
+		fits = fits && importer.StartsWithScore(below.text)
 	} else {
 		fits = fits && (p.firm && !below.gap || l.heading)
 	}
@@ -57,7 +57,7 @@ func endsWithLabel(l *line) bool {
 
 // spreadRanks reads "FASERIP: Ex/Ty/Am/In/Gd/Pr/Rm".
 func spreadRanks(l line) line {
-	if l.field() != abilitiesHeading || !intake.StartsWithScore(l.parts[0].value) {
+	if l.field() != abilitiesHeading || !importer.StartsWithScore(l.parts[0].value) {
 		return l
 	}
 	columns := between(Fighting, Psyche)
@@ -66,7 +66,7 @@ func spreadRanks(l line) line {
 	return row
 }
 
-var firstAbility = intake.Pattern(`^(.{1,60}?)[\s:,;–—-]*[\s(\[]((?:F|Fighting|FASERIP)\b.*)$`)
+var firstAbility = importer.Pattern(`^(.{1,60}?)[\s:,;–—-]*[\s(\[]((?:F|Fighting|FASERIP)\b.*)$`)
 
 // cutOneLiner reads "Dock Thug: F Gd, A Ty, S Gd, ...".
 func cutOneLiner(l line) (title, rest line, found bool) {

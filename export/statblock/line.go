@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 // line is a line of a stat block that is not blank.
@@ -43,13 +43,13 @@ func (l *line) whole() string {
 
 var (
 	// verbatim matches a line whose value or name the writer put in quotes.
-	verbatim    = intake.Pattern(`^(?:[-•] )?(?:[A-Z][A-Za-z' ]{2,16}: )?"`)
-	headingMark = intake.Pattern(`^(?:#{1,6}\s*|={2,}\s*|h[1-6]\.\s)`)
-	allBold     = intake.Pattern(`(?i)^(?:\*\*[^*]+\*\*|(?:\[(?:center|size|color)[^\]]*\])*\[b\][^\[]+(?:\[/\w+\])+|<(?:b|strong|h\d)>[^<]+</\w+>)$`)
-	bulletMark  = intake.Pattern(`^(?:[-*+•·▪◦‣–—●○■□►→»\x{f0b7}]+|\d{1,2}[.)]\s|o\t)`)
+	verbatim    = importer.Pattern(`^(?:[-•] )?(?:[A-Z][A-Za-z' ]{2,16}: )?"`)
+	headingMark = importer.Pattern(`^(?:#{1,6}\s*|={2,}\s*|h[1-6]\.\s)`)
+	allBold     = importer.Pattern(`(?i)^(?:\*\*[^*]+\*\*|(?:\[(?:center|size|color)[^\]]*\])*\[b\][^\[]+(?:\[/\w+\])+|<(?:b|strong|h\d)>[^<]+</\w+>)$`)
+	bulletMark  = importer.Pattern(`^(?:[-*+•·▪◦‣–—●○■□►→»\x{f0b7}]+|\d{1,2}[.)]\s|o\t)`)
 	// columnHeadings matches "Power | Rank | Notes", of which the first word says all that matters.
-	columnHeadings = intake.Pattern(`(?i)^\s*(abilit(?:y|ies)|stats?|attributes?|powers?|talents?)(?:[\s|]+(?:rank|number|value|score|roll|notes|description|effect))+\s*$`)
-	lineBreaks     = intake.Pattern(`(?i)<br\s*/?>\n?`)
+	columnHeadings = importer.Pattern(`(?i)^\s*(abilit(?:y|ies)|stats?|attributes?|powers?|talents?)(?:[\s|]+(?:rank|number|value|score|roll|notes|description|effect))+\s*$`)
+	lineBreaks     = importer.Pattern(`(?i)<br\s*/?>\n?`)
 )
 
 // scan splits text into lines, and finds the labels in each.
@@ -109,7 +109,7 @@ func scanLine(raw string) (l line) {
 		return l
 	}
 	if !isVerbatim {
-		l.text, l.secret = intake.CutSecrets(l.text)
+		l.text, l.secret = importer.CutSecrets(l.text)
 	}
 	l.parts = partsOf(l.text)
 	return l

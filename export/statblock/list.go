@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
-	"faserip/export/intake"
-	"faserip/model/spelling"
+	"faserip/export/importer"
+	"faserip/model/text/spelling"
 )
 
 // listReader goes down the lines under a heading such as "Powers".
@@ -67,7 +67,7 @@ func (r *listReader) isRankBelowName(l *line) bool {
 		return false
 	}
 	last := r.d.entries[len(r.d.entries)-1]
-	_, rest, leads := intake.LeadingRank(l.text)
+	_, rest, leads := importer.LeadingRank(l.text)
 	return leads && rest == "" && last.rest == "" && len(last.details) == 0
 }
 

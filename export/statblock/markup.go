@@ -4,7 +4,7 @@ import (
 	"html"
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 const (
@@ -13,7 +13,7 @@ const (
 )
 
 // markup matches one piece of Markdown, BBCode, wiki text or HTML.
-var markup = intake.Pattern(`(?i)\\[[:punct:]]|&#?\w{2,8};|\*{2,}|_{2,}|'{3}|` + "`+" +
+var markup = importer.Pattern(`(?i)\\[[:punct:]]|&#?\w{2,8};|\*{2,}|_{2,}|'{3}|` + "`+" +
 	`|</?(?:` + htmlTags + `)(?:\s[^<>]*)?/?>|\[/?(?:` + bbcodeTags + `)(?:=[^\[\]]*)?\]|\[\*\]` +
 	`|\[[^\[\]\\]*\]\([^()\s]*\)|\*\pL(?:[^*\\]*[^*\\\s])?\*|\b_\pL[^_\\]*_\b`)
 
@@ -50,7 +50,7 @@ var markdownEscapes = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `[`, `\[`, `]`, `\]`, `#`, `\#`, `|`, `\|`, `~`, `\~`, `$`, `\$`, `^`, `\^`, `{`, `\{`,
 	`<`, `&lt;`, `>`, `&gt;`, `&`, `&amp;`, `'''`, `\'\'\'`, `@`, `\@`, `://`, `\://`, `www.`, `www\.`)
 
-var blockStart = intake.Pattern(`^\s*(?:[-+=:]|\d+[.)])`)
+var blockStart = importer.Pattern(`^\s*(?:[-+=:]|\d+[.)])`)
 
 // escapeLine escapes a whole line of prose, whose start could also make a list, a rule or a block of code.
 func escapeLine(line string) string {

@@ -5,16 +5,16 @@ import (
 	"strings"
 	"unicode"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 var (
 	// sentenceVerb tells "She has Guns and Law" from a list.
-	sentenceVerb = intake.Pattern(`^[^:;(,–—]* (?:is|has|was|knows|possesses) `)
+	sentenceVerb = importer.Pattern(`^[^:;(,–—]* (?:is|has|was|knows|possesses) `)
 	// denial matches a sentence that may name a talent only to say that it is missing.
-	denial = intake.Pattern(`(?i)\b(?:no|not|never|lacks?|without|except)\b|n['’]t\b`)
+	denial = importer.Pattern(`(?i)\b(?:no|not|never|lacks?|without|except)\b|n['’]t\b`)
 	// moreLetters matches the rest of "Martial Arts A, B and E".
-	moreLetters = intake.Pattern(`^(?:(?:,|,? and|,? &) [A-Z]\b)+`)
+	moreLetters = importer.Pattern(`^(?:(?:,|,? and|,? &) [A-Z]\b)+`)
 )
 
 // takeParagraph picks the catalog's talents out of sentences. These are kept in the notes too, since they may say more.

@@ -5,9 +5,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // part is a label with its value.
@@ -37,13 +37,13 @@ func judgePart(text string) (part, bool) {
 }
 
 var (
-	judgeSeparator = intake.Pattern(`:| [-–—] `)
+	judgeSeparator = importer.Pattern(`:| [-–—] `)
 	// labelEnd matches what can follow a label: a count or a second name in brackets, then punctuation.
-	labelEnd = intake.Pattern(`^(?:\s*\(([\d/ ]+|\pL+)\))?\s*(\.?[:=]|[)\]][:.]?|\||\.{2,}|…+|[–—]|-+\s)`)
+	labelEnd = importer.Pattern(`^(?:\s*\(([\d/ ]+|\pL+)\))?\s*(\.?[:=]|[)\]][:.]?|\||\.{2,}|…+|[–—]|-+\s)`)
 	// runIn matches the labels that are sure enough without a colon, as when bold type set them off.
-	runIn     = intake.Pattern(`^(?:(?:Known )?Powers|Talents|Contacts|Origin|Real [Nn]ame) +\p{Lu}`)
-	initial   = intake.Pattern(`^[(\[]?\pL[)\]]*[ /-]`)
-	onlyLabel = intake.Pattern(`^\s*(?:\([\d/ ]+\))?$`)
+	runIn     = importer.Pattern(`^(?:(?:Known )?Powers|Talents|Contacts|Origin|Real [Nn]ame) +\p{Lu}`)
+	initial   = importer.Pattern(`^[(\[]?\pL[)\]]*[ /-]`)
+	onlyLabel = importer.Pattern(`^\s*(?:\([\d/ ]+\))?$`)
 )
 
 // labelWindow bounds how far a label is looked for, so that a long line takes linear time.
@@ -101,14 +101,14 @@ func afterLabel(p part, rest string) (part, bool) {
 		rest = strings.TrimPrefix(rest, "-") // "F-20" has no minus sign.
 	}
 	p.value = strings.TrimPrefix(rest, ".")
-	return p, p.field.IsStat() && intake.StartsWithScore(p.value) || p.field.IsAbility() && isMisspelledRank(p.value)
+	return p, p.field.IsStat() && importer.StartsWithScore(p.value) || p.field.IsAbility() && isMisspelledRank(p.value)
 }
 
 // punctuationAfter finds what sets a label off from its value, and returns its length.
 func punctuationAfter(p part, rest string) (length int, found bool) {
 	end := labelEnd().FindStringSubmatch(rest)
 	if end == nil {
-		return 0, strings.HasPrefix(rest, "\t") && (len(p.label) > 1 || intake.StartsWithScore(rest))
+		return 0, strings.HasPrefix(rest, "\t") && (len(p.label) > 1 || importer.StartsWithScore(rest))
 	}
 	bracketed, mark := end[1], end[2]
 	if p.field.IsStat() { // A number in brackets is the value.
@@ -148,7 +148,7 @@ func isSentenceStart(p part) bool {
 	if p.firm || !p.field.IsStat() || p.value == "" {
 		return false
 	}
-	reading, err := intake.ReadScore(p.value)
+	reading, err := importer.ReadScore(p.value)
 	return err == nil && reading.Rest != "" && !strings.HasPrefix(reading.Rest, "(") && !strings.ContainsFunc(p.value, unicode.IsDigit)
 }
 

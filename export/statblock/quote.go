@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/intake"
-	"faserip/model/spelling"
+	"faserip/export/importer"
+	"faserip/model/text/spelling"
 )
 
 // Text that the reader could take for a label, a rank or markup is written in quotes, with its own quotes doubled.
@@ -73,8 +73,8 @@ func isPlainWord(word string) bool {
 // isRankWord reports whether a word could be the start of a rank or its number. Small words such as "in" are so only in capitals.
 func isRankWord(word string) bool {
 	letters, _, _ := strings.Cut(spelling.Fold(word), "shift")
-	isSmall := intake.IsEnglish(word) && word == strings.ToLower(word)
-	return !isSmall && (intake.StartsWithScore(word) || letters == "" || slices.Contains([]string{"class", "cl", "sh"}, letters))
+	isSmall := importer.IsEnglish(word) && word == strings.ToLower(word)
+	return !isSmall && (importer.StartsWithScore(word) || letters == "" || slices.Contains([]string{"class", "cl", "sh"}, letters))
 }
 
 // isNothing reports whether a value only says that there is none.
@@ -109,7 +109,7 @@ func labelOf(label string) Field {
 	if field := fieldByLabel()[spelling.Fold(strings.ReplaceAll(label, "&", "and"))]; field != NoField {
 		return field
 	}
-	if intake.IsJudgeLabel(label) {
+	if importer.IsJudgeLabel(label) {
 		return JudgeNotes
 	}
 	return NoField

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
-	"faserip/export/plain"
+	"faserip/export/importer"
 	"faserip/model"
+	"faserip/model/files/yamlio"
 	"faserip/model/rules"
-	"faserip/model/yamlio"
+	"faserip/model/text/plain"
 )
 
 const (
@@ -17,10 +17,10 @@ const (
 	longestLine = 1 << 20
 )
 
-var quoteMark = intake.Pattern(`(?m)^[ \t]*(?:> ?)+`)
+var quoteMark = importer.Pattern(`(?m)^[ \t]*(?:> ?)+`)
 
 // Read finds the characters in text. The error is for text that holds none. The shelf may be nil.
-func Read(file, text string, shelf *rules.Shelf, each func(intake.Found) error) error {
+func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
 	whole := yamlio.Place{File: file}
 	text = plain.Text(text)
 	if err := checkLength(whole, text); err != nil {
@@ -256,7 +256,7 @@ func (r *reader) readValue(line int, p part) {
 func readChanges(text string, abilities *model.Abilities) (understood bool) {
 	parts := partsOf(text)
 	for _, p := range parts {
-		reading, err := intake.ReadScore(p.value)
+		reading, err := importer.ReadScore(p.value)
 		if err != nil || !p.field.IsAbility() || reading.Rest != "" {
 			return false
 		}

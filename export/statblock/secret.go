@@ -3,7 +3,7 @@ package statblock
 import (
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 // openPart moves what is marked as the judge's to the judge's notes, and returns the rest.
@@ -20,7 +20,7 @@ func (d *Draft) openPart(text string) string {
 			d.addSecret(line)
 			continue
 		}
-		shown, secret := intake.CutSecrets(line)
+		shown, secret := importer.CutSecrets(line)
 		if secret != "" {
 			d.addSecret(secret)
 			secretBelow = runsOn(secret)
@@ -50,7 +50,7 @@ func shield(text string) string {
 }
 
 func looksSecret(line string) bool {
-	if _, secret := intake.CutSecrets(line); secret != "" || labelOf(line) == JudgeNotes {
+	if _, secret := importer.CutSecrets(line); secret != "" || labelOf(line) == JudgeNotes {
 		return true
 	}
 	inner, quoted := unquote(line)

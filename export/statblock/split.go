@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 // abilitySet holds a bit for each ability.
@@ -116,7 +116,7 @@ type form struct {
 	group
 }
 
-var formTitle = intake.Pattern(`(?i)^(?:in|with|without|as|when|while) \S.{0,40}$|^\S.{0,30} (?:form|mode)\)?:?$`)
+var formTitle = importer.Pattern(`(?i)^(?:in|with|without|as|when|while) \S.{0,40}$|^\S.{0,30} (?:form|mode)\)?:?$`)
 
 // findBlocks divides the lines among the characters, each of which starts at the name above its abilities.
 func findBlocks(lines []line) (blocks []block) {
@@ -213,7 +213,7 @@ func isBareHeading(l *line) bool {
 }
 
 // pageTitle matches the words that mark a line above a name as the title of a page or a post.
-var pageTitle = intake.Pattern(`(?i)\b(?:villains|heroes|characters|npcs|pcs|foes|enemies|allies|roster|campaign|stats|write-?ups?|faserip|msh|rpg|(?:rogues|rogues') gallery|of the (?:day|week|month)|(?:part|chapter|issue|session|volume) #?(?:\d+|[ivx]+|one|two|three))\b`)
+var pageTitle = importer.Pattern(`(?i)\b(?:villains|heroes|characters|npcs|pcs|foes|enemies|allies|roster|campaign|stats|write-?ups?|faserip|msh|rpg|(?:rogues|rogues') gallery|of the (?:day|week|month)|(?:part|chapter|issue|session|volume) #?(?:\d+|[ivx]+|one|two|three))\b`)
 
 // titleRun goes up from a name-like line to the first of those that open its paragraph, or stand under a heading.
 func titleRun(lines []line, floor, last int) (title, subtitles int) {
@@ -223,7 +223,7 @@ func titleRun(lines []line, floor, last int) (title, subtitles int) {
 		if i < last && pageTitle().MatchString(l.text) {
 			return i + 1, last - i - 1
 		}
-		if i < last && (!isNameLike(l) || l.bullet != lines[last].bullet || !l.gap && len(intake.RanksIn(l.text)) > 0) {
+		if i < last && (!isNameLike(l) || l.bullet != lines[last].bullet || !l.gap && len(importer.RanksIn(l.text)) > 0) {
 			break
 		}
 		underHeading := i > floor && lines[i-1].heading && lines[i-1].field() == NoField

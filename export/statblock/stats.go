@@ -5,11 +5,11 @@ import (
 	"strings"
 	"unicode"
 
-	"faserip/export/intake"
-	"faserip/export/plain"
+	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/plain"
+	"faserip/model/text/spelling"
 )
 
 func (d *Draft) setStat(line int, field Field, text string) {
@@ -39,8 +39,8 @@ func (d *Draft) setAbility(line int, ability model.Ability, text string) {
 		d.abilities[ability] = &given{line, text}
 		return
 	}
-	was, firstErr := intake.ReadScore(first.text)
-	now, err := intake.ReadScore(text)
+	was, firstErr := importer.ReadScore(first.text)
+	now, err := importer.ReadScore(text)
 	if err != nil || firstErr != nil {
 		d.Keep(line, ability.String()+": "+text)
 		return
@@ -53,12 +53,12 @@ func (d *Draft) setAbility(line int, ability model.Ability, text string) {
 
 func (d *Draft) finishAbilities() {
 	var missing []string
-	readings := make([]intake.Reading, len(d.abilities))
+	readings := make([]importer.Reading, len(d.abilities))
 	for _, ability := range model.AllAbilities {
 		g := d.abilities[ability]
 		if g == nil || g.text == "" {
 			missing = append(missing, ability.String())
-		} else if reading, err := intake.ReadScore(g.text); err != nil {
+		} else if reading, err := importer.ReadScore(g.text); err != nil {
 			d.Failf(g.line, "%s: %v", ability, err)
 		} else {
 			readings[ability] = reading
@@ -70,7 +70,7 @@ func (d *Draft) finishAbilities() {
 	if len(d.found.Mistakes) > 0 {
 		return
 	}
-	dice := intake.DiceIn(readings)
+	dice := importer.DiceIn(readings)
 	for ability, reading := range readings {
 		g := d.abilities[ability]
 		score, stray := reading.Score(dice)
@@ -84,7 +84,7 @@ func (d *Draft) finishAbilities() {
 }
 
 func (d *Draft) setResources(text string) (understood bool) {
-	reading, err := intake.ReadScore(text)
+	reading, err := importer.ReadScore(text)
 	if reading.Rank != model.NoRank || err == nil {
 		d.c.Resources, _ = reading.Score(nil)
 	}
@@ -92,7 +92,7 @@ func (d *Draft) setResources(text string) (understood bool) {
 }
 
 // amounts matches "116", "-5", "1,200", "20.0" or "82/100" at the start of text.
-var amounts = intake.Pattern(`^[(\[]?([-+−–]?\d+(?:,\d{3})*)(?:[.,]00?\b)?(?:\s*/\s*([-+−–]?\d+))?[)\]*.]*`)
+var amounts = importer.Pattern(`^[(\[]?([-+−–]?\d+(?:,\d{3})*)(?:[.,]00?\b)?(?:\s*/\s*([-+−–]?\d+))?[)\]*.]*`)
 
 // readAmounts returns the one or two numbers at the start of text, and whether they are all of it.
 func readAmounts(text string) (numbers []model.Points, whole bool) {
@@ -114,7 +114,7 @@ func readAmounts(text string) (numbers []model.Points, whole bool) {
 // setNumber reads Popularity, as "10", "10/0" with the secret identity's, or a rank; or the Health multiplier.
 func (d *Draft) setNumber(field Field, text string) (understood bool) {
 	numbers, whole := readAmounts(text)
-	if reading, err := intake.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
+	if reading, err := importer.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
 		score, _ := reading.Score(nil)
 		numbers, whole = []model.Points{score.Number}, true
 	}

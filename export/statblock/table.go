@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 	"faserip/model"
 )
 
@@ -31,7 +31,7 @@ func readTable(lines []line) (rows []line, used int) {
 // withRow adds a line to a table's rows, if it is one.
 func withRow(rows []line, l line, columns []Field) ([]line, bool) {
 	cells := splitRow(l.text, columns)
-	named := len(cells) > len(columns) && !intake.StartsWithScore(cells[0])
+	named := len(cells) > len(columns) && !importer.StartsWithScore(cells[0])
 	switch fits := isRow(cells, columns, named); {
 	case !fits && (!startsLikeRow(l.text) || len(l.parts) > 0):
 		return rows, false
@@ -46,7 +46,7 @@ func withRow(rows []line, l line, columns []Field) ([]line, bool) {
 	return append(rows, rowOf(l, columns, cells)), true
 }
 
-var headerBreak = intake.Pattern(`[\s|/,.;-]+`)
+var headerBreak = importer.Pattern(`[\s|/,.;-]+`)
 
 // headerColumns returns the columns of a header row that names the abilities, apart from a first one for the name.
 func headerColumns(l *line) (columns []Field) {
@@ -84,9 +84,9 @@ func headerCells(text string) []string {
 }
 
 var (
-	cellBreaks = []func() *regexp.Regexp{intake.Pattern(`\s*[|\t]\s*`), intake.Pattern(`\s{2,}`), intake.Pattern(`\s*[,;/]\s*`)}
+	cellBreaks = []func() *regexp.Regexp{importer.Pattern(`\s*[|\t]\s*`), importer.Pattern(`\s{2,}`), importer.Pattern(`\s*[,;/]\s*`)}
 	// rankCell matches one cell of a row that single spaces divide: "Shift X", "Ex (20)", "Rm30", "-5".
-	rankCell = intake.Pattern(`(?i)(?:(?:shift|sh|class|cl)[ -]?(?:[xyz]\b|\d+)|\S+)(?: ?[(\[]\w+[)\]])?`)
+	rankCell = importer.Pattern(`(?i)(?:(?:shift|sh|class|cl)[ -]?(?:[xyz]\b|\d+)|\S+)(?: ?[(\[]\w+[)\]])?`)
 )
 
 // splitRow divides a row into a cell for each column, after one for the name if the row has one.
@@ -97,18 +97,18 @@ func splitRow(text string, columns []Field) []string {
 	}
 	for _, cellBreak := range cellBreaks {
 		cells := cellBreak().Split(strings.TrimSpace(text), -1)
-		if extra := len(cells) - len(columns); extra == 0 || extra == 1 && !intake.StartsWithScore(cells[0]) {
+		if extra := len(cells) - len(columns); extra == 0 || extra == 1 && !importer.StartsWithScore(cells[0]) {
 			return cells
 		}
 	}
 	cells := rankCell().FindAllString(text, -1)
-	if len(cells) == 2*len(columns) && intake.StartsWithScore(text) {
+	if len(cells) == 2*len(columns) && importer.StartsWithScore(text) {
 		for i := range columns {
 			cells[i] = cells[2*i] + " " + cells[2*i+1]
 		}
 		return cells[:len(columns)]
 	}
-	if extra := len(cells) - len(columns); extra > 0 && !intake.StartsWithScore(text) {
+	if extra := len(cells) - len(columns); extra > 0 && !importer.StartsWithScore(text) {
 		return append([]string{strings.Join(cells[:extra], " ")}, cells[extra:]...)
 	}
 	return cells
@@ -121,7 +121,7 @@ func isRow(cells []string, columns []Field, named bool) bool {
 	}
 	ranks := 0
 	for i, cell := range cells {
-		if i < len(columns) && columns[i].IsAbility() && intake.StartsWithScore(cell) {
+		if i < len(columns) && columns[i].IsAbility() && importer.StartsWithScore(cell) {
 			ranks++
 		}
 	}
@@ -130,13 +130,13 @@ func isRow(cells []string, columns []Field, named bool) bool {
 
 // isName tells the start of a named row that is one cell short from a first rank that is blank or misspelled.
 func isName(cell string) bool {
-	return len(cell) > 1 && !intake.StartsWithScore(cell) && !isMisspelledRank(cell)
+	return len(cell) > 1 && !importer.StartsWithScore(cell) && !isMisspelledRank(cell)
 }
 
 // startsLikeRow reports whether a line holds several ranks, and so is a row with too few or too many.
 func startsLikeRow(text string) bool {
 	words := strings.FieldsFunc(text[:min(len(text), 2*labelWindow)], func(r rune) bool { return strings.ContainsRune(" \t|/,;", r) })
-	ranks := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !intake.StartsWithScore(word) }))
+	ranks := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !importer.StartsWithScore(word) }))
 	return ranks > len(model.AllAbilities)/2 && 2*ranks > len(words)
 }
 

@@ -5,14 +5,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/intake"
+	"faserip/export/importer"
 )
 
 // factEdges are the characters that the reader trims from around a value.
 const factEdges = " \t|,;=·•"
 
 // secrecyMark matches "(secret)" or ", publicly known" at the end of an identity, or standing for all of it.
-var secrecyMark = intake.Pattern(`(?i)(?:^|\s*[(\[,–-]\s*)(secret|public)(?:ly known| id| identity)?[)\].]?$`)
+var secrecyMark = importer.Pattern(`(?i)(?:^|\s*[(\[,–-]\s*)(secret|public)(?:ly known| id| identity)?[)\].]?$`)
 
 // isTitle reports whether a line could be a name: a few words, at least half of them capitalized, and no sentence.
 func isTitle(line string) bool {

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"faserip/export/plain"
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
+	"faserip/model/text/plain"
 )
 
 // Value words a field of a sheet as a spreadsheet's cell holds it, or gives "" if it is not set. Draft.Set reads it back.

@@ -6,7 +6,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func (e *Encounter) check(try Try, die int) {

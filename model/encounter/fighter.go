@@ -8,7 +8,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // ID names a fighter for the whole of a fight. The zero ID is nobody.

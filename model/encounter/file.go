@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 

@@ -8,7 +8,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Figures are a fighter's numbers as the judge sees them, any of which can be overruled.

@@ -7,7 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Plan is what a fighter has declared. It stands from turn to turn until it is changed.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 var errNotOpen = errors.New("the fight is not waiting for that any more")

@@ -7,7 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/play"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Result is what a fight did to one character. It is written back as changes, not as

@@ -7,7 +7,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // FormText names a form, which is empty for a character's own.

@@ -11,8 +11,8 @@ import (
 	"sync"
 
 	"faserip/model"
+	"faserip/model/files/safefile"
 	"faserip/model/rules"
-	"faserip/model/safefile"
 )
 
 // FileName is the name under which a library keeps its encounter.

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 

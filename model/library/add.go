@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"faserip/model"
-	"faserip/model/charfile"
-	"faserip/model/safefile"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 )
 
 // Add saves a new character in a roster, which is created if need be. The empty roster is the top of the library.

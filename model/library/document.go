@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"faserip/model"
-	"faserip/model/charfile"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"faserip/model/charfile"
-	"faserip/model/safefile"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 )
 
 // conflictStem names the copy that a conflict leaves beside a file. It cuts a long name, so that the mark fits.

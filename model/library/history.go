@@ -10,9 +10,9 @@ import (
 	"slices"
 	"time"
 
-	"faserip/model/charfile"
-	"faserip/model/safefile"
-	"faserip/model/yamlio"
+	"faserip/model/files/safefile"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 const (

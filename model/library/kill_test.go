@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 )
 
 var (

@@ -17,8 +17,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/fsnotify/fsnotify"
 
+	"faserip/model/files/safefile"
 	"faserip/model/rules"
-	"faserip/model/safefile"
 )
 
 // stateFolder is the hidden folder that holds what the program keeps for itself.

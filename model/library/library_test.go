@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 )
 
 // patience is how long a test waits for what should take well under a second.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"weak"
 
-	"faserip/model/safefile"
+	"faserip/model/files/safefile"
 )
 
 // Move moves a character, with its history, to a roster, which is created if need be. A file from

@@ -7,8 +7,8 @@ import (
 	"weak"
 
 	"faserip/model"
-	"faserip/model/charfile"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 // mostRecent is how many documents stay open, with their undo steps, after the window has moved on.

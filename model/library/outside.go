@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"time"
 
-	"faserip/model/charfile"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 // followDocuments brings each open document in line with what other programs have done to its file.

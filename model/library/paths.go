@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/model/charfile"
-	"faserip/model/safefile"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 )
 
 // rosterOf names the roster that a folder is. Hidden folders count as outside the library.

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"faserip/model/charfile"
-	"faserip/model/safefile"
-	"faserip/model/yamlio"
+	"faserip/model/files/safefile"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 // Trash lists what has been deleted, latest first. It stays until it is purged.

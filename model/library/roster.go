@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"faserip/model/safefile"
+	"faserip/model/files/safefile"
 )
 
 var errNoRosterName = errors.New("a roster needs a name")

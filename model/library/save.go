@@ -12,9 +12,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"faserip/model/charfile"
-	"faserip/model/safefile"
-	"faserip/model/yamlio"
+	"faserip/model/files/safefile"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 	"syscall"
 	"time"
 
-	"faserip/model/charfile"
+	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
-	"faserip/model/safefile"
 )
 
 // listEvery is how often a long scan reports its progress.

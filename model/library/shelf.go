@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 
-	"faserip/model/charfile"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
-	"faserip/model/yamlio"
 )
 
 // Shelf holds the built-in rule sets and the house rules found anywhere in the library. While Loading, it may

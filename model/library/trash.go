@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"faserip/model/charfile"
-	"faserip/model/safefile"
-	"faserip/model/yamlio"
+	"faserip/model/files/safefile"
+	"faserip/model/files/yamlio"
+	"faserip/model/library/charfile"
 )
 
 // Each thing in the trash has a folder of its own, which holds these.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Actor is a character in play: under a rule set, and in the form that its Condition names.

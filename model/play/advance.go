@@ -9,7 +9,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // MostSteps is the most points by which one purchase can raise a number.

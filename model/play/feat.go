@@ -6,7 +6,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Feat is a roll on the Universal Table, as it stands before the die is thrown. Only Rank is required.

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"faserip/model"
-	"faserip/model/charfile"
+	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 

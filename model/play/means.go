@@ -5,7 +5,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Means is what a character rolls with: an ability, a power, a weapon, Resources or Popularity.

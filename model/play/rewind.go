@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Rewind returns a copy of a character as it would be without play: every advancement, stunt and

@@ -7,7 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // TakesKarma reports whether the rules let Karma be spent on this type of FEAT.

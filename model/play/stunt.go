@@ -7,7 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // StuntTerms says what a stunt needs now, and what trying it costs.

@@ -7,7 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func signed(points model.Points) string { return fmt.Sprintf("%+d", points) }

@@ -6,7 +6,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // UniversalTable is the ID of the topic whose first table gives the rolls for each color.

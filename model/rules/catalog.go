@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Listing is what every catalog entry has beyond its Entry.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // String says in a sentence or two what an effect does. Its note, if it has one, is the author's own wording.

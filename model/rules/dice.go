@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // Percentile is the die that a table uses unless it names another.

@@ -5,8 +5,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // layers merges rule files over one another, and remembers which file each value came from.

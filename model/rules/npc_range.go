@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // RankRange is the ranks from Low to High, written "Poor to Good" or as one rank. The zero value is not given.

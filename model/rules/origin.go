@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
 )
 
 // Origin is where a character's powers come from, or its physical form, or its kind of being.

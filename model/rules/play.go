@@ -2,8 +2,8 @@ package rules
 
 import (
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // Play holds the numbers that the rules of play use. Package play applies them.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
 )
 
 // mostDice bounds the d10s of one outcome.

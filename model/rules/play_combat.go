@@ -2,8 +2,8 @@ package rules
 
 import (
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // Results is what each color means for an action or a check.

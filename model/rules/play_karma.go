@@ -2,7 +2,7 @@ package rules
 
 import (
 	"faserip/model"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
 )
 
 // KarmaRules says how Karma is spent on a FEAT.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // prepare fills in defaults and builds the indexes. house holds the files that a judge wrote.

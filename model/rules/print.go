@@ -7,8 +7,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 	"faserip/resources"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // Set is a rule set, with all that it extends and includes merged in.

@@ -11,8 +11,8 @@ import (
 	"sync"
 
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // BuiltInIDs lists the rule sets that come with the program, the default first.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 // validator finds what would make a rule set fail, hang or mislead. It also rewrites

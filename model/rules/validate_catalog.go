@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func (v *validator) checkCatalogs() {

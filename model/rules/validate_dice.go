@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
 )
 
 func (v *validator) checkTables() {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/spelling"
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/spelling"
 )
 
 func (v *validator) checkOrigins() {

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"faserip/model/yamlio"
+	"faserip/model/files/yamlio"
 )
 
 // checkSlotsCanFill checks that the dice can fill the most slots that any origin can have. Only

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // PowerFigures words what a power does at a rank: "30 energy damage, 8 areas".

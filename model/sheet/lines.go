@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"faserip/model"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 func (s *Sheet) fillLists() {

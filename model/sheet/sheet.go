@@ -11,7 +11,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/spelling"
+	"faserip/model/text/spelling"
 )
 
 // Audience says who will see a sheet.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
-	"faserip/model/portrait"
+	"faserip/model/files/portrait"
 )
 
 // Picture is an image that has been added to a document.

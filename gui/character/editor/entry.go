@@ -1,0 +1,158 @@
+package editor
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/sheet"
+)
+
+// A binding reads and writes part of a character as text.
+type binding struct {
+	get func(*model.Character) string
+	// set changes nothing when it fails.
+	set func(c *model.Character, text string) error
+}
+
+// field is a text box that commits each keystroke.
+type field struct {
+	*widgets.Entry
+	// whole is the box with, under it, the reason that its text cannot be used.
+	whole   *fyne.Container
+	problem *widgets.Text
+
+	form    *form
+	label   string
+	binding binding
+	// stored is the text of the character's value, and settled what that was before the typing began.
+	// It comes back while the text is unusable, so that "12x" does not leave 12 behind.
+	stored, settled string
+	mistake         error
+	committing      bool
+}
+
+// line returns a field of one line. label names its undo step.
+func (f *form) line(label, placeholder string, b binding) *field {
+	return f.bind(widgets.NewEntry(placeholder, nil), label, b)
+}
+
+// area returns a field of several lines.
+func (f *form) area(label, placeholder string, b binding) *field {
+	return f.bind(widgets.NewTextArea(placeholder, 2, nil), label, b)
+}
+
+func (f *form) bind(entry *widgets.Entry, label string, b binding) *field {
+	x := &field{Entry: entry, problem: widgets.NewWrapped("", theme.Warning), form: f, label: label, binding: b}
+	x.whole = widgets.Column(0, widgets.Grow(entry), x.problem)
+	entry.OnChanged, entry.OnLeft = x.commit, x.settle
+	f.adopt(entry)
+	x.show("")
+	var shownFor int
+	f.follow(func(s *sheet.Sheet) {
+		switch text := b.get(s.Character); {
+		case x.committing:
+			x.stored = text
+		case text != x.stored || shownFor != f.opening:
+			shownFor = f.opening
+			x.show(text)
+		}
+	})
+	return x
+}
+
+func (x *field) show(text string) {
+	x.stored, x.settled, x.mistake = text, text, nil
+	x.SetText(text)
+	x.problem.SetOrHide("")
+}
+
+func (x *field) commit(text string) {
+	x.committing = true
+	defer func() { x.committing = false }()
+	x.problem.SetOrHide("")
+	x.form.document.Type(x.form.step(x.label), func(c *model.Character) {
+		if x.mistake = x.binding.set(c, text); x.mistake != nil {
+			_ = x.binding.set(c, x.settled) // This is how the value read a moment ago.
+		}
+	})
+}
+
+// settle tidies the text, or says why it cannot be used.
+func (x *field) settle() {
+	switch {
+	case x.mistake != nil:
+		x.problem.SetOrHide(x.mistake.Error())
+	case x.stored != "" && strings.HasPrefix(x.Text, x.stored):
+		// A space or comma at the end stays, for one who has only turned to another window to read on.
+		x.settled = x.stored
+	default:
+		x.show(x.stored)
+	}
+}
+
+func (x *field) bold() *field {
+	x.TextStyle.Bold = true
+	x.Refresh()
+	return x
+}
+
+// hinting keeps the placeholder at a derived text: what applies while the field is empty.
+func (x *field) hinting(get func(*sheet.Sheet) string) *field {
+	watch(x.form, get, x.SetPlaceHolder)
+	return x
+}
+
+// offer returns a field whose text can also be picked from a list, with the arrow at its end or the Down key.
+func (f *form) offer(label, placeholder string, b binding, choices func() []widgets.Choice) (x *field) {
+	open := func() {
+		f.pickOne(x.stored, choices(), func(name string) {
+			f.document.Edit(f.step(label), func(c *model.Character) { x.mistake = b.set(c, name) })
+			x.show(x.stored)
+		})
+	}
+	entry := widgets.NewEntry(placeholder, nil)
+	entry.SetDrop(open)
+	x = f.bind(entry, label, b)
+	x.OnKey = func(key *fyne.KeyEvent) bool {
+		if key.Name == fyne.KeyDown {
+			open()
+		}
+		return key.Name == fyne.KeyDown
+	}
+	return x
+}
+
+// adopt gives a box the editor's look and keys.
+func (f *form) adopt(entry *widgets.Entry) {
+	entry.Ruled, entry.OnShortcut = true, f.onShortcut
+	if entry.MultiLine {
+		entry.OnEntered = func() { f.entered = entry }
+		return
+	}
+	entry.OnSubmitted = func(string) { f.canvas().FocusNext() }
+	entry.OnEntered = func() {
+		// Coming back from another window also gives the focus, and must not put half a name at the mercy of the next key.
+		if f.entered != entry {
+			entry.SelectAll()
+		}
+		f.entered = entry
+	}
+}
+
+// onShortcut moves the entry of a list for Alt and an arrow.
+func (f *form) onShortcut(shortcut fyne.Shortcut) bool {
+	keys, isCustom := shortcut.(*desktop.CustomShortcut)
+	if !isCustom || keys.Modifier != fyne.KeyModifierAlt || f.move == nil {
+		return false
+	}
+	by, isArrow := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[keys.KeyName]
+	if isArrow {
+		f.move(by)
+	}
+	return isArrow
+}

@@ -1,0 +1,185 @@
+package editor
+
+import (
+	"image/color"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"github.com/disintegration/imaging"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
+	"faserip/model"
+	"faserip/model/files/portrait"
+)
+
+func (s *session) powerNames() (names []string) {
+	for _, power := range s.Character().Powers {
+		names = append(names, power.Name)
+	}
+	return names
+}
+
+func TestEntriesAreReorderedAndRemoved(t *testing.T) {
+	s := edit(t, heron())
+	widgets.Focus(s.box("True Flight"))
+	for range 3 {
+		s.focused().(*widgets.Entry).TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyDown, Modifier: fyne.KeyModifierAlt})
+	}
+	assert.Equal(t, []string{"Body Armor", "Marsh Call", "True Flight"}, s.powerNames())
+	assert.Same(t, s.box("True Flight"), s.focused(), "the keyboard goes with the entry")
+
+	last := workspacetest.All[*grip](s.editor)[2]
+	last.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -500)}})
+	last.DragEnd()
+	assert.Equal(t, []string{"True Flight", "Body Armor", "Marsh Call"}, s.powerNames())
+
+	s.rowButton("Body Armor", "Move or remove")
+	s.Press(fyne.KeyDown, enter)
+	assert.Equal(t, []string{"True Flight", "Marsh Call"}, s.powerNames())
+	s.Tap("Undo")
+	assert.Equal(t, heron(), s.saved())
+}
+
+func TestACustomPowerHasItsOwnNumbers(t *testing.T) {
+	s := edit(t, heron())
+	s.rowButton("Marsh Call", "Details")
+	for label, text := range map[string]string{
+		"Source": "Inborn", "Notes": "Loud.", "Summary": "A booming cry.", "Slots": "2", "Resisted with": "Endurance", "Protects from": "noise",
+	} {
+		s.fill(label, text)
+	}
+	widgets.Focus(under[*widgets.Entry](s, "Limitations"))
+	s.keys("At night\n\nNear water")
+	for label, letter := range map[string]rune{"Attack": 'f', "Armor": 'a', "Movement": 'l'} {
+		under[*widgets.Select](s, label).TypedRune(letter)
+	}
+	s.fill("Added to physical armor", "2")
+	s.fill("Added to energy armor", "-1")
+	s.Tap("Spell")
+	s.Tap("By its rank")
+	s.Tap("Add stunt")
+	s.keys("Shatter glass\t3\t1")
+
+	assert.Equal(t, model.Power{
+		Name: "Marsh Call", Score: model.Poor.Standard(), Source: "Inborn", Spell: true, Notes: "Loud.", Summary: "A booming cry.", Slots: 2,
+		Limitations: []string{"At night", "Near water"}, Stunts: []model.Stunt{{Name: "Shatter glass", Attempts: 3, Successes: 1}},
+		Use: model.Use{
+			Attack: model.Force, Against: "Endurance", Armor: model.AllHarm, PhysicalArmor: 2, EnergyArmor: -1,
+			Resists: "noise", Moves: model.Leap, Ranged: true,
+		},
+	}, s.saved().Powers[2])
+	assert.Contains(t, s.Words(), "4 force damage")
+}
+
+func TestAWeaponHasItsOwnNumbers(t *testing.T) {
+	s := edit(t, heron())
+	s.rowButton("Pistol", "Details")
+	for label, text := range map[string]string{
+		"Notes": "Worn.", "Summary": "A relic.", "Damage": "ty", "Armor": "pr", "Range in areas": "5", "Attacks a turn": "2", "Adjacent targets": "3",
+	} {
+		s.fill(label, text)
+	}
+	under[*widgets.Select](s, "Attack").TypedRune('b')
+	s.Tap("Can stun")
+	s.Tap("Hits a whole area")
+	assert.Equal(t, model.Item{Name: "Pistol", Notes: "Worn.", Summary: "A relic.", Gear: model.Gear{
+		Attack: model.Blunt, Damage: model.ScoreOf(6), Armor: model.ScoreOf(4), Range: 5, Shots: 2, Targets: 3, Stuns: true, WholeArea: true,
+	}}, s.saved().Equipment[0])
+}
+
+func TestACustomTalentHasItsOwnBonus(t *testing.T) {
+	c := heron()
+	c.Talents[0].Name = "Wading"
+	s := edit(t, c)
+	s.rowButton("Wading", "Details")
+	s.Tap("Add bonus")
+	for label, text := range map[string]string{
+		"Subject": "Marshes", "Summary": "At home in mud.", "Shift": "+2", "Abilities": "a, Endurance", "When": "in water", "Attacks and defenses": "Dodging",
+	} {
+		s.fill(label, text)
+	}
+	assert.Equal(t, model.Talent{Name: "Wading", Subject: "Marshes", Summary: "At home in mud.", Bonuses: []model.Bonus{
+		{Shift: 2, Abilities: []model.Ability{model.Agility, model.Endurance}, When: "in water", Actions: []model.Action{model.Dodging}},
+	}}, s.saved().Talents[0])
+}
+
+func TestContactsWeaknessesAndFeatures(t *testing.T) {
+	s := edit(t, heron())
+	s.rowButton("Hates heights", "Details")
+	s.fill("Notes", "Since the fall.")
+	s.fill("Karma as a drawback", "100")
+	s.rowButton("Dr. Okafor", "Details")
+	s.fill("Type", "Medicine")
+	s.fill("Notes", "Owes a favor.")
+	widgets.Focus(under[*widgets.Entry](s, "Features"))
+	s.keys("An outcast\nWebbed feet\n")
+
+	c := s.saved()
+	assert.Equal(t, []model.Weakness{{Name: "Hates heights", Worth: 100, Notes: "Since the fall."}}, c.Weaknesses)
+	assert.Equal(t, []model.Contact{{Name: "Dr. Okafor", Type: "Medicine", Notes: "Owes a favor."}}, c.Contacts)
+	assert.Equal(t, []string{"An outcast", "Webbed feet"}, c.Features)
+}
+
+func TestAFormKeepsItsPowersThroughARename(t *testing.T) {
+	s := edit(t, heron())
+	s.editor.Add(Forms)
+	s.keys("Suit\t\t\t\tin")
+	assert.Contains(t, s.Words(), "Health 130")
+	s.rowButton("Body Armor", "Details")
+	under[*widgets.Select](s, "Works in").TypedRune('s')
+
+	s.Type(s.box("Suit"), "Heron Armor")
+	c := s.saved()
+	assert.Equal(t, []model.Form{{Name: "Heron Armor", Abilities: model.Abilities{model.Strength: model.ScoreOf(40)}}}, c.Forms)
+	assert.Equal(t, "Heron Armor", c.Powers[1].Form)
+
+	s.rowButton("Heron Armor", "Move or remove")
+	s.Press(fyne.KeyDown, enter)
+	assert.Equal(t, heron(), s.saved())
+}
+
+func TestAPortraitIsPickedAndRemoved(t *testing.T) {
+	s, path := edit(t, heron()), filepath.Join(t.TempDir(), "heron.png")
+	require.NoError(t, imaging.Save(imaging.New(1280, 320, color.White), path))
+	s.Tap("Add portrait")
+	s.AnswerFileDialog(path)
+	s.Until(func() bool { return s.Character().Portrait != nil })
+	picture, err := portrait.Safe(s.saved().Portrait)
+	require.NoError(t, err)
+	assert.Equal(t, [2]int{640, 160}, [2]int{picture.Width, picture.Height})
+
+	require.NoError(t, os.WriteFile(path, []byte("no picture"), 0o600))
+	SetPortrait(s.Workspace.Workspace, path)
+	s.UntilShown("not a PNG, JPEG, GIF or WebP")
+	s.Press(escape)
+	assert.Equal(t, picture.Data, s.Character().Portrait)
+
+	s.Tap("Change")
+	s.Press(fyne.KeyDown, fyne.KeyDown, enter)
+	assert.Nil(t, s.saved().Portrait)
+}
+
+func TestARowThatGoesInMidDragMovesNothing(t *testing.T) {
+	s := edit(t, heron())
+	last := workspacetest.All[*grip](s.editor)[2]
+	upward := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -500)}}
+	last.Dragged(upward)
+	s.Edit("shorten", func(c *model.Character) { c.Powers = c.Powers[:2] })
+	last.Dragged(upward)
+	last.DragEnd()
+	assert.Equal(t, []string{"True Flight", "Body Armor"}, s.powerNames())
+}
+
+func TestTheMenuOfARowThatHasGoneMovesNothing(t *testing.T) {
+	s := edit(t, heron())
+	s.rowButton("Marsh Call", "Move or remove")
+	s.Edit("shorten", func(c *model.Character) { c.Powers = c.Powers[:2] })
+	s.Press(fyne.KeyDown, fyne.KeyDown, enter)
+	assert.Equal(t, []string{"True Flight", "Body Armor"}, s.powerNames())
+}

@@ -1,0 +1,106 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+// NewBlank asks for a name and a rule set, saves a blank sheet in the current roster, and opens it in the editor.
+func NewBlank(ws *workspace.Workspace) {
+	name := widgets.NewEntry("Night Heron", nil)
+	sets := newSetChooser(ws, rules.Default(), func(*rules.Set) string { return "" })
+	var dialog *widgets.Dialog
+	dialog = widgets.NewDialog(ws.Window, "New blank sheet", widgets.Column(widgets.Gap, widgets.Field("Name", name), sets.whole)).Confirm("Create", func() error {
+		if strings.TrimSpace(name.Text) == "" {
+			return errors.New("give the character a name; it can be changed later")
+		}
+		path, err := ws.Library.Add(ws.Roster(), sets.chosen.Blank(strings.TrimSpace(name.Text)))
+		if err != nil {
+			return err
+		}
+		dialog.Close()
+		ws.Show(path)
+		ws.SetEditing(true)
+		return nil
+	}).Open()
+}
+
+// ChangeRules asks which rule set the workspace's character should be under.
+func ChangeRules(ws *workspace.Workspace) {
+	document := ws.Document()
+	from := ws.Rules(document.Character())
+	sets := newSetChooser(ws, from, func(to *rules.Set) string { return losses(document.Character(), to) })
+	widgets.NewDialog(ws.Window, "Change the rules", sets.whole).Confirm("Change", func() error {
+		if !spelling.Same(document.Character().Rules, sets.chosen.ID) {
+			document.Edit("rule set", func(c *model.Character) { sets.chosen.TakeOver(c, from) })
+		}
+		return nil
+	}).Open()
+}
+
+// losses says what a character would give up under other rules.
+func losses(c *model.Character, to *rules.Set) string {
+	after := c.Clone()
+	to.TakeOver(after, to)
+	var lost []string
+	if after.Resources.IsZero() && !c.Resources.IsZero() {
+		lost = append(lost, "Resources")
+	}
+	if after.Popularity == nil && c.Popularity != nil {
+		lost = append(lost, "Popularity")
+	}
+	if len(after.Contacts) < len(c.Contacts) {
+		lost = append(lost, spelling.Count(len(c.Contacts), "contact"))
+	}
+	if len(lost) == 0 || spelling.Same(c.Rules, to.ID) {
+		return ""
+	}
+	return fmt.Sprintf("These rules have no place for: %s. They leave the sheet, and Undo brings them back.", strings.Join(lost, ", "))
+}
+
+// setChooser is a drop-down list of the rule sets, over the summary of the chosen one.
+type setChooser struct {
+	whole  fyne.CanvasObject
+	chosen *rules.Set
+}
+
+func newSetChooser(ws *workspace.Workspace, first *rules.Set, warning func(*rules.Set) string) *setChooser {
+	chooser, sets := &setChooser{}, ws.Shelf().All()
+	names := make([]string, len(sets))
+	for i, set := range sets {
+		if names[i] = set.Name; set.IsHouse() {
+			names[i] += " (" + set.ID + ")"
+		}
+	}
+	summary, caution := widgets.NewWrapped("", theme.Small), widgets.NewWrapped("", theme.Warning)
+	choose := func(index int) {
+		chooser.chosen = sets[index]
+		summary.SetText(chooser.chosen.Summary)
+		caution.SetOrHide(warning(chooser.chosen))
+	}
+	list, index := widgets.NewSelect(names, choose), max(0, slices.Index(sets, first))
+	list.SetIndex(index)
+	choose(index)
+	chooser.whole = widgets.Column(6, widgets.Field("Rules", list), summary, caution)
+	return chooser
+}
+
+func rulesButton(f *form) fyne.CanvasObject {
+	label := widgets.NewText("", theme.Small)
+	watch(f, func(s *sheet.Sheet) string { return s.RulesName }, func(name string) {
+		label.SetSpans(widgets.Span{Text: fmt.Sprintf("Rules: %.30s  ", name), Style: theme.Small}, widgets.Span{Text: "Change…", Style: theme.Figure})
+	})
+	return widgets.NewRow(label, func() { ChangeRules(f.ws) })
+}

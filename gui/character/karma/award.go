@@ -1,0 +1,170 @@
+package karma
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/play"
+	"faserip/model/rules"
+	"faserip/model/text/spelling"
+)
+
+const mostAmount = 999_999
+
+type awardDialog struct {
+	ws    *workspace.Workspace
+	frame *widgets.Dialog
+	team  *team
+
+	awards []*rules.Award
+	// award is the deed under the cursor, or nil for one that is typed.
+	award        *rules.Award
+	picker       *widgets.Picker
+	reason, date *widgets.Entry
+	count        *widgets.Stepper
+	countLabel   *widgets.Text
+}
+
+// Award shows the dialog that gives or takes Karma: for the current character, or split over all who are selected.
+func Award(ws *workspace.Workspace) {
+	doc := ws.Document()
+	if doc == nil {
+		return
+	}
+	w := &awardDialog{ws: ws, awards: play.Awards(ws.Actor(doc).Rules), countLabel: widgets.NewLine("", theme.Label)}
+	w.reason, w.date = widgets.NewEntry("What happened", nil), widgets.NewEntry("Year-month-day", nil)
+	w.date.SetText(play.Today())
+	w.count = widgets.NewStepper(0, -mostAmount, mostAmount, func(int) { w.show() })
+	w.team = newTeam(ws, doc, w.show)
+	w.picker = newChooser("Search deeds, or type one of your own", w.choices(), w.count.Entry, w.onMoved)
+	w.picker.OnChosen = func(int) { w.onChosen() }
+	w.picker.OnCustom = func(string) { w.onChosen() }
+	fields := widgets.Across(widgets.Gap, widgets.Width(210, widgets.Column(3, w.countLabel, w.count)),
+		widgets.Grow(widgets.Field("Reason", w.reason)), widgets.Width(120, widgets.Field("Date", w.date)))
+	w.frame = widgets.NewDialog(ws.Window, "Karma award or loss", widgets.Column(8, widgets.Grow(w.picker), fields, w.team))
+	w.frame.Confirm("Enter in the ledger", w.enter).Sized(760, 600).Open()
+	w.onMoved(0)
+}
+
+func (w *awardDialog) choices() []widgets.Choice {
+	choices := []widgets.Choice{{Name: "Your own award or loss", Summary: "Type the amount and the reason below. An amount below 0 is a loss."}}
+	for _, award := range w.awards {
+		choice := widgets.Choice{Name: award.Name, Detail: signed(award.Amount), Summary: award.Summary}
+		switch {
+		case award.LoseAll:
+			choice.Detail = "all Karma"
+		case award.Per != "":
+			choice.Detail += " each"
+			choice.Figures = "Counts: " + award.Per + "."
+		}
+		if award.Most > 0 {
+			choice.Detail += ", at most " + award.Most.String()
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+func (w *awardDialog) onMoved(index int) {
+	w.award = nil
+	label, reason, lowest, count := "Karma", "", -mostAmount, 0
+	if index < 0 {
+		reason = strings.TrimSpace(w.picker.Search.Text)
+	}
+	if index > 0 {
+		w.award = w.awards[index-1]
+		reason, count = w.award.Name, int(w.award.Amount)
+		if w.award.Per != "" {
+			label, lowest, count = w.award.Per, 0, max(1, w.award.Least)
+		}
+	}
+	w.countLabel.SetText(label)
+	w.reason.SetText(reason)
+	w.count.SetRange(lowest, mostAmount)
+	w.count.SetValue(count)
+	widgets.SetVisible(w.count, !w.losesAll())
+	widgets.SetVisible(w.countLabel, !w.losesAll())
+	w.show()
+}
+
+func (w *awardDialog) onChosen() {
+	if w.losesAll() {
+		widgets.Focus(w.reason)
+		return
+	}
+	widgets.FocusAll(w.count.Entry)
+}
+
+func (w *awardDialog) losesAll() bool { return w.award != nil && w.award.LoseAll }
+
+// total is the Karma before it is split. The judge may type over the table's amount.
+func (w *awardDialog) total() model.Points {
+	if w.award != nil && w.award.Per != "" {
+		return play.Worth(w.award, w.count.Value())
+	}
+	return model.Points(w.count.Value())
+}
+
+// lineFor is what one member of the team would have entered.
+func (w *awardDialog) lineFor(a play.Actor, date string) model.KarmaEntry {
+	reason := strings.TrimSpace(w.reason.Text)
+	if w.losesAll() {
+		return a.Forfeit(reason, date)
+	}
+	members := len(w.team.chosen())
+	if members > 1 {
+		reason = spelling.Join(", ", reason, fmt.Sprintf("%s split %d ways", signed(w.total()), members))
+	}
+	return a.Due(play.Share(w.total(), members), reason, date)
+}
+
+func (w *awardDialog) show() {
+	w.team.show(func(a play.Actor) string { return signed(w.lineFor(a, "").Amount) })
+	w.frame.SetProblem("")
+}
+
+func (w *awardDialog) enter() error {
+	date, err := parseDate(w.date.Text)
+	members := w.team.chosen()
+	switch {
+	case err != nil:
+		return err
+	case len(members) == 0:
+		return errors.New("tick at least one character")
+	case !w.losesAll() && play.Share(w.total(), len(members)) == 0:
+		return errors.New("that comes to no Karma; change the number")
+	}
+	var given []string
+	for _, doc := range members {
+		line := w.lineFor(w.ws.Actor(doc), date)
+		doc.Edit("Karma award", func(c *model.Character) { c.Ledger = append(c.Ledger, line) })
+		given = append(given, doc.Character().Name+" "+signed(line.Amount))
+	}
+	w.ws.Toast("Karma: " + strings.Join(given, ", "))
+	return nil
+}
+
+func signed(amount model.Points) string {
+	if amount > 0 {
+		return "+" + amount.String()
+	}
+	return amount.String()
+}
+
+// parseDate takes only the year first, since 01/02 is one day in Boston and another in Bristol.
+func parseDate(text string) (string, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return "", nil
+	}
+	day, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(text))
+	if err != nil {
+		return "", fmt.Errorf("%s is not a date; write the year, month and day, as in %s", spelling.Quote(text), play.Today())
+	}
+	return day.Format(time.DateOnly), nil
+}

@@ -1,0 +1,210 @@
+package karma
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/play"
+	"faserip/model/rules"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+// newChooser returns a picker in which the entry under the cursor is the choice. Enter moves on
+// to the next control, so that nothing is bought before its price has been seen.
+func newChooser(placeholder string, choices []widgets.Choice, next *widgets.Entry, moved func(index int)) *widgets.Picker {
+	picker := widgets.NewPicker(placeholder, choices, func(int) { widgets.FocusAll(next) })
+	picker.Button.Hide()
+	picker.OnCursor = moved
+	return picker
+}
+
+type raiseShop struct {
+	widgets.Composite
+	growth *play.Growth
+	to     *widgets.Stepper
+}
+
+func newRaiseShop(a play.Actor, changed func()) shop {
+	s := &raiseShop{to: widgets.NewStepper(1, 1, 999, func(int) { changed() })}
+	growths := a.Growths()
+	choices := make([]widgets.Choice, len(growths))
+	for i, growth := range growths {
+		choices[i] = raiseChoice(a, growth)
+	}
+	nextRank := widgets.NewButton("Up to the next rank", func() {
+		if s.growth != nil {
+			s.to.SetValue(int(nextRankOf(s.growth.Number)))
+			changed()
+		}
+	})
+	moved := func(index int) {
+		if s.growth = nil; index >= 0 {
+			s.growth = &growths[index]
+			from := int(min(s.growth.Number, model.MostPoints))
+			s.to.SetRange(from+1, from+play.MostSteps)
+			s.to.SetValue(from + 1)
+		}
+		changed()
+	}
+	picker := newChooser("Search abilities and powers", choices, s.to.Entry, moved)
+	s.Compose(s, widgets.Column(8, widgets.Grow(picker), widgets.Across(widgets.Gap, widgets.NewText("Raise the number to", theme.Body), widgets.Width(170, s.to), nextRank)))
+	moved(0)
+	return s
+}
+
+func nextRankOf(number model.Points) model.Points { return model.RankOf(number).Max().Plus(1) }
+
+func raiseChoice(a play.Actor, growth play.Growth) widgets.Choice {
+	choice := widgets.Choice{Name: growth.Name, Detail: growth.Text(growth.Number)}
+	point, err := a.Raise(growth, growth.Number.Plus(1))
+	if err != nil {
+		choice.Barred = spelling.Sentence(err.Error())
+		return choice
+	}
+	choice.Summary = "The next point costs " + point.Price.String() + " Karma."
+	to := nextRankOf(growth.Number)
+	if rank, err := a.Raise(growth, to); err == nil && rank.Price != point.Price {
+		choice.Summary += " Reaching " + model.ScoreOf(to).String() + " costs " + rank.Price.String() + " in all."
+	}
+	return choice
+}
+
+func (s *raiseShop) offer(a play.Actor) (play.Offer, error) {
+	if s.growth == nil {
+		return play.Offer{}, errors.New("pick what to raise")
+	}
+	if !slices.Contains(a.Growths(), *s.growth) {
+		return play.Offer{}, errors.New(s.growth.Name + " has changed meanwhile; close this and open it again")
+	}
+	return a.Raise(*s.growth, model.Points(s.to.Value()))
+}
+
+// catalog picks an entry of a rule set's catalog, or takes the name of one that it lacks.
+type catalog[T rules.Listed] struct {
+	entries []T
+	picker  *widgets.Picker
+	index   int
+}
+
+func newCatalog[T rules.Listed](noun string, all []T, next *widgets.Entry, changed func()) *catalog[T] {
+	c := &catalog[T]{entries: rules.Offered(all)}
+	choices := make([]widgets.Choice, len(c.entries))
+	for i, entry := range c.entries {
+		choices[i] = widgets.Choice{Name: entry.Row().Name, Detail: entry.Listed().Class, Summary: entry.Row().Summary}
+	}
+	placeholder := "Search " + noun + "s, or type one of your own"
+	if len(choices) == 0 {
+		placeholder, c.index = "Type the name of the "+noun, -1
+	}
+	c.picker = newChooser(placeholder, choices, next, func(index int) {
+		c.index = index
+		changed()
+	})
+	c.picker.OnCustom = func(string) { widgets.FocusAll(next) }
+	return c
+}
+
+// picked returns the entry under the cursor, if it is one of the catalog's, and the name in either case.
+func (c *catalog[T]) picked() (entry T, listed bool, name string) {
+	if c.index < 0 {
+		return entry, false, strings.TrimSpace(c.picker.Search.Text)
+	}
+	return c.entries[c.index], true, c.entries[c.index].Row().Name
+}
+
+func (c *catalog[T]) over(controls ...fyne.CanvasObject) *fyne.Container {
+	return widgets.Column(8, widgets.Grow(c.picker), widgets.Across(widgets.Gap, controls...))
+}
+
+type powerShop struct {
+	widgets.Composite
+	catalog *catalog[*rules.Power]
+	rank    *widgets.RankPicker
+	spell   *widgets.Check
+	figures *widgets.Text
+}
+
+func newPowerShop(a play.Actor, changed func()) shop {
+	s := &powerShop{
+		rank:  widgets.NewRankPicker(a.Rules.Score(model.Good), func(model.Score) { changed() }),
+		spell: widgets.NewCheck("A spell", func(bool) { changed() }), figures: widgets.NewWrapped("", theme.Figure).Limited(2),
+	}
+	s.spell.Hidden = a.Rules.IsSpell(a.Character, model.Power{})
+	s.catalog = newCatalog("power", a.Rules.Powers, s.rank.Entry, changed)
+	s.Compose(s, s.catalog.over(widgets.NewText("At rank", theme.Body), s.rank, s.spell, widgets.Grow(s.figures)))
+	return s
+}
+
+func (s *powerShop) offer(a play.Actor) (play.Offer, error) {
+	entry, listed, name := s.catalog.picked()
+	power := model.Power{Name: name, Score: s.rank.Score()}
+	if listed {
+		power = entry.New(power.Score)
+		if entry.Unranked {
+			power.Score = model.Score{}
+		}
+	}
+	power.Spell = s.spell.Checked
+	s.figures.SetText(sheet.PowerFigures(a.Rules.FullPower(power).Use, power.Score))
+	return a.GainPower(power)
+}
+
+type talentShop struct {
+	widgets.Composite
+	catalog *catalog[*rules.Talent]
+	teacher *widgets.Select
+	subject *widgets.Entry
+}
+
+func newTalentShop(a play.Actor, changed func()) shop {
+	s := &talentShop{
+		teacher: widgets.NewSelect([]string{"an NPC", "a player's character"}, func(int) { changed() }),
+		subject: widgets.NewEntry("", func(string) { changed() }),
+	}
+	s.catalog = newCatalog(strings.ToLower(a.Rules.Labels.Talent), a.Rules.Talents, s.subject, changed)
+	s.Compose(s, s.catalog.over(widgets.Grow(s.subject), widgets.NewText("Taught by", theme.Body), widgets.Width(200, s.teacher)))
+	return s
+}
+
+func (s *talentShop) offer(a play.Actor) (play.Offer, error) {
+	entry, listed, name := s.catalog.picked()
+	talent, question := model.Talent{Name: name}, ""
+	if listed {
+		talent, question = entry.New(), entry.Subject
+	}
+	s.subject.SetPlaceHolder(cmp.Or(question, "Subject, if it has one"))
+	if talent.Subject = strings.TrimSpace(s.subject.Text); question != "" && talent.Subject == "" {
+		return play.Offer{}, errors.New(name + " needs a subject")
+	}
+	return a.GainTalent(talent, s.teacher.SelectedIndex() == 1)
+}
+
+type contactShop struct {
+	widgets.Composite
+	catalog   *catalog[*rules.Contact]
+	name      *widgets.Entry
+	resources *widgets.RankPicker
+}
+
+func newContactShop(a play.Actor, changed func()) shop {
+	s := &contactShop{
+		name:      widgets.NewEntry("The contact's name", func(string) { changed() }),
+		resources: widgets.NewRankPicker(model.Good.Standard(), func(model.Score) { changed() }),
+	}
+	s.catalog = newCatalog("contact type", a.Rules.Contacts, s.name, changed)
+	s.Compose(s, s.catalog.over(widgets.Grow(s.name), widgets.NewText("Their Resources", theme.Body), s.resources))
+	return s
+}
+
+func (s *contactShop) offer(a play.Actor) (play.Offer, error) {
+	_, _, kind := s.catalog.picked()
+	return a.GainContact(model.Contact{Name: cmp.Or(strings.TrimSpace(s.name.Text), kind), Type: kind}, s.resources.Score())
+}

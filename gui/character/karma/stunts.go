@@ -1,0 +1,81 @@
+package karma
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/play/feat"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/play"
+	"faserip/model/rules"
+)
+
+// stuntsView lists the stunts of all powers, with what each needs next.
+type stuntsView struct {
+	widgets.Composite
+	ws     *workspace.Workspace
+	list   *widgets.List
+	empty  *fyne.Container
+	try    *widgets.Button
+	stunts []stuntLine
+}
+
+type stuntLine struct {
+	power              int
+	name, count, terms string
+}
+
+type stuntRow struct {
+	widgets.Composite
+	name, count, terms *widgets.Text
+}
+
+func newStuntRow() *stuntRow {
+	r := &stuntRow{name: widgets.NewLine("", theme.Strong), count: widgets.NewLine("", theme.Small), terms: widgets.NewText("", theme.Figure)}
+	r.Compose(r, widgets.Inset(8, 5, widgets.Across(8, widgets.Grow(widgets.Column(0, r.name, r.count)), r.terms)))
+	return r
+}
+
+func newStuntsView(ws *workspace.Workspace) *stuntsView {
+	v := &stuntsView{ws: ws, empty: widgets.Empty("No stunts yet", "A stunt is a new use of a power. It costs Karma to try, and gets easier each time it works.")}
+	v.list = widgets.NewList(newStuntRow, func(index int, row *stuntRow) {
+		row.name.SetText(v.stunts[index].name)
+		row.count.SetText(v.stunts[index].count)
+		row.terms.SetText(v.stunts[index].terms)
+	})
+	v.try = widgets.NewButton("Try", func() {
+		stunt := v.stunts[v.list.Current()]
+		ws.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: stunt.power, Stunt: stunt.name})
+	})
+	v.list.OnCursor = func(int, fyne.KeyModifier) { v.try.Enable() }
+	v.list.OnActivated = func(int) { v.try.Tapped(nil) }
+	add := widgets.NewButton("New stunt…", func() { feat.AskStunt(ws, 0) })
+	advice := widgets.NewWrapped("A stunt is rolled, paid for and counted in the FEAT panel.", theme.Small)
+	v.Compose(v, widgets.Column(0, widgets.Grow(widgets.Layers(v.list, v.empty)), widgets.Inset(0, 3, widgets.Divider()), widgets.Across(6, widgets.Grow(advice), add, v.try)))
+	return v
+}
+
+func (v *stuntsView) show(a play.Actor) {
+	v.stunts = nil
+	for i, power := range a.Powers {
+		if a.WithPower(power).Feat.Rank == model.NoRank {
+			continue
+		}
+		for _, stunt := range power.Stunts {
+			line := stuntLine{power: i, name: stunt.Name, terms: "Mastered"}
+			line.count = fmt.Sprintf("%s · tried %d, worked %d", power.Name, stunt.Attempts, stunt.Successes)
+			if needs, price := a.StuntTerms(stunt); needs != rules.Automatic {
+				line.terms = fmt.Sprintf("Needs %s · %s Karma", needs, price)
+			}
+			v.stunts = append(v.stunts, line)
+		}
+	}
+	v.list.SetLen(len(v.stunts))
+	v.list.KeepCurrent(max(0, v.list.Current()))
+	widgets.SetVisible(v.empty, len(v.stunts) == 0)
+	widgets.SetEnabled(v.try, len(v.stunts) > 0)
+}

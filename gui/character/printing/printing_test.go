@@ -1,0 +1,207 @@
+//go:build unix
+
+package printing_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"faserip/gui/character/printing"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
+	"faserip/model"
+)
+
+const secret = "Her sister runs the gang."
+
+func newWorkspace(t *testing.T) *workspacetest.Workspace {
+	t.Setenv("LC_ALL", "en_US.UTF-8")
+	ws := workspacetest.New(t)
+	ws.Mount(widgets.Layers())
+	return ws
+}
+
+func heron() *model.Character {
+	c := workspacetest.Hero("Night Heron")
+	c.JudgeNotes = secret
+	return c
+}
+
+// withViewer puts a script in the place of the system's opener.
+func withViewer(t *testing.T, script string) {
+	programs := t.TempDir()
+	for _, name := range []string{"xdg-open", "open"} {
+		require.NoError(t, os.WriteFile(filepath.Join(programs, name), []byte("#!/bin/sh\n"+script+"\n"), 0o700))
+	}
+	t.Setenv("PATH", programs+string(os.PathListSeparator)+os.Getenv("PATH"))
+	t.Setenv("TMPDIR", t.TempDir())
+}
+
+func output(t *testing.T, command ...string) string {
+	text, err := exec.Command(command[0], command[1:]...).Output()
+	require.NoError(t, err)
+	return strings.Join(strings.Fields(string(text)), " ")
+}
+
+func textOf(t *testing.T, path string) string { return output(t, "pdftotext", "-raw", path, "-") }
+
+// export presses Export, checks the name that is suggested, and saves the file.
+func export(t *testing.T, ws *workspacetest.Workspace, suggested string) (path string) {
+	t.Helper()
+	ws.Tap("Export PDF…")
+	ws.Until(func() bool { return len(workspacetest.All[*widgets.Entry](ws.Front())) > 0 })
+	assert.Equal(t, suggested, ws.Entry("A name, or a whole path").Text)
+	path = filepath.Join(t.TempDir(), "out.pdf")
+	ws.AnswerFileDialog(path)
+	return path
+}
+
+func selects(ws *workspacetest.Workspace) (subject, paper *widgets.Select) {
+	all := workspacetest.All[*widgets.Select](ws.Front())
+	return all[0], all[1]
+}
+
+func TestEnterOpensTheSheetInTheViewerUntilTheProgramEnds(t *testing.T) {
+	d := newWorkspace(t)
+	link := filepath.Join(t.TempDir(), "opened")
+	withViewer(t, `ln -s "$1" '`+link+`'`)
+	d.Open(heron())
+	d.Edit("Rename", func(c *model.Character) { c.Name = "Gray Heron" })
+
+	printing.Selection(d.Workspace)
+	d.Press(fyne.KeyReturn)
+	var path string
+	d.Until(func() bool {
+		path, _ = os.Readlink(link)
+		return path != ""
+	})
+	assert.Contains(t, textOf(t, path), "Gray Heron", "an edit prints before it has been saved")
+	assert.NotContains(t, textOf(t, path), secret)
+	assert.Nil(t, d.Window.Canvas().Overlays().Top())
+
+	require.NoError(t, d.Close())
+	assert.NoDirExists(t, filepath.Dir(path))
+}
+
+func TestWithNoViewerThePDFCanBeExported(t *testing.T) {
+	d := newWorkspace(t)
+	withViewer(t, "exit 3")
+	d.Open(heron())
+	printing.Selection(d.Workspace)
+	d.Tap("Print")
+	d.UntilShown("No PDF viewer opened")
+	assert.Contains(t, textOf(t, export(t, d, "Night Heron.pdf")), "Night Heron")
+}
+
+func TestThePaperIsRememberedAndTheJudgesNotesAreNot(t *testing.T) {
+	d := newWorkspace(t)
+	d.Open(heron())
+	printing.Selection(d.Workspace)
+	_, paper := selects(d)
+	assert.Contains(t, paper.Selected, "Letter")
+	paper.TypedRune('a')
+	d.Tap("Include the judge's notes")
+	assert.Contains(t, textOf(t, export(t, d, "Night Heron (judge's copy).pdf")), secret)
+
+	printing.Selection(d.Workspace)
+	path := export(t, d, "Night Heron.pdf")
+	assert.NotContains(t, textOf(t, path), secret)
+	assert.Contains(t, output(t, "pdfinfo", path), "(A4)")
+}
+
+func TestARosterOrPartOfIt(t *testing.T) {
+	d := newWorkspace(t)
+	var paths []string
+	for _, name := range []string{"Anvil", "Bolt", "Cinder"} {
+		paths = append(paths, d.Add("Dockside Gang", workspacetest.Hero(name)))
+	}
+	d.ShowRoster("Dockside Gang")
+	printing.Selection(d.Workspace)
+	assert.Regexp(t, "Anvil .* Bolt .* Cinder .* Dockside Gang · page 1 of 1", textOf(t, export(t, d, "Dockside Gang roster.pdf")))
+
+	d.Show(paths[0], paths[2])
+	printing.Selection(d.Workspace)
+	subject, _ := selects(d)
+	assert.Equal(t, []string{"The 2 selected characters", "All of Dockside Gang (3 characters)"}, subject.Options)
+	d.Press(fyne.KeyRight)
+	text := textOf(t, export(t, d, "2 characters cards.pdf"))
+	assert.Regexp(t, "Anvil .* Cinder", text)
+	assert.NotContains(t, text, "Bolt")
+
+	d.Show(paths[1])
+	printing.Selection(d.Workspace)
+	subject, _ = selects(d)
+	subject.SetSelectedIndex(1)
+	assert.Contains(t, output(t, "pdfinfo", export(t, d, "Dockside Gang.pdf")), "Pages: 3")
+}
+
+func TestBlankSheetAndScreenNeedNoCharacter(t *testing.T) {
+	d := newWorkspace(t)
+	printing.Blank(d.Workspace)
+	assert.True(t, d.Shows("Pick a character or a roster"))
+	set, _ := selects(d)
+	set.TypedRune('s')
+	d.Press(fyne.KeyLeft)
+	assert.Contains(t, textOf(t, export(t, d, "Blank sheet (Streamlined).pdf")), "Traits")
+
+	c := heron()
+	c.Rules = "advanced"
+	d.Open(c)
+	printing.Screen(d.Workspace)
+	assert.Contains(t, textOf(t, export(t, d, "Judge's screen (Advanced Set).pdf")), "Universal Table")
+}
+
+func TestWhatIsLeftOutIsReported(t *testing.T) {
+	d := newWorkspace(t)
+	gone := d.Add("", workspacetest.Hero("Gone"))
+	d.Show(d.Add("", workspacetest.Hero("Blaze 🔥")), gone)
+	printing.Selection(d.Workspace)
+	require.NoError(t, os.Remove(gone))
+	assert.Contains(t, textOf(t, export(t, d, "Blaze 🔥 roster.pdf")), "Blaze �")
+	assert.Contains(t, d.Words(), "U+1F525")
+	assert.Contains(t, d.Words(), "gone.yaml is left out")
+}
+
+func TestLeavingTheDialogDropsThePDF(t *testing.T) {
+	d := newWorkspace(t)
+	withViewer(t, "exit 0")
+	d.Open(heron())
+	printing.Selection(d.Workspace)
+	d.Press(fyne.KeyReturn, fyne.KeyEscape)
+	d.Until(func() bool { return d.Window.Canvas().Overlays().Top() == nil })
+	d.Settle()
+	stored, err := os.ReadDir(os.TempDir())
+	require.NoError(t, err)
+	assert.Empty(t, stored)
+}
+
+func BenchmarkOpenDialog(b *testing.B) {
+	ws := workspacetest.New(b)
+	ws.Mount(widgets.Layers())
+	ws.Open(heron())
+	for b.Loop() {
+		printing.Selection(ws.Workspace)
+		ws.Press(fyne.KeyEscape)
+	}
+}
+
+func TestHouseRulesThatShareANameCanBePrinted(t *testing.T) {
+	d := newWorkspace(t)
+	house := "format: 1\nid: ours\nname: Advanced Set\nextends: streamlined\n"
+	require.NoError(t, os.WriteFile(filepath.Join(d.Library.Dir(), "ours.yaml"), []byte(house), 0o600))
+	d.Library.Refresh()
+	require.NotNil(t, d.Shelf().Lookup("ours"))
+	printing.Blank(d.Workspace)
+	sets, _ := selects(d)
+	last := len(sets.Options) - 1
+	sets.SetSelectedIndex(last)
+	assert.Equal(t, last, sets.SelectedIndex())
+	assert.Equal(t, "Advanced Set (ours)", sets.Selected)
+}

@@ -1,0 +1,61 @@
+package sheetview
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/library"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+type header struct {
+	ws                     *workspace.Workspace
+	whole                  *fyne.Container
+	name, subtitle, status *widgets.Text
+	face                   *Face
+}
+
+func newHeader(ws *workspace.Workspace, buttons ...fyne.CanvasObject) *header {
+	h := &header{
+		ws: ws, name: widgets.NewLine("", theme.Title).Shrinking(0.6), subtitle: widgets.NewWrapped("", theme.Body).Limited(2),
+		status: widgets.NewWrapped("", theme.Small).Limited(2),
+		face:   NewFace(ws),
+	}
+	words := widgets.Grow(widgets.Width(230, widgets.Column(0, h.name, h.subtitle, h.status)))
+	h.whole = widgets.Inset(16, 10, widgets.Across(14, h.face, widgets.Grow(widgets.Folding(0, widgets.Across(8, append([]fyne.CanvasObject{words}, buttons...)...)))))
+	return h
+}
+
+// headerButtons take two lines where one would crowd the name.
+func headerButtons(ws *workspace.Workspace, parts Parts) fyne.CanvasObject {
+	lesser := widgets.Across(6, widgets.Grow(widgets.NewButton("Edit", func() { ws.SetEditing(true) })), widgets.Grow(widgets.NewButton("Export…", parts.Export)))
+	return widgets.Grow(widgets.Folding(0, widgets.Across(6, widgets.Spacer(), lesser, widgets.NewPrimary("Print…", parts.Print))))
+}
+
+func (h *header) show(s *sheet.Sheet) {
+	c := s.Character
+	h.name.SetText(cmp.Or(strings.TrimSpace(c.Name), "Unnamed"))
+	h.subtitle.SetOrHide(s.Subtitle)
+	h.face.SetCharacter(c)
+}
+
+func (h *header) showStatus(s *sheet.Sheet, document *library.Document) {
+	made := map[model.Method]string{model.ByTheBook: "Rolled by the book", model.FreeBuild: "Free build"}[s.Character.Creation.Method]
+	state := widgets.Span{Text: "Saved", Style: theme.Small}
+	switch entry := h.ws.Library.Entry(document.Path()); {
+	case document.Err() != nil || document.Fault() != nil:
+		state = widgets.Span{Text: "Not saved", Style: theme.Label.In(theme.Problem)}
+	case document.Dirty():
+		state.Text = "Saving…"
+	case entry != nil && entry.Outside:
+		state.Text = "Saved outside the library, in " + document.Path()
+	}
+	h.status.SetSpans(widgets.Span{Text: spelling.Join(" · ", s.RulesName, made) + " · ", Style: theme.Small}, state)
+}

@@ -1,0 +1,129 @@
+package sheetview
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model/library"
+	"faserip/model/play"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+type sheetTab struct {
+	ws       *workspace.Workspace
+	page     *widgets.Scroll
+	document *library.Document
+
+	own    *bodyCard
+	others *fyne.Container
+	forms  []*bodyCard
+
+	health, karma, resources, popularity *widgets.Stat
+	condition                            *widgets.Text
+	resourcesRow, popularityRow          *widgets.Row
+	standing                             *fyne.Container
+
+	powers, equipment, talents, contacts, weaknesses, features, details *listCard
+	pairs                                                               []*fyne.Container
+}
+
+func newSheetTab(ws *workspace.Workspace, parts Parts) *sheetTab {
+	t := &sheetTab{ws: ws, others: widgets.Column(widgets.Gap)}
+	t.own = t.newBodyCard()
+	t.powers, t.equipment = t.newRolledCard("Powers", workspace.PowerFeat), t.newRolledCard("Equipment", workspace.ItemFeat)
+	t.talents, t.contacts = newListCard("Talents"), newListCard("Contacts")
+	t.weaknesses, t.features, t.details = newListCard("Weaknesses"), newListCard("Features"), newListCard("Details")
+	pair := func(left, right *listCard) *fyne.Container {
+		t.pairs = append(t.pairs, widgets.Folding(480, widgets.Columns(widgets.Gap, left.whole, right.whole)))
+		return t.pairs[len(t.pairs)-1]
+	}
+	t.page = widgets.Page(
+		widgets.Folding(700, widgets.Beside(widgets.Gap, widgets.Grow(t.own.whole), widgets.Width(204, t.newTiles(parts)))),
+		t.powers.whole, t.others, t.equipment.whole, pair(t.talents, t.contacts), pair(t.weaknesses, t.features), t.details.whole)
+	return t
+}
+
+func (t *sheetTab) newTiles(parts Parts) fyne.CanvasObject {
+	t.health, t.karma = widgets.NewStat("Health", ""), widgets.NewStat("Karma", "")
+	t.resources, t.popularity = widgets.NewStat("Resources", ""), widgets.NewStat("Popularity", "")
+	t.resources.Value.SetStyle(theme.Strong)
+	t.popularity.Value.SetStyle(theme.Strong)
+	t.condition = widgets.NewWrapped("", theme.Warning)
+	t.resourcesRow = t.rollable(widgets.Inset(6, 2, t.resources), func() workspace.Feat { return workspace.Feat{Kind: workspace.ResourcesFeat} })
+	t.popularityRow = t.rollable(widgets.Inset(6, 2, t.popularity), func() workspace.Feat { return workspace.Feat{Kind: workspace.PopularityFeat} })
+	t.standing = widgets.Grow(widgets.TightCard(widgets.Grow(widgets.Across(0, t.resourcesRow, widgets.Spacer(), t.popularityRow))))
+	healthRow := widgets.Across(6, append([]fyne.CanvasObject{widgets.Grow(t.health)}, parts.HealthButtons...)...)
+	return widgets.Folding(400, widgets.Beside(widgets.Gap,
+		widgets.Grow(widgets.Card(widgets.Grow(healthRow), t.condition)), widgets.Grow(widgets.Tile(t.karma, parts.KarmaButtons...)), t.standing))
+}
+
+// rollable makes a row that loads the FEAT panel.
+func (t *sheetTab) rollable(content fyne.CanvasObject, feat func() workspace.Feat) *widgets.Row {
+	return widgets.NewBareRow(content, func() { t.ws.LoadFeat(feat()) })
+}
+
+func (t *sheetTab) show(s *sheet.Sheet, document *library.Document) {
+	t.showBodies(s)
+	t.showTiles(s)
+	t.powers.show(s.Powers)
+	t.equipment.show(s.Equipment)
+	t.talents.heading.SetText(s.TalentsHeading)
+	t.talents.show(s.Talents)
+	t.contacts.show(s.Contacts)
+	t.weaknesses.show(s.Weaknesses)
+	t.features.showTexts(len(s.Features), func(i int) []widgets.Span { return []widgets.Span{{Text: s.Features[i], Style: theme.Body.Sized(13)}} })
+	t.details.showTexts(len(s.Details), func(i int) []widgets.Span {
+		return []widgets.Span{{Text: s.Details[i].Label + "  ", Style: theme.Strong}, {Text: s.Details[i].Text, Style: theme.Body}}
+	})
+	for _, pair := range t.pairs {
+		pair.Hidden = !pair.Objects[0].Visible() && !pair.Objects[1].Visible()
+	}
+	t.page.Changed()
+	if document != t.document {
+		t.document = document
+		t.page.ScrollTo(0)
+	}
+}
+
+func (t *sheetTab) showBodies(s *sheet.Sheet) {
+	t.own.show(s.Bodies[0], s.Bodies[0])
+	t.others.Objects, t.others.Hidden = nil, len(s.Bodies) == 1
+	for i, body := range s.Bodies[1:] {
+		if i == len(t.forms) {
+			t.forms = append(t.forms, t.newBodyCard())
+		}
+		t.forms[i].show(body, s.Bodies[0])
+		t.others.Objects = append(t.others.Objects, t.forms[i].whole)
+	}
+}
+
+func (t *sheetTab) showTiles(s *sheet.Sheet) {
+	c, actor := s.Character, play.ActorOf(s.Rules, s.Character)
+	health := actor.MostHealth().String()
+	if now := actor.CurrentHealth(); now != actor.MostHealth() {
+		health = now.String() + " / " + health
+	}
+	t.health.Value.SetText(health)
+	var form, lost string
+	if name := actor.Form().Name; name != "" {
+		form = "as " + name
+	}
+	if ranks := c.Condition.LostEndurance; ranks > 0 {
+		lost = fmt.Sprintf("%s lost", spelling.Count(ranks, "Endurance rank"))
+	}
+	t.condition.SetOrHide(spelling.Capitalized(spelling.Join(" · ", string(c.Condition.State), lost, form)))
+	t.karma.Value.SetText(s.Karma.String())
+	t.resources.Value.SetText(c.Resources.String())
+	widgets.SetVisible(t.resourcesRow, !c.Resources.IsZero())
+	if c.Popularity != nil {
+		t.popularity.Value.SetText(strconv.Itoa(*c.Popularity))
+	}
+	widgets.SetVisible(t.popularityRow, c.Popularity != nil)
+	t.standing.Hidden = c.Resources.IsZero() && c.Popularity == nil
+}

@@ -1,0 +1,248 @@
+// Package wizard guides a player through making a character. It holds no rules: it shows
+// the questions that a chargen.Draft has reached, and passes the answers back.
+package wizard
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"faserip/chargen"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+)
+
+// Wizard is the screen. It takes over the Characters page while it is open.
+type Wizard struct {
+	widgets.Composite
+	ws       *workspace.Workspace
+	draft    *chargen.Draft
+	progress *chargen.Progress
+	dice     chargen.Dice
+	keeper   *keeper
+	// roster is where the finished character goes.
+	roster       string
+	past, future []chargen.Checkpoint
+	room         room
+
+	steps         *steps
+	summary       *summary
+	summaryPanel  *fyne.Container
+	questions     *questions
+	page          *fyne.Container
+	heading, lead *widgets.Text
+
+	back, finishAll, rollRest, forward *widgets.Button
+}
+
+// Open shows the wizard, carrying on with the half-made character if there is one.
+func Open(ws *workspace.Workspace) *Wizard {
+	w := Current(ws)
+	if w == nil {
+		w = newWizard(ws)
+	}
+	ws.ShowPage(workspace.Characters)
+	ws.TakeOver(w)
+	w.goTo(w.draft.Stage)
+	return w
+}
+
+// Current returns the wizard if it is open, or nil.
+func Current(ws *workspace.Workspace) *Wizard {
+	w, _ := ws.Takeover().(*Wizard)
+	return w
+}
+
+func newWizard(ws *workspace.Workspace) *Wizard {
+	w := &Wizard{ws: ws, dice: chargen.NewDice(rand.Uint64()), keeper: newKeeper(ws), roster: ws.Selection().Roster, room: roomy}
+	w.draft = w.keeper.load()
+	w.progress = w.draft.Progress()
+	w.build()
+	stopRules := ws.Listen(workspace.RulesChanged, w.followRules)
+	var stop func()
+	stop = ws.Listen(workspace.Navigated, func() {
+		if Current(ws) != w && w.page.Objects != nil {
+			w.keeper.flush()
+			stop()
+			stopRules()
+		}
+	})
+	return w
+}
+
+// followRules takes up a change to the house rules. While the draft's own are broken, it keeps them as they were.
+func (w *Wizard) followRules() {
+	set := w.ws.Shelf().Lookup(w.draft.Rules().ID)
+	changed := set != nil && set != w.draft.Rules()
+	if changed {
+		w.draft.SetRules(set)
+		w.progress = w.draft.Progress()
+	}
+	if changed || w.draft.Stage == chargen.RulesStage {
+		w.goTo(w.draft.Stage)
+	}
+}
+
+func (w *Wizard) build() {
+	w.steps, w.summary, w.questions = newSteps(w), newSummary(), newQuestions(w)
+	w.heading, w.lead, w.page = widgets.NewLine("", theme.Title), widgets.NewWrapped("", theme.Body), widgets.Layers()
+	w.back = widgets.NewButton("Back", w.Back)
+	w.finishAll = widgets.NewButton("Finish for me", w.FinishForMe)
+	w.rollRest = widgets.NewButton("Roll the rest", w.RollTheRest)
+	w.forward = widgets.NewPrimary("Next", w.Next)
+
+	buttons := widgets.Across(8, w.back, widgets.Spacer(), w.finishAll, w.rollRest, w.forward)
+	center := widgets.Inset(18, 12, widgets.Column(8, widgets.Column(0, w.heading, w.lead), widgets.Grow(w.page), buttons))
+	w.summaryPanel = widgets.Width(208, w.summary.Scroll)
+	w.Compose(w, container.New(fitting{w}, widgets.Beside(0, w.steps.panel, widgets.Grow(widgets.Frame(nil, center, w.summaryPanel)))))
+}
+
+func (w *Wizard) showPanels() {
+	w.steps.refresh()
+	widgets.SetVisible(w.summaryPanel, w.draft.Stage != chargen.ReviewStage && w.room != cramped)
+}
+
+// changed replays the draft after any change to it, and brings the panels up to date.
+func (w *Wizard) changed() {
+	w.progress = w.draft.Progress()
+	w.keeper.save(w.draft)
+	w.showPanels()
+	w.summary.show(w.progress.Character, w.draft.Rules(), w.progress.Effects)
+
+	stage := w.draft.Stage
+	reviewing := stage == chargen.ReviewStage
+	widgets.SetEnabled(w.back, stage != chargen.RulesStage)
+	widgets.SetEnabled(w.forward, reviewing || w.progress.Passed(stage))
+	widgets.SetEnabled(w.rollRest, w.canRollRest())
+	widgets.SetVisible(w.rollRest, stage != chargen.RulesStage && !reviewing)
+	widgets.SetVisible(w.finishAll, !reviewing)
+}
+
+func (w *Wizard) canRollRest() bool {
+	stage := w.draft.Stage
+	return !w.progress.Passed(stage) || slices.ContainsFunc(w.progress.In(stage), func(a chargen.Asked) bool { return a.Unsettled })
+}
+
+// goTo shows a stage, or the furthest one that can be visited.
+func (w *Wizard) goTo(stage chargen.Stage) {
+	w.questions.keepTyped()
+	if !w.progress.CanVisit(stage) || !slices.Contains(w.progress.Stages, stage) {
+		stage = w.progress.Reached
+	}
+	w.draft.Stage = stage
+	w.changed()
+	w.heading.SetText(w.title(stage))
+	w.lead.SetText(w.intro())
+	w.forward.SetText("Next")
+
+	switch stage {
+	case chargen.RulesStage:
+		w.show(w.rulesPage(), w.forward)
+	case chargen.IdentityStage:
+		w.show(w.identityPage())
+	case chargen.ReviewStage:
+		w.forward.SetText("Save character")
+		w.show(w.reviewPage(), w.forward)
+	default:
+		w.show(w.questions, nil)
+		w.questions.enter()
+	}
+	w.ws.Fail(w.progress.Err)
+}
+
+func (w *Wizard) show(page fyne.CanvasObject, first widgets.Control) {
+	w.page.Objects = []fyne.CanvasObject{page}
+	w.Refresh()
+	if first != nil {
+		widgets.Focus(first)
+	}
+}
+
+func (w *Wizard) focusNext() { widgets.Focus(w.forward) }
+
+func (w *Wizard) move(by int) {
+	if at := slices.Index(w.progress.Stages, w.draft.Stage) + by; at >= 0 {
+		w.goTo(w.progress.Stages[at])
+	}
+}
+
+// Back shows the step before this one.
+func (w *Wizard) Back() { w.move(-1) }
+
+// Next shows the next step once this one is complete. On the last it saves the character.
+func (w *Wizard) Next() {
+	switch stage := w.draft.Stage; {
+	case stage == chargen.ReviewStage:
+		w.finish()
+	case w.progress.Passed(stage):
+		w.draft.Accept(stage)
+		w.move(1)
+	}
+}
+
+// RollTheRest lets the dice finish this step.
+func (w *Wizard) RollTheRest() {
+	if !w.canRollRest() {
+		return
+	}
+	w.fill(w.draft.Stage)
+	w.goTo(w.draft.Stage)
+	w.focusNext()
+}
+
+// FinishForMe lets the dice finish the character, and shows it for review.
+func (w *Wizard) FinishForMe() {
+	w.fill(chargen.ReviewStage)
+	w.goTo(chargen.ReviewStage)
+}
+
+func (w *Wizard) fill(upTo chargen.Stage) {
+	w.questions.keepTyped()
+	w.remember(w.draft.Checkpoint())
+	w.draft.FinishStage(upTo, w.dice)
+	w.progress = w.draft.Progress()
+	profile := &w.draft.Profile
+	if (upTo == chargen.IdentityStage || upTo == chargen.ReviewStage) && strings.TrimSpace(profile.Name) == "" {
+		if profile.Name = w.suggestName(); profile.Identity == "" {
+			profile.Identity = w.suggestRealName()
+		}
+		w.progress = w.draft.Progress()
+	}
+}
+
+// Close leaves the wizard, and keeps the half-made character for next time.
+func (w *Wizard) Close() {
+	w.questions.keepTyped()
+	w.ws.TakeOver(nil)
+	if !w.draft.IsBlank() {
+		w.ws.Offer("Your half-made character is kept.", "Carry on", func() { Open(w.ws) })
+	}
+}
+
+// StartOver throws the half-made character away, after asking.
+func (w *Wizard) StartOver() {
+	widgets.Ask(w.ws.Window, "Start over?", "The dice and choices of this half-made character will be thrown away.", "Start over", func() {
+		set, method := w.draft.Rules(), w.draft.Method()
+		w.draft, w.questions, w.past, w.future = chargen.NewDraft(set), newQuestions(w), nil, nil
+		w.draft.SetMethod(method)
+		w.progress = w.draft.Progress()
+		w.goTo(chargen.RulesStage)
+	})
+}
+
+// finish saves the character in the library. If that fails, the draft stays as it is.
+func (w *Wizard) finish() {
+	c := w.progress.Character
+	c.Name = strings.TrimSpace(c.Name)
+	path, err := w.ws.Library.Add(w.roster, c)
+	if w.ws.Fail(err) {
+		return
+	}
+	w.keeper.save(chargen.NewDraft(w.draft.Rules()))
+	w.ws.Show(path)
+	w.ws.Toast(c.Name + " is saved in your library.")
+}

@@ -1,0 +1,302 @@
+package wizard
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"faserip/chargen"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
+	"faserip/model"
+	"faserip/model/rules"
+)
+
+// player works the wizard with the mouse and the keyboard.
+type player struct {
+	*workspacetest.Workspace
+	t testing.TB
+	w *Wizard
+}
+
+func start(tb testing.TB, ws *workspacetest.Workspace) player {
+	w := Open(ws.Workspace)
+	w.dice = chargen.NewDice(9)
+	ws.Mount(w)
+	w.goTo(w.draft.Stage)
+	return player{ws, tb, w}
+}
+
+func (p player) typeDie(die string) {
+	p.Type(p.Entry("Your dice"), die)
+	p.Press(fyne.KeyReturn)
+}
+
+// push taps a button, not the row that it lies in.
+func (p player) push(label string) {
+	buttons := workspacetest.All[*widgets.Button](p.Front())
+	at := slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == label || b.Name == label })
+	require.GreaterOrEqual(p.t, at, 0, "no button says %s", label)
+	test.Tap(buttons[at])
+}
+
+// pick moves down the table to a row, and presses Choose.
+func (p player) pick(name string) {
+	table := p.w.questions.table
+	row := slices.IndexFunc(table.rows, func(index int) bool { return table.option(index).Name == name })
+	require.GreaterOrEqual(p.t, row, 0, "%s is not in the table:\n%s", name, p.Words())
+	table.list.MoveTo(row, 0)
+	p.Tap("Choose")
+}
+
+// answerOpen answers the open question with whichever control the screen offers for it.
+func (p player) answerOpen() {
+	asked := p.w.progress.Asked[len(p.w.progress.Asked)-1]
+	allowed := slices.IndexFunc(asked.Options, func(o chargen.Option) bool { return o.Barred == "" })
+	switch inputFor(asked, true) {
+	case diceInput:
+		p.push("Roll")
+	case buttonsInput:
+		p.Press(fyne.KeyReturn)
+	case textInput:
+		p.push("Suggest")
+		p.push("OK")
+	default:
+		p.pick(asked.Options[allowed].Name)
+	}
+}
+
+// tapThrough goes from the present step to the saved character, one answer at a time.
+func (p player) tapThrough() *model.Character {
+	for turns := 0; p.w.draft.Stage != chargen.ReviewStage; turns++ {
+		require.Less(p.t, turns, 400, p.Words())
+		switch {
+		case p.w.progress.Passed(p.w.draft.Stage):
+			p.Tap("Next")
+		case p.w.draft.Stage == chargen.IdentityStage:
+			p.push("Suggest")
+		default:
+			p.answerOpen()
+		}
+	}
+	p.Tap("Save character")
+	require.NotNil(p.t, p.Character())
+	return p.Character()
+}
+
+func TestTapThroughEachOrigin(t *testing.T) {
+	for die, origin := range map[string]string{
+		"24": "Altered Human", "25": "Normal Human", "47": "Mutant", "61": "High Technology",
+		"90": "Robot", "91": "Alien", "96": "Wizard", "00": "All of the Above",
+	} {
+		t.Run(origin, func(t *testing.T) {
+			p := start(t, workspacetest.New(t))
+			p.Tap("Next")
+			p.typeDie(die)
+			c := p.tapThrough()
+			assert.Equal(t, origin, c.Origin)
+			assert.True(t, c.Creation.Answers[0].Typed)
+			assert.Equal(t, chargen.Follows, new(chargen.Checker).Check(c, rules.Default()).Verdict)
+			assert.FileExists(t, p.Document().Path())
+			assert.False(t, HasDraft(p.Workspace.Workspace))
+		})
+	}
+}
+
+func TestTapThroughEachRuleSetAndMethod(t *testing.T) {
+	for _, set := range new(rules.Shelf).All() {
+		for _, way := range methods {
+			t.Run(set.ID+" "+way.name, func(t *testing.T) {
+				p := start(t, workspacetest.New(t))
+				p.Tap(set.Name)
+				p.Tap(way.name)
+				c := p.tapThrough()
+				assert.Equal(t, []any{set.ID, way.method}, []any{c.Rules, c.Creation.Method})
+				assert.Equal(t, chargen.Follows, new(chargen.Checker).Check(c, set).Verdict)
+			})
+		}
+	}
+}
+
+func TestTheRolledRowIsMarkedAndTheDieStands(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.pick("Mutant")
+	p.Tap("Next")
+	p.typeDie("101")
+	assert.True(t, p.Shows("from 1 to 100"))
+	p.typeDie("71")
+	table := p.w.questions.table
+	assert.Equal(t, "Remarkable", table.option(table.marked).Name)
+	assert.True(t, p.Shows("Remarkable 30"))
+
+	p.Tap("Back")
+	p.pick("Normal Human")
+	p.Tap("Next")
+	assert.True(t, p.Shows("Typical 6"), "the same die, on column 2")
+	p.Tap("Fighting")
+	assert.True(t, p.Shows("a die stands"))
+	assert.Empty(t, workspacetest.All[*widgets.DiceEntry](p.w.questions.byStep["fighting"].Row))
+}
+
+func TestTheRolledOriginStaysMarkedWhileItsChoiceIsExplained(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.typeDie("93")
+	table := p.w.questions.table
+	assert.Equal(t, "Alien", table.option(table.marked).Name)
+	assert.Contains(t, p.w.questions.note.String(), "Natural: ")
+}
+
+func TestFixedRanksAreSharedOutFromTheTop(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Streamlined")
+	p.Tap("Next")
+	p.pick("Normal Human")
+	p.Tap("Next")
+	p.pick("Poor")
+	p.pick("Excellent")
+	abilities := p.w.progress.Character.Abilities
+	assert.Equal(t, []model.Rank{model.Poor, model.Excellent}, []model.Rank{abilities[model.Fighting].Rank, abilities[model.Agility].Rank})
+	assert.True(t, p.w.questions.byStep["strength"].Selected())
+}
+
+func TestAChoiceThatIsNotAllowedSaysWhy(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.w.questions.table.list.MoveTo(7, 0)
+	assert.True(t, p.Shows("it can only be rolled"))
+	p.Press(fyne.KeyTab)
+	assert.True(t, p.w.questions.table.choose.Disabled())
+}
+
+func TestAFreeBuildAddsAndRemovesACustomPower(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Free build")
+	p.Tap("Next")
+	p.pick("Mutant")
+	for range 2 {
+		p.Tap("Next")
+		p.Tap("Roll the rest")
+	}
+	p.Tap("Next")
+	p.pick("As many as I like")
+	for _, name := range []string{"Cheese Command", "sonar"} {
+		search := p.Entry("Search, or type your own")
+		assert.Same(t, search, p.Window.Canvas().Focused(), "the list waits for the next name")
+		p.Type(search, name)
+		p.Press(fyne.KeyReturn)
+		p.pick("Unearthly")
+	}
+	assert.Equal(t, "Cheese Command", p.w.progress.Character.Powers[0].Name)
+	p.push("Remove")
+	assert.Equal(t, []model.Power{{Name: "Sonar", Score: model.Unearthly.Standard()}}, p.w.progress.Character.Powers)
+	p.Press(fyne.KeyReturn)
+	assert.Equal(t, chargen.TalentsStage, p.w.draft.Stage, "Enter with nothing typed ends the list")
+}
+
+func TestUndoTakesBackAChoiceButNotADie(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.pick("Mutant")
+	p.pick("Normal Human")
+	p.Tap("Next")
+	require.True(t, p.Undoer().Undo())
+	assert.Equal(t, []any{chargen.OriginStage, "Mutant"}, []any{p.w.draft.Stage, p.w.progress.Character.Origin})
+	require.True(t, p.Undoer().Redo())
+	assert.Equal(t, "Normal Human", p.w.progress.Character.Origin)
+
+	p.typeDie("71")
+	assert.False(t, p.Undoer().Undo())
+	assert.True(t, p.Shows("a die stands"))
+	assert.Equal(t, model.Typical, p.w.progress.Character.Abilities[model.Fighting].Rank)
+}
+
+func TestAFreeBuildCanUndoADie(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Free build")
+	p.Tap("Next")
+	p.typeDie("47")
+	require.True(t, p.Undoer().Undo())
+	assert.Empty(t, p.w.progress.Character.Origin)
+}
+
+func TestResultsCanBeReadInASmallWindow(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.typeDie("47")
+	p.Tap("Next")
+	p.typeDie("71")
+	for _, width := range []float32{850, 1024, 1280} {
+		p.Window.Resize(fyne.NewSize(width, 640))
+		questions := p.w.questions
+		assert.LessOrEqual(t, questions.tableBox.Position().X+questions.tableBox.Size().Width, questions.Size().Width)
+		texts := workspacetest.All[*widgets.Text](questions.byStep["fighting"].Row)
+		result := texts[slices.IndexFunc(texts, func(text *widgets.Text) bool { return text.String() == "Remarkable 30" })]
+		assert.Greater(t, result.Size().Width, float32(110), "at %v", width)
+	}
+}
+
+func TestTheWizardFollowsItsHouseRules(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	write := func(more string) {
+		require.NoError(t, os.WriteFile(filepath.Join(p.Library.Dir(), "ours.yaml"), []byte("id: ours\nname: Our Table\nextends: origins\n"+more), 0o600))
+	}
+	write("")
+	p.UntilShown("Our Table")
+	p.Tap("Our Table")
+	p.Tap("Next")
+	write("origins: [{name: Revenant, column: 1, summary: Came back.}]")
+	p.UntilShown("Revenant")
+}
+
+func TestAHalfMadeCharacterSurvivesClosing(t *testing.T) {
+	dir := t.TempDir()
+	p := start(t, workspacetest.On(t, dir))
+	p.Tap("Next")
+	p.typeDie("47")
+	p.Tap("Next")
+	p.Tap("Roll the rest")
+	before := p.w.progress.Character
+	require.NoError(t, p.Close())
+
+	p = start(t, workspacetest.On(t, dir))
+	assert.Equal(t, chargen.AbilitiesStage, p.w.draft.Stage)
+	assert.Equal(t, before, p.w.progress.Character)
+	p.Tap("Finish for me")
+	p.Tap("Save character")
+	assert.Equal(t, before.Abilities, p.Character().Abilities)
+	assert.NotEmpty(t, p.Character().Name)
+}
+
+func TestADraftThatCannotBeReadIsSetAside(t *testing.T) {
+	ws := workspacetest.New(t)
+	require.NoError(t, os.WriteFile(ws.Library.StatePath(draftFile), []byte(`{"format": 7}`), 0o600))
+	Open(ws.Workspace)
+	assert.True(t, ws.Shows("newer FASERIP Builder"))
+	kept, err := os.ReadDir(ws.Library.StatePath(""))
+	require.NoError(t, err)
+	assert.True(t, slices.ContainsFunc(kept, func(e os.DirEntry) bool { return e.Name() != draftFile && e.Name()[:5] == "draft" }))
+}
+
+// BenchmarkClick changes a choice on the Powers step of a hero with 14 slots, the longest page there is.
+func BenchmarkClick(b *testing.B) {
+	p := start(b, workspacetest.New(b))
+	require.NoError(b, p.w.draft.Answer("origin", model.Answer{Die: 61}))
+	p.w.draft.FinishStage(chargen.StandingStage, p.w.dice)
+	require.NoError(b, p.w.draft.Answer("power count", model.Answer{Die: 100}))
+	p.w.FinishForMe()
+	p.w.FinishForMe()
+	p.w.goTo(chargen.PowersStage)
+	steps := []model.Step{"power 1", "power 2 rank"}
+	for i := 0; b.Loop(); i++ {
+		p.w.changed()
+		p.w.questions.selectStep(steps[i%2])
+	}
+}

@@ -1,0 +1,147 @@
+package sidebar
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+)
+
+func (s *Sidebar) readSelection() {
+	s.picked = map[string]bool{}
+	for _, path := range s.ws.Selection().Paths {
+		s.picked[s.ws.Library.Locate(path)] = true
+	}
+}
+
+func (s *Sidebar) marked(index int) bool {
+	r := s.rows[index]
+	if r.entry != nil {
+		return s.picked[r.entry.Path]
+	}
+	return r.roster != "" && r.roster == s.ws.Selection().Roster
+}
+
+func (s *Sidebar) rowOf(path string) int {
+	path = s.ws.Library.Locate(path)
+	return slices.IndexFunc(s.rows, func(r row) bool { return r.entry != nil && r.entry.Path == path })
+}
+
+// cursorRow finds the row of the file that was last clicked, or of the picked roster.
+func (s *Sidebar) cursorRow() int {
+	if roster := s.ws.Selection().Roster; roster != "" {
+		return slices.IndexFunc(s.rows, func(r row) bool { return r.entry == nil && r.roster == roster })
+	}
+	if s.latest == "" {
+		return -1
+	}
+	return s.rowOf(s.latest)
+}
+
+// onSelected brings into sight what another screen has picked, even from a folded roster or behind a search.
+func (s *Sidebar) onSelected() {
+	s.readSelection()
+	s.showStatus()
+	if s.picking {
+		return
+	}
+	s.anchor, s.latest = "", ""
+	if paths := s.ws.Selection().Paths; len(paths) > 0 {
+		s.anchor, s.latest = paths[0], paths[0]
+		s.fold(s.ws.Roster(), false)
+	}
+	s.reload()
+	if s.cursorRow() < 0 && s.searching() && s.latest+s.ws.Selection().Roster != "" {
+		s.search.SetText("")
+		s.reload()
+	}
+	s.list.SetCurrent(s.cursorRow())
+}
+
+func (s *Sidebar) pick(selection workspace.Selection) {
+	s.picking, s.following = true, false
+	s.ws.Select(selection)
+	s.picking = false
+}
+
+func (s *Sidebar) onCursor(index int, held fyne.KeyModifier) {
+	r := s.rows[index]
+	switch anchor := s.rowOf(s.anchor); {
+	case held&fyne.KeyModifierShift != 0 && anchor >= 0:
+		if r.entry != nil {
+			s.latest = r.entry.Path
+		}
+		s.pickRows(s.rows[anchor].entry.Path, s.rows[min(anchor, index):max(anchor, index)+1])
+	case r.entry == nil && r.roster == "":
+	case r.entry == nil:
+		s.anchor, s.latest = "", ""
+		s.pick(workspace.Selection{Roster: r.roster})
+	case held&fyne.KeyModifierShortcutDefault != 0:
+		s.addOrDrop(r.entry.Path)
+	default:
+		s.anchor, s.latest = r.entry.Path, r.entry.Path
+		s.pick(workspace.Selection{Paths: []string{r.entry.Path}})
+	}
+}
+
+// pickRows picks the characters of some rows, with the one that is shown first.
+func (s *Sidebar) pickRows(first string, rows []row) {
+	var paths []string
+	for _, r := range rows {
+		switch {
+		case r.entry == nil:
+		case r.entry.Path == first:
+			paths = slices.Insert(paths, 0, first)
+		default:
+			paths = append(paths, r.entry.Path)
+		}
+	}
+	s.pick(workspace.Selection{Paths: paths})
+}
+
+func (s *Sidebar) addOrDrop(path string) {
+	paths := slices.DeleteFunc(slices.Clone(s.ws.Selection().Paths), func(other string) bool { return other == path })
+	if !s.picked[path] {
+		paths = append(paths, path)
+	}
+	s.anchor, s.latest = path, path
+	s.pick(workspace.Selection{Paths: paths})
+}
+
+// SelectAll picks every character that the list shows.
+func (s *Sidebar) SelectAll() {
+	s.pickRows(s.anchor, s.rows)
+	s.list.KeepCurrent(s.list.Current())
+}
+
+func (s *Sidebar) onActivated(index int) {
+	if r := s.rows[index]; r.entry == nil {
+		s.toggle(r.roster)
+	} else if s.OnOpened != nil {
+		s.OnOpened()
+	}
+}
+
+func (s *Sidebar) onListKey(key *fyne.KeyEvent) bool {
+	roster := s.ws.Roster()
+	switch key.Name {
+	case fyne.KeyLeft:
+		if roster != "" {
+			s.ws.Select(workspace.Selection{Roster: roster})
+			s.fold(roster, true)
+		}
+	case fyne.KeyRight:
+		s.fold(roster, false)
+	case fyne.KeyDelete:
+		s.Delete()
+	case fyne.KeyF2:
+		s.RenameRoster()
+	case fyne.KeyEscape:
+		widgets.Focus(s.search)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,166 @@
+// Package transfer holds the dialogs through which characters leave and arrive as text: Export, Copy and Import.
+package transfer
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/export"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model/files/safefile"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+const (
+	// formatChoice is the setting that remembers the format. Whether judge's notes go too is never remembered.
+	formatChoice = "export_format"
+	// previewCount and previewLength bound the preview, in characters of the game and of text.
+	previewCount  = 5
+	previewLength = 6000
+)
+
+// exporter is the dialog behind both Export and Copy.
+type exporter struct {
+	ws *workspace.Workspace
+	// groups are the selection and the whole of its roster, of which group picks one.
+	groups []workspace.Group
+	group  *widgets.Select
+
+	dialog  *widgets.Dialog
+	formats *widgets.List
+	secrets *widgets.Check
+	caption *widgets.Text
+	preview *widgets.Text
+	scroll  *widgets.Scroll
+}
+
+// Export offers to save the selected characters, or those of the selected roster, in a file.
+func Export(ws *workspace.Workspace) {
+	if e := newExporter(ws, "Export"); e != nil {
+		e.dialog.Extra(widgets.NewButton("Copy", e.copy)).Action("Save…", e.save).Open()
+	}
+}
+
+// Copy offers to put the selected characters, or those of the selected roster, on the clipboard.
+func Copy(ws *workspace.Workspace) {
+	if e := newExporter(ws, "Copy"); e != nil {
+		e.dialog.Action("Copy", e.copy).Open()
+	}
+}
+
+func newExporter(ws *workspace.Workspace, verb string) *exporter {
+	e := &exporter{ws: ws, groups: ws.Groups(ws.SelectedPaths())}
+	if len(e.groups) == 0 {
+		ws.Toast("Pick a character, or a roster that has some, to " + strings.ToLower(verb) + ".")
+		return nil
+	}
+	var labels []string
+	for _, group := range e.groups {
+		labels = append(labels, group.Label)
+	}
+	e.group = widgets.NewSelect(labels, func(int) { e.showPreview() })
+	e.formats = widgets.NewList(widgets.NewCaptionRow, func(i int, row *widgets.CaptionRow) {
+		row.Set(export.Formats[i].Title(), export.Formats[i].Purpose())
+	})
+	e.formats.SetLen(len(export.Formats))
+	e.formats.SetCurrent(max(0, slices.Index(export.Formats, export.Format(ws.Settings.Choices[formatChoice]))))
+	e.formats.OnCursor = func(int, fyne.KeyModifier) { e.showPreview() }
+	e.secrets = widgets.NewCheck("Include the judge's notes", func(bool) { e.showPreview() })
+	e.caption, e.preview = widgets.NewLine("", theme.Label), widgets.NewWrapped("", theme.Body.Sized(13))
+	e.scroll = widgets.NewScroll(widgets.Inset(12, 8, e.preview))
+	e.dialog = widgets.NewDialog(ws.Window, verb, widgets.Beside(16,
+		widgets.Width(350, widgets.Column(4, widgets.NewLine("Format", theme.Label), widgets.Grow(e.formats), widgets.Field("Characters", e.group), e.secrets)),
+		widgets.Grow(widgets.Column(4, e.caption, widgets.Grow(framed(e.scroll)))),
+	)).Sized(940, 580)
+	e.showPreview()
+	return e
+}
+
+func (e *exporter) paths() []string { return e.groups[e.group.SelectedIndex()].Paths }
+
+// subject names what is exported, in messages and as a file.
+func (e *exporter) subject() string {
+	group := e.groups[e.group.SelectedIndex()]
+	if len(group.Paths) == 1 {
+		return group.Label
+	}
+	return cmp.Or(group.Title, spelling.Count(len(group.Paths), "character"))
+}
+
+func (e *exporter) format() export.Format { return export.Formats[e.formats.Current()] }
+
+// job returns the work of writing some of the characters as the dialog is now set. The work may run on any goroutine.
+func (e *exporter) job(paths []string, out *bytes.Buffer) workspace.Work {
+	audience := sheet.Players
+	if e.secrets.Checked {
+		audience = sheet.Judge
+	}
+	w, library := export.NewWriter(out, e.format(), audience), e.ws.Library
+	return func(ctx context.Context, progress func(done, total int)) error {
+		for i, path := range paths {
+			c, err := library.Character(path)
+			if err != nil {
+				return err
+			}
+			if err := w.Write(c, library.Shelf().For(c)); err != nil {
+				return err
+			}
+			if progress(i+1, len(paths)); ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+		return w.Close()
+	}
+}
+
+func (e *exporter) showPreview() {
+	var out bytes.Buffer
+	shown := e.paths()[:min(len(e.paths()), previewCount)]
+	e.dialog.ShowError(e.job(shown, &out)(context.Background(), func(int, int) {}))
+	caption, text := "Preview", fmt.Sprintf("%.*s", previewLength, out.String())
+	if len(text) < out.Len() || len(shown) < len(e.paths()) {
+		caption, text = "Preview of the start", text+" …"
+	}
+	e.caption.SetText(caption)
+	e.preview.SetText(text)
+	e.scroll.Changed()
+	e.scroll.ScrollTo(0)
+}
+
+// write writes all the characters off the UI thread, and hands over the result unless the user has left.
+func (e *exporter) write(use func(data []byte)) {
+	var out bytes.Buffer
+	e.ws.Settings.Choices[formatChoice] = string(e.format())
+	e.ws.RunAlone("Writing "+e.subject(), e.job(e.paths(), &out), func(err error) {
+		if e.dialog.IsOpen() && !e.ws.Fail(err) {
+			use(out.Bytes())
+		}
+	})
+}
+
+func (e *exporter) copy() {
+	e.write(func(data []byte) {
+		fyne.CurrentApp().Clipboard().SetContent(string(data))
+		e.dialog.Close()
+		e.ws.Toast("Copied " + e.subject() + ", ready to paste.")
+	})
+}
+
+func (e *exporter) save() {
+	format := e.format()
+	e.write(func(data []byte) {
+		if format == export.CSV {
+			data = append([]byte("\ufeff"), data...) // Without the mark, Excel misreads accents.
+		}
+		e.ws.SaveBytes("Export "+e.subject(), safefile.Name(e.subject())+format.Extension(), data, func(string) { e.dialog.Close() })
+	})
+}

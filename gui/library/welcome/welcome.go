@@ -1,0 +1,100 @@
+// Package welcome fills the Characters page while nothing is picked, and says what to do next.
+package welcome
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/library"
+	"faserip/model/library/charfile"
+	"faserip/model/text/spelling"
+	"faserip/resources/examples"
+)
+
+// Way is a way to get started.
+type Way struct {
+	Label, Summary string
+	Do             func()
+}
+
+// New returns the screen. The first way is the main one, and the example rosters are offered after it.
+func New(ws *workspace.Workspace, ways []Way) fyne.CanvasObject {
+	advice := widgets.NewWrapped("", theme.Body.Sized(16))
+	rows := widgets.Column(12)
+	ways = slices.Insert(slices.Clone(ways), 1, Way{"Add the examples", "Heroes and villains to look through, roll for and print.", func() { AddExamples(ws) }})
+	for i, way := range ways {
+		button := widgets.NewButton(way.Label, way.Do)
+		if i == 0 {
+			button = widgets.NewPrimary(way.Label, way.Do)
+		}
+		rows.Objects = append(rows.Objects, widgets.Across(16, widgets.Width(190, button), widgets.Grow(widgets.NewWrapped(way.Summary, theme.Dim))))
+	}
+	examplesRow := rows.Objects[1]
+	screen := widgets.NewScroll(widgets.Inset(24, 20, widgets.Centered(620, widgets.Column(14,
+		widgets.NewWrapped("Who will you be?", theme.Title.Sized(54)), advice,
+		widgets.Card(widgets.Inset(4, 8, rows)),
+		widgets.NewWrapped("Your characters are plain files in "+ws.Library.Dir()+". They save themselves.", theme.Small)))))
+	update := func() {
+		if len(ws.Selection().Paths) > 0 {
+			return
+		}
+		text := "Roll up a superhero for the FASERIP game, one table at a time, and print a sheet to bring to the table."
+		if len(ws.Library.Entries()) > 0 {
+			text = "Pick a character on the left, or start a new one."
+		}
+		advice.SetText(text)
+		widgets.SetVisible(examplesRow, !slices.Contains(ws.Library.Rosters(), examples.Rosters()[0].Name))
+	}
+	ws.Listen(workspace.Listed|workspace.Selected, update)
+	update()
+	return screen
+}
+
+// AddExamples puts the example rosters in the library, leaving out any character that is there already.
+func AddExamples(ws *workspace.Workspace) {
+	var added []string
+	ws.Run("Adding the examples", func(ctx context.Context, _ func(done, total int)) error {
+		ws.Library.Wait()
+		for _, roster := range examples.Rosters() {
+			characters, err := missing(ws.Library, roster)
+			if err != nil {
+				return err
+			}
+			paths, err := ws.Library.AddAll(ctx, roster.Name, characters, nil)
+			if added = append(added, paths...); err != nil {
+				return err
+			}
+		}
+		return nil
+	}, func(err error) {
+		switch {
+		case ws.Fail(err):
+		case len(added) == 0:
+			ws.Toast("The examples are all in your library already.")
+		default:
+			ws.Show(added[0])
+			ws.Toast(fmt.Sprintf("Added %s. Click any rank to roll it.", spelling.Count(len(added), "example")))
+		}
+	})
+}
+
+func missing(lib *library.Library, roster examples.Roster) (characters []*model.Character, err error) {
+	present := lib.Search(library.Query{Roster: roster.Name})
+	for _, file := range roster.Files {
+		read, err := charfile.Decode(file.Name, file.Data)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(present, func(e *library.Entry) bool { return e.Name == read.Character.Name }) {
+			characters = append(characters, read.Character)
+		}
+	}
+	return characters, nil
+}

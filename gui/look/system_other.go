@@ -1,5 +1,0 @@
-//go:build !linux && !freebsd && !openbsd && !netbsd
-
-package look
-
-func systemStatesMode() bool { return true }

@@ -1,0 +1,142 @@
+package encounter
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/encounter"
+	"faserip/model/play"
+	"faserip/model/rules"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+// field is a drop-down list that sets a value.
+func field[T comparable](label string, values []T, value *T, name func(T) string) *fyne.Container {
+	names := make([]string, len(values))
+	for i, v := range values {
+		names[i] = name(v)
+	}
+	list := widgets.NewSelect(names, func(index int) { *value = values[index] })
+	list.SetIndex(max(0, slices.Index(values, *value)))
+	return widgets.Field(label, list)
+}
+
+// counter is a stepper that sets a value. An infinite one is only shown.
+func counter[T ~int](label string, value *T, lowest, highest T) *fyne.Container {
+	if model.Points(*value) == model.Infinite {
+		return widgets.Field(label, widgets.NewText("Infinite", theme.Body))
+	}
+	return widgets.Field(label, widgets.NewStepper(int(*value), int(min(lowest, *value)), int(max(highest, *value)), func(n int) { *value = T(n) }))
+}
+
+func formNames(c *model.Character) []string {
+	names := []string{""}
+	for _, form := range c.Forms {
+		names = append(names, form.Name)
+	}
+	return names
+}
+
+func (p *Page) sideField(side *int) *fyne.Container {
+	sides := p.fight.Sides()
+	places := make([]int, len(sides))
+	for i := range places {
+		places[i] = i
+	}
+	return field("Side", places, side, func(i int) string { return fmt.Sprintf("%d. %s", i+1, sides[i].Name) })
+}
+
+// editFighter shows a fighter's sheet in brief, beside every figure that the judge can overrule.
+func (p *Page) editFighter(id encounter.ID) {
+	const mostTurns = 99
+	actor, to := p.fight.Actor(id), p.fight.Figures(id)
+	name := widgets.NewEntry("Name", func(text string) { to.Name = text })
+	name.SetText(to.Name)
+	holders := append([]encounter.ID{0}, slices.DeleteFunc(p.fight.Everyone(), func(other encounter.ID) bool { return other == id })...)
+	hold := cmp.Or(to.Hold, rules.FullHold)
+	figures := widgets.Column(8,
+		widgets.Columns(8, counter("Health", &to.Health, 0, actor.MostHealth()), counter("Karma", &to.Karma, -mostNumber, mostNumber)),
+		widgets.Columns(8,
+			field("State", []model.State{"", model.Unconscious, model.Dying, model.Dead}, &to.State, encounter.StateText),
+			counter("Endurance ranks lost", &to.LostEndurance, 0, int(actor.Normal()[model.Endurance].Rank-model.Shift0))),
+		widgets.Columns(8, counter("Turns stunned", &to.TurnsOut, 0, mostTurns), counter("Turns dazed", &to.Dazed, 0, mostTurns), counter("Actions left", &to.Actions, 0, 9)),
+		widgets.Columns(8,
+			field("Held by", holders, &to.HeldBy, p.nameOrNobody),
+			field("Hold", []rules.Hold{rules.FullHold, rules.PartialHold}, &hold, func(h rules.Hold) string { return "A " + string(h) + " hold" })),
+		widgets.Columns(8, p.sideField(&to.Side), field("Form", formNames(actor.Character), &to.Form, encounter.FormText)),
+		widgets.Field("Name", name))
+	content := widgets.Beside(16, widgets.Grow(widgets.NewScroll(figures)), widgets.Width(290, widgets.NewScroll(brief(actor))))
+	dialog := widgets.NewDialog(p.ws.Window, to.Name, content).Sized(780, 510).Confirm("Change", func() error {
+		if to.Hold = ""; to.HeldBy != 0 {
+			to.Hold = hold
+		}
+		return p.step(func() error { return p.fight.Overrule(id, to) })
+	})
+	then := func(label string, do func()) *widgets.Button {
+		return widgets.NewButton(label, func() {
+			dialog.Close()
+			do()
+		})
+	}
+	p.open(dialog.Extra(then("Deal damage…", p.Damage), then("Call for a check…", p.CallCheck), then("Remove", p.RemoveFighter)))
+}
+
+func (p *Page) nameOrNobody(id encounter.ID) string {
+	if id == 0 {
+		return "Nobody"
+	}
+	return p.fight.Fighter(id).Name
+}
+
+// brief is what a judge needs of a fighter's sheet.
+func brief(actor play.Actor) fyne.CanvasObject {
+	card := widgets.Column(3)
+	for ability, score := range actor.Current() {
+		card.Add(widgets.Across(6,
+			widgets.Width(14, widgets.NewText(model.Ability(ability).Letter(), theme.Heading.Sized(18))),
+			widgets.Grow(widgets.NewLine(score.String(), theme.Strong.Sized(13))), widgets.NewThresholds(score.Rank)))
+	}
+	s := sheet.Of(actor.Character, actor.Rules, sheet.Players)
+	for _, line := range slices.Concat(s.Powers, s.Equipment, s.Talents, s.Weaknesses) {
+		detail := line.Figures
+		if detail == "" {
+			detail = spelling.Join(". ", line.Score.String(), line.Summary)
+		}
+		card.Add(widgets.NewRich(widgets.Span{Text: line.Name + " ", Style: theme.Label.In(theme.Ink)}, widgets.Span{Text: detail, Style: theme.Small}))
+	}
+	return widgets.Card(card)
+}
+
+func (p *Page) damage(id encounter.ID) {
+	damage, harm := model.Points(10), model.PhysicalHarm
+	armor := p.fight.Actor(id).ArmorAgainst
+	amount := counter("Damage", &damage, 1, mostNumber)
+	content := widgets.Columns(widgets.Gap, amount, field("Kind", []model.Harm{model.PhysicalHarm, model.EnergyHarm, ""}, &harm, func(h model.Harm) string {
+		return map[model.Harm]string{
+			model.PhysicalHarm: "Physical, armor " + armor(h).String(), model.EnergyHarm: "Energy, armor " + armor(h).String(), "": "Ignores armor",
+		}[h]
+	}))
+	p.open(widgets.NewDialog(p.ws.Window, "Damage to "+p.fight.Fighter(id).Name, content).Confirm("Deal", func() error {
+		return p.step(func() error { return p.fight.Hurt(id, damage, harm) })
+	}))
+}
+
+func (p *Page) callCheck(id encounter.ID) {
+	check, blow := rules.Stun, play.Blow{Action: model.Blunt, Strength: model.Good}
+	rule := &p.fight.Actor(id).Rules.Play
+	content := widgets.Column(widgets.Gap,
+		field("Check", encounter.Callable, &check, func(c rules.Check) string { return rule.Check(c).Title }),
+		widgets.Columns(widgets.Gap,
+			field("For Kill: the attack", model.Attacks, &blow.Action, func(a model.Action) string { return rule.Action(a).Title }),
+			field("For Slam: its Strength", model.Ranks(), &blow.Strength, model.Rank.String)))
+	p.open(widgets.NewDialog(p.ws.Window, "Check for "+p.fight.Fighter(id).Name, content).Confirm("Call", func() error {
+		return p.step(func() error { return p.fight.Call(id, check, blow) })
+	}))
+}

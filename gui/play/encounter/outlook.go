@@ -1,0 +1,69 @@
+package encounter
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/play/feat"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/encounter"
+	"faserip/model/play"
+	"faserip/model/rules"
+	"faserip/model/text/spelling"
+)
+
+// outlook shows what a roll is up against: its shifts, its column, its odds, and what each color would mean.
+type outlook struct {
+	widgets.Composite
+	causes, column *widgets.Text
+	odds           *feat.OddsBar
+	rolls          [len(play.Colors)]*widgets.Chip
+	effects        [len(play.Colors)]*widgets.Text
+	feat, meanings *fyne.Container
+}
+
+func newOutlook() *outlook {
+	o := &outlook{causes: widgets.NewWrapped("", theme.Figure), column: widgets.NewRich(), odds: feat.NewOddsBar(), meanings: widgets.Column(3)}
+	for _, color := range play.Colors {
+		o.rolls[color], o.effects[color] = widgets.NewChip("", feat.Fill(color)), widgets.NewWrapped("", theme.Small)
+		o.meanings.Add(widgets.Beside(6, widgets.Column(0, widgets.Width(46, o.rolls[color])), widgets.Grow(o.effects[color])))
+	}
+	o.feat = widgets.Column(6, o.column, o.odds, o.meanings)
+	o.Compose(o, widgets.Column(2, o.causes, o.feat))
+	return o
+}
+
+func (o *outlook) show(fight *encounter.Encounter, try encounter.Try, p encounter.Preview) {
+	causes := make([]string, len(p.Modifiers))
+	for i, modifier := range p.Modifiers {
+		causes[i] = modifier.String()
+	}
+	if try.Kind == encounter.InitiativeTask {
+		causes = []string{fmt.Sprintf("The side adds %d.", fight.InitiativeModifier(try.Side))}
+	}
+	o.causes.SetOrHide(strings.Join(causes, ", "))
+	if widgets.SetVisible(o.feat, p.Die == rules.Percentile); o.feat.Visible() {
+		o.showFeat(p)
+	}
+}
+
+func (o *outlook) showFeat(p encounter.Preview) {
+	odds, remarks := p.Feat.Odds(p.Rules), ""
+	if p.Feat.Intensity != model.NoRank {
+		remarks += " · " + p.Feat.NeedsText(p.Rules)
+	}
+	if weapon := p.Option.Weapon; weapon != nil && weapon.Range > 0 {
+		remarks += " · range " + spelling.Count(weapon.Range, "area")
+	}
+	o.column.SetSpans(widgets.Span{Text: odds.Column.String() + " column", Style: theme.Label.In(theme.Ink)}, widgets.Span{Text: remarks, Style: theme.Small})
+	o.odds.SetChances(odds.Colors)
+	widgets.SetVisible(o.meanings, p.Feat.Results(p.Rules) != nil)
+	for _, color := range play.Colors {
+		o.rolls[color].Text.SetText(color.String()[:1] + " " + model.DieText(color.From(odds.Column)))
+		o.effects[color].SetText(p.Outcome(color))
+	}
+}

@@ -1,0 +1,168 @@
+package encounter
+
+import (
+	"cmp"
+	"slices"
+
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/encounter"
+)
+
+// party is one fighter, or with no fighter a whole side.
+type party struct {
+	side    int
+	fighter encounter.ID
+}
+
+// planForm declares for a fighter or a side. A declaration takes effect at once; a change of action waits for its button.
+type planForm struct {
+	widgets.Composite
+	page  *Page
+	party party
+	plan  encounter.Plan
+
+	who     *choice[party]
+	action  *choice[string]
+	target  *choice[encounter.ID]
+	defense *choice[model.Action]
+	change  *widgets.Button
+}
+
+func newPlanForm(p *Page) *planForm {
+	f := &planForm{page: p}
+	f.who = newChoice("Who", func(who party) {
+		f.party, p.picked = who, who.fighter
+		f.show()
+		p.showSides()
+	})
+	f.action = newChoice("Action", func(name string) { f.edit(func(plan *encounter.Plan) { plan.Action = name }) })
+	f.target = newChoice("Target", func(id encounter.ID) { f.edit(func(plan *encounter.Plan) { plan.Target = id }) })
+	f.defense = newChoice("Defense", func(defense model.Action) { f.edit(func(plan *encounter.Plan) { plan.Defense = defense }) })
+	f.change = widgets.NewButton("Try to change", func() { p.play(f.declare) })
+	f.Compose(f, widgets.Column(6, f.who, f.defense, f.action, f.target, f.change))
+	return f
+}
+
+func (f *planForm) declare() error { return f.page.fight.Declare(f.fighters(), f.plan) }
+
+func (f *planForm) edit(change func(*encounter.Plan)) {
+	change(&f.plan)
+	if f.page.fight.Phase() == encounter.Defenses {
+		f.showPlan()
+	} else if !f.page.try(f.declare) {
+		f.show()
+	}
+}
+
+// fighters lists those whom the form speaks for.
+func (f *planForm) fighters() []encounter.ID {
+	if f.party.fighter != 0 {
+		return []encounter.ID{f.party.fighter}
+	}
+	return f.standing(f.party.side)
+}
+
+func (f *planForm) standing(side int) []encounter.ID {
+	return slices.DeleteFunc(f.page.fight.Members(side), func(id encounter.ID) bool { return !f.page.fight.Fighter(id).Standing() })
+}
+
+func (f *planForm) parties() (all []party) {
+	for side := range f.page.fight.Sides() {
+		standing := f.standing(side)
+		for _, id := range standing {
+			all = append(all, party{side, id})
+		}
+		if len(standing) > 1 {
+			all = slices.Insert(all, len(all)-len(standing), party{side: side})
+		}
+	}
+	return all
+}
+
+func (f *planForm) turnTo(id encounter.ID) {
+	if fighter := f.page.fight.Fighter(id); fighter.Standing() {
+		f.party = party{fighter.Side, id}
+		f.show()
+	}
+}
+
+// show reads the party's plan from the fight. A side shows that of its first fighter.
+func (f *planForm) show() {
+	fight, parties := f.page.fight, f.parties()
+	if len(parties) == 0 {
+		f.Hide()
+		return
+	}
+	if f.party == (party{}) && f.who.values == nil || !slices.Contains(parties, f.party) {
+		f.party = parties[max(0, slices.IndexFunc(parties, func(p party) bool { return p.fighter != 0 }))]
+	}
+	sides := fight.Sides()
+	f.who.offer(parties, f.party, func(p party) string {
+		if p.fighter == 0 {
+			return "All of " + sides[p.side].Name
+		}
+		return fight.Fighter(p.fighter).Name
+	})
+	f.plan = fight.Fighter(f.fighters()[0]).Plan
+	f.showPlan()
+}
+
+func (f *planForm) showPlan() {
+	fight, fighters := f.page.fight, f.fighters()
+	first := fighters[0]
+	actions := f.actions(fighters)
+	if !slices.Contains(actions, f.plan.Action) {
+		f.plan.Action = ""
+	}
+	f.action.offer(actions, f.plan.Action, func(name string) string { return cmp.Or(name, "Strongest attack") })
+	f.defense.offer(append([]model.Action{""}, model.Defenses...), f.plan.Defense, func(defense model.Action) string {
+		if defense == "" {
+			return "None"
+		}
+		return fight.Actor(first).Rules.Play.Action(defense).Title
+	})
+
+	option := fight.Option(first, f.plan.Action)
+	if f.plan.Defense == model.Evading {
+		option.Deed = encounter.Strike
+	}
+	targets := append([]encounter.ID{0}, fight.Candidates(first, option.Deed)...)
+	targets = slices.DeleteFunc(targets, func(id encounter.ID) bool {
+		return id != 0 && option.Deed != encounter.Aid && !fight.Fighter(id).Standing()
+	})
+	if !slices.Contains(targets, f.plan.Target) {
+		f.plan.Target = 0
+	}
+	f.target.offer(targets, f.plan.Target, func(id encounter.ID) string {
+		if id == 0 {
+			return "Anyone; spread out"
+		}
+		return fight.Fighter(id).Name
+	})
+	widgets.SetVisible(f.action, !f.plan.Passive())
+	widgets.SetVisible(f.target, f.plan.Defense == model.Evading || (!f.plan.Passive() && option.TakesTarget()))
+	widgets.SetVisible(f.change, fight.Phase() == encounter.Defenses)
+	widgets.SetEnabled(f.change, slices.ContainsFunc(fighters, func(id encounter.ID) bool { return fight.Fighter(id).Plan != f.plan }))
+	f.page.next.scroll.Changed()
+}
+
+// actions lists what any of the fighters can do, each once.
+func (f *planForm) actions(fighters []encounter.ID) []string {
+	names, listed, sheets := []string{""}, map[string]bool{}, map[int]bool{}
+	for _, id := range fighters {
+		sheet := f.page.fight.Fighter(id).Member
+		if sheets[sheet] {
+			continue
+		}
+		sheets[sheet] = true
+		at := 1
+		for _, option := range f.page.fight.Options(id) {
+			if !listed[option.Name] {
+				listed[option.Name], names = true, slices.Insert(names, at, option.Name)
+			}
+			at = slices.Index(names, option.Name) + 1
+		}
+	}
+	return names
+}

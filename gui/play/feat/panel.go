@@ -1,0 +1,130 @@
+// Package feat is the FEAT panel: it sets a roll up, shows its odds, and says what the result means.
+package feat
+
+import (
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/library"
+	"faserip/model/play"
+	"faserip/model/rules"
+)
+
+// Panel rolls FEATs for the current character, or for a bare rank.
+type Panel struct {
+	widgets.Composite
+	ws     *workspace.Workspace
+	scroll *widgets.Scroll
+
+	// fallback is the rule set while no character is shown.
+	fallback *rules.Set
+	doc      *library.Document
+	actor    play.Actor
+	// formName is the form that is rolled in, and untried a stunt that is not on the sheet yet.
+	formName, untried string
+	// wornForm is the form that the character was last seen in.
+	wornForm  string
+	subjects  []subject
+	uses      []use
+	subject   subject
+	use       use
+	situation *situation
+	talents   *talentBoxes
+	// keepsIntensity is set for an intensity from the reference, which stays until it is rolled against.
+	keepsIntensity bool
+
+	controls
+	after *aftermath
+	log   *rollLog
+}
+
+// controls are the parts of the panel that set a roll up.
+type controls struct {
+	subjectPick, formPick     *heading
+	usePick                   *widgets.Select
+	rank, intensity, strength *widgets.RankPicker
+	shift, karma, areas       *widgets.Stepper
+	declare, lethal           *widgets.Check
+	dice                      *widgets.DiceEntry
+	odds                      *OddsBar
+
+	who, intensityLabel, benchmark, named, note, karmaNote, column *widgets.Text
+	areasRow, strengthRow, karmaRow                                *fyne.Container
+}
+
+// gutter is how far the panel reaches into its frame's margin, to keep the scroll bar off the controls.
+const gutter = 10
+
+// NewPanel returns the panel, which follows the current character and takes the workspace's requests for a FEAT.
+func NewPanel(ws *workspace.Workspace) *Panel {
+	p := &Panel{ws: ws, situation: newSituation(), log: newRollLog()}
+	p.talents, p.after = newTalentBoxes(p.show), newAftermath(p)
+	p.buildControls()
+	p.scroll = widgets.NewScroll(widgets.Inset(gutter, 0, widgets.Column(5,
+		widgets.Across(8, widgets.NewText("FEAT", theme.Heading), widgets.Grow(p.who), widgets.NewRow(widgets.NewText("Reset", theme.Figure), p.Reset)),
+		widgets.Column(0, p.subjectPick, p.formPick), p.rank, p.usePick, p.note, p.talents, p.areasRow, p.strengthRow, p.lethal,
+		labeled(widgets.NewText("Shift", theme.Body), p.shift), widgets.NewBareRow(widgets.Inset(3, 2, p.named), p.OpenShifts),
+		labeled(p.intensityLabel, p.intensity), p.benchmark, p.karmaRow, p.karmaNote,
+		p.column, p.odds, p.dice, p.after, p.log)))
+	p.Compose(p, widgets.Inset(-gutter, 0, p.scroll))
+	ws.Listen(workspace.CharacterChanged, p.follow)
+	ws.OnFeat(p.load)
+	p.follow()
+	return p
+}
+
+func (p *Panel) buildControls() {
+	const mostShift, mostAreas = 13, 99
+	changed, reranked := func(int) { p.show() }, func(model.Score) { p.show() }
+	p.subjectPick = newHeading(theme.Body, func(index int) { p.pick(p.subjects[index].key, "") })
+	p.formPick = newHeading(theme.Small, p.onForm)
+	p.usePick = widgets.NewSelect(nil, p.onUse)
+	p.rank = widgets.NewRankPicker(model.Typical.Standard(), func(model.Score) { p.refresh() })
+	p.intensity = widgets.NewRankPicker(model.Score{}, func(model.Score) {
+		p.keepsIntensity = false
+		p.benchmark.SetOrHide("")
+		p.show()
+	}).Optional("None")
+	p.strength = widgets.NewRankPicker(model.Good.Standard(), reranked)
+	p.shift, p.areas = widgets.NewStepper(0, -mostShift, mostShift, changed), widgets.NewStepper(0, 0, mostAreas, changed)
+	p.karma = widgets.NewStepper(0, 0, mostKarma, changed)
+	p.karma.More.OnTapped, p.karma.Less.OnTapped = func() { p.stepKarma(1) }, func() { p.stepKarma(-1) }
+	p.declare = widgets.NewCheck("Spend some", func(bool) { p.show() })
+	p.lethal = widgets.NewCheck("Edged or shooting", func(bool) { p.show() })
+	p.dice = widgets.NewDiceEntry(rules.Percentile, func(die int, _ bool) { p.onDie(die) })
+	p.odds, p.column = NewOddsBar(), widgets.NewRich()
+	p.who = widgets.NewLine("", theme.Small)
+	p.intensityLabel, p.benchmark = widgets.NewText("", theme.Body), underControl(theme.Small).Limited(2)
+	p.named, p.note, p.karmaNote = underControl(theme.Figure), widgets.NewWrapped("", theme.Small), underControl(theme.Small)
+	p.areasRow = labeled(widgets.NewText("Areas", theme.Body), p.areas)
+	p.strengthRow = widgets.Field("Attacker's Strength", p.strength)
+	p.karmaRow = labeled(widgets.NewText("Karma", theme.Body), widgets.Layers(p.karma, p.declare))
+}
+
+func underControl(style theme.Style) *widgets.Text {
+	return widgets.NewWrapped("", style).Aligned(fyne.TextAlignTrailing)
+}
+
+// UseRules sets the rules by which a bare rank is rolled while no character is shown.
+func (p *Panel) UseRules(set *rules.Set) {
+	p.fallback = set
+	p.refresh()
+}
+
+// Roll presses the Roll button.
+func (p *Panel) Roll() { p.dice.Roll.Tapped(nil) }
+
+// Focus gives the panel the keyboard.
+func (p *Panel) Focus() { widgets.Focus(p.subjectPick) }
+
+// OpenShifts shows the named shifts.
+func (p *Panel) OpenShifts() { p.situation.open(p.ws.Window, p.actor.Rules, p.show) }
+
+// Reset takes away every shift, the intensity and the Karma, and keeps what is being rolled.
+func (p *Panel) Reset() {
+	p.keepsIntensity = false
+	p.pick(p.subject.key, p.use.label)
+}

@@ -1,0 +1,250 @@
+package feat
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/gui/workspace/workspacetest"
+	"faserip/model"
+	"faserip/model/play"
+)
+
+type table struct {
+	*workspacetest.Workspace
+	panel *Panel
+}
+
+func heron(rules string) *model.Character {
+	c := workspacetest.Hero("Night Heron")
+	c.Rules = rules
+	c.Powers = []model.Power{{Name: "Sonic Generation", Score: model.Remarkable.Standard()}}
+	c.Talents = []model.Talent{{Name: "Acrobatics"}, {Name: "Biology"}, {Name: "Guns"}}
+	c.Equipment = []model.Item{{Name: "Pistol"}, {Name: "Knife"}}
+	return c
+}
+
+func sitDown(t testing.TB, c *model.Character) table {
+	ws := workspacetest.New(t)
+	if c != nil {
+		ws.Open(c)
+	}
+	p := NewPanel(ws.Workspace)
+	ws.Mount(widgets.Frame(nil, widgets.Layers(), p))
+	return table{ws, p}
+}
+
+func (s table) throw(dice *widgets.DiceEntry, die string) {
+	s.Type(dice.Entry, die)
+	s.Press(fyne.KeyReturn)
+}
+
+// lastDice is the lowest box for dice that can be seen.
+func (s table) lastDice() *widgets.DiceEntry {
+	all := workspacetest.All[*widgets.DiceEntry](s.Front())
+	return all[len(all)-1]
+}
+
+func TestADodgeWithATalent(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Agility})
+	assert.Contains(t, s.Words(), "Incredible column")
+	s.panel.usePick.SetSelected("Dodging")
+	assert.Contains(t, s.Words(), "Amazing column")
+	assert.Subset(t, workspacetest.Texts(s.panel.odds), []string{"W 25%", "G 30%", "Y 35%", "R 10%"})
+	s.throw(s.panel.dice, "73")
+	assert.Contains(t, s.Words(), "73 Yellow\nDodge. Attacks against you are at -4CS.")
+	assert.Contains(t, workspacetest.Texts(s.panel.log), "Agility, Dodging")
+	assert.Empty(t, s.Document().UndoLabel(), "a roll that costs nothing is no edit")
+}
+
+func TestATalentThatOnlyMayFitIsOfferedUnticked(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Reason})
+	assert.Contains(t, s.Words(), "Typical column")
+	s.panel.talents.boxes[0].TypedRune(' ')
+	assert.Contains(t, s.Words(), "Good column")
+}
+
+func TestNamedShiftsAddUpAndReset(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: 0})
+	s.Tap("Difficulty, range")
+	workspacetest.All[*widgets.Select](s.Front())[1].SetSelected("Extreme range -2CS")
+	s.Tap("Combined effort")
+	s.Tap("Multiple attackers")
+	s.Tap("Pulled punch")
+	assert.Contains(t, s.Words(), "Together: -3CS")
+	s.Tap("Done")
+	assert.Contains(t, s.Words(), "Excellent column", "Incredible, +1 for Guns, -3")
+	s.Tap("Reset")
+	assert.Contains(t, s.Words(), "Amazing column")
+}
+
+func TestKarmaIsEnteredOnceAndCanBeUndone(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.Type(s.panel.karma.Entry, "20")
+	s.throw(s.panel.dice, "30")
+	assert.Contains(t, s.Words(), "50 Green")
+	s.Tap("Roll")
+	assert.Equal(t, []model.KarmaEntry{{Date: play.Today(), Amount: -20, Reason: "FEAT: Fighting (Green)"}}, s.Character().Ledger)
+	require.True(t, s.Document().Undo())
+	assert.EqualValues(t, 66, s.Character().CurrentKarma())
+
+	s.LoadFeat(workspace.Feat{Kind: workspace.PopularityFeat})
+	assert.False(t, s.panel.karmaRow.Visible())
+}
+
+func TestStreamlinedKarmaStepsByItsRuleAndStopsAtTheBalance(t *testing.T) {
+	s := sitDown(t, heron("streamlined"))
+	var amounts []int
+	for _, button := range []*widgets.Button{s.panel.karma.More, s.panel.karma.More, s.panel.karma.Less, s.panel.karma.Less} {
+		button.Tapped(nil)
+		amounts = append(amounts, s.panel.karma.Value())
+	}
+	assert.Equal(t, []int{10, 15, 10, 0}, amounts)
+	s.Type(s.panel.karma.Entry, "70")
+	assert.Contains(t, s.Words(), "Not enough Karma")
+	s.panel.Roll()
+	assert.Empty(t, s.Character().Ledger)
+	assert.False(t, s.panel.log.Visible())
+}
+
+func TestAdvancedKarmaIsSetAfterTheRoll(t *testing.T) {
+	c := heron("advanced")
+	c.Karma = new(model.Points(200))
+	s := sitDown(t, c)
+	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: 0})
+	s.Tap("Spend some")
+	s.throw(s.panel.dice, "40")
+	assert.EqualValues(t, 190, s.Character().CurrentKarma())
+	s.Tap("Red for 41 more")
+	assert.Contains(t, s.Words(), "checks for Kill")
+	s.Tap("Spare them for 50")
+	assert.NotContains(t, s.Words(), "checks for Kill")
+	assert.Equal(t, []model.KarmaEntry{{Date: play.Today(), Amount: -101, Reason: "FEAT: Pistol, Shooting (Yellow)"}}, s.Character().Ledger)
+	assert.Len(t, s.panel.log.rows.Objects, 1)
+}
+
+func TestAnUndoneRollCannotBeRevised(t *testing.T) {
+	s := sitDown(t, heron("advanced"))
+	s.Tap("Spend some")
+	s.throw(s.panel.dice, "40")
+	require.Contains(t, s.Words(), "Yellow for 21 more")
+	s.Document().Undo()
+	assert.NotContains(t, s.Words(), "Yellow for")
+}
+
+func TestChecksFollowAHit(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.panel.usePick.SetSelected("Blunt attack")
+	s.throw(s.panel.dice, "95")
+	assert.Contains(t, s.Words(), "Hit for 10 damage")
+	s.throw(workspacetest.All[*widgets.DiceEntry](s.Front())[1], "50")
+	assert.Contains(t, s.Words(), "Grand slam. Knocked back 4 areas.")
+	s.throw(s.lastDice(), "02")
+	s.throw(s.lastDice(), "7")
+	assert.Contains(t, s.Words(), "That is 7 turns.")
+
+	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: 1})
+	s.panel.usePick.SetSelected("Throwing edged")
+	s.throw(s.panel.dice, "91")
+	s.Type(s.panel.after.endurance.Entry, "Amazing")
+	s.throw(s.lastDice(), "26")
+	assert.Contains(t, s.Words(), "26 Green\nDying.")
+	s.Tap("Kill")
+	assert.Len(t, s.panel.log.rows.Objects, 6)
+}
+
+func TestAStuntIsPaidForAndCounted(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: 0})
+	s.panel.usePick.SetSelected(newStuntUse)
+	s.Type(workspacetest.All[*widgets.Entry](s.Front())[0], "Sonar")
+	s.Press(fyne.KeyReturn)
+	assert.Contains(t, s.Words(), "100 Karma\nNeeds red")
+	s.throw(s.panel.dice, "95")
+	assert.Equal(t, []model.Stunt{{Name: "Sonar", Attempts: 1, Successes: 1}}, s.Character().Powers[0].Stunts)
+	assert.EqualValues(t, -34, s.Character().CurrentKarma())
+	assert.Contains(t, s.Words(), "Needs yellow")
+}
+
+func TestABareRankAgainstABenchmark(t *testing.T) {
+	s := sitDown(t, nil)
+	s.LoadFeat(workspace.Feat{Kind: workspace.IntensityFeat, Intensity: model.Remarkable, Label: "Steel"})
+	assert.Contains(t, s.Words(), "Impossible")
+	s.Type(s.panel.rank.Entry, "Rm")
+	assert.Contains(t, s.Words(), "Needs yellow or better: 35% chance")
+
+	s.panel.UseRules(s.Shelf().Lookup("streamlined"))
+	assert.Contains(t, s.Words(), "+1 for each 5, at least 10.")
+
+	s.Open(heron("origins"))
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Agility})
+	assert.Contains(t, s.Words(), "Steel", "the benchmark waits for what will be rolled against it")
+	s.Tap("Roll")
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Reason})
+	assert.NotContains(t, s.Words(), "Steel")
+}
+
+func TestThePanelFollowsEditsAndForms(t *testing.T) {
+	c := heron("origins")
+	c.Forms = []model.Form{{Name: "Suit", Abilities: model.Abilities{model.Strength: model.Amazing.Standard()}}}
+	s := sitDown(t, c)
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Strength, Form: "Suit"})
+	assert.Contains(t, s.Words(), "Amazing column")
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Strength})
+	assert.Contains(t, s.Words(), "Good column")
+	s.Edit("Suit up", func(c *model.Character) { c.Condition.Form = "Suit" })
+	assert.Contains(t, s.Words(), "Amazing column")
+	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: 0})
+	s.Type(s.panel.intensity.Entry, "Incredible")
+	assert.Contains(t, s.Words(), "A hit deals 30 damage.")
+	s.Edit("Raise", func(c *model.Character) { c.Powers[0].Score = model.Monstrous.Standard() })
+	assert.Contains(t, s.Words(), "Monstrous column")
+	s.Edit("Remove", func(c *model.Character) { c.Powers = nil })
+	assert.Contains(t, s.Words(), "Excellent column")
+}
+
+func TestEveryUseOfEverySubjectRolls(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	for _, subject := range s.panel.subjects {
+		for _, use := range usesOf(s.panel.actor, subject, "") {
+			s.panel.pick(subject.key, use.label)
+			s.panel.onDie(100)
+			require.Contains(t, workspacetest.Texts(s.panel.after), "100 Red", "%s, %s", subject.key, use.label)
+		}
+	}
+	assert.Len(t, s.panel.log.rows.Objects, mostLogged)
+}
+
+func BenchmarkLoadAndRoll(b *testing.B) {
+	for _, powers := range []int{6, 60} {
+		c := heron("origins")
+		for i := range powers {
+			c.Powers = append(c.Powers, model.Power{Name: fmt.Sprint("Power ", i), Score: model.Good.Standard()})
+		}
+		s := sitDown(b, c)
+		b.Run(fmt.Sprint(powers), func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.AllAbilities[i%7]})
+				s.panel.Roll()
+			}
+		})
+	}
+}
+
+func TestNoKarmaIsSpentOnAForegoneFeat(t *testing.T) {
+	s := sitDown(t, heron("origins"))
+	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Agility})
+	s.Type(s.panel.karma.Entry, "20")
+	s.Type(s.panel.intensity.Entry, "Feeble")
+	s.throw(s.panel.dice, "40")
+	assert.Contains(t, s.Words(), "Automatic success")
+	assert.Empty(t, s.Character().Ledger)
+}

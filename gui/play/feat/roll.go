@@ -1,0 +1,90 @@
+package feat
+
+import (
+	"fmt"
+	"slices"
+
+	"faserip/model"
+	"faserip/model/play"
+	"faserip/model/text/spelling"
+)
+
+// roll is a FEAT that has been made.
+type roll struct {
+	feat   play.Feat
+	result play.Result
+	// title says what was rolled.
+	title           string
+	powerKey, stunt string
+	// softened is the Karma paid to lower the result.
+	softened model.Points
+	// lines are those that it put at the end of the ledger.
+	lines []model.KarmaEntry
+}
+
+func (p *Panel) onDie(die int) {
+	f := p.feat()
+	r := roll{feat: f, result: f.Roll(p.actor.Rules, die), title: p.subject.means.Name, stunt: p.use.stunt}
+	if !p.pays() {
+		r.title = f.Rank.String()
+	}
+	if p.use.label != plainUse {
+		r.title += ", " + p.use.label
+	}
+	if r.stunt != "" {
+		r.powerKey = play.PowerKey(p.actor.Character, p.subject.powerIndex)
+	}
+	// Karma is declared anew for each roll, so that a second click never spends it twice.
+	p.clearKarma()
+	p.keepsIntensity = false
+	p.settle(r, false)
+}
+
+// settle pays for a roll and shows it. A revised roll takes the place of the last, in the ledger and in the log.
+func (p *Panel) settle(r roll, revised bool) {
+	costs := p.pays() && (r.result.Spent > 0 || r.softened > 0 || r.stunt != "")
+	if costs && p.ws.Fail(p.ws.Play(p.doc, "Spend Karma", r.pay)) {
+		return
+	}
+	if revised {
+		p.log.dropLast()
+	}
+	p.log.add(p.who.String(), r.title, r.result)
+	p.after.set(r)
+	p.show()
+	p.scroll.Reveal(p.after)
+}
+
+func (r *roll) pay(a play.Actor) error {
+	for range r.lines {
+		if err := play.Strike(a.Character, len(a.Ledger)-1); err != nil {
+			return err
+		}
+	}
+	before := len(a.Ledger)
+	if r.stunt != "" {
+		if err := a.RecordStunt(r.powerKey, r.stunt, r.result.Success, play.Today()); err != nil {
+			return err
+		}
+	}
+	err := a.Spend(r.result.Spent+r.softened, fmt.Sprintf("FEAT: %s (%s)", r.title, r.result.Color), play.Today())
+	r.lines = slices.Clone(a.Ledger[before:])
+	return err
+}
+
+// stands reports whether the roll's lines still end the ledger, so that it can be revised.
+func (r *roll) stands(c *model.Character) bool {
+	return len(r.lines) == 0 || (len(c.Ledger) >= len(r.lines) && slices.Equal(c.Ledger[len(c.Ledger)-len(r.lines):], r.lines))
+}
+
+// remark says what Karma did to the die.
+func (r *roll) remark() string {
+	var lifted, softened string
+	if r.result.Spent > 0 {
+		lifted = fmt.Sprintf("Rolled %s, with %s Karma.", model.DieText(r.result.Die), r.result.Spent)
+	}
+	if r.softened > 0 {
+		softened = fmt.Sprintf("Lowered a color for %s Karma.", r.softened)
+	}
+	return spelling.Join(" ", lifted, softened)
+}

@@ -1,0 +1,160 @@
+package health
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/play/feat"
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/play"
+	"faserip/model/rules"
+)
+
+// perilPage leads through the Kill check, dying and the disability checks.
+type perilPage struct {
+	widgets.Composite
+	h       *dialog
+	verdict *feat.Verdict
+
+	kill, rally                        *fyne.Container
+	lethal                             *widgets.Check
+	rallyAbout                         *widgets.Text
+	wake, faint, sink, holdOn, aid, up *step
+
+	disabilities *fyne.Container
+	// spared holds the abilities that have passed their disability check, and firstLine is where the
+	// ledger ended when the dialog opened: those that failed are after it, for as long as that is not undone.
+	spared    []model.Ability
+	firstLine int
+}
+
+func newPerilPage(h *dialog) *perilPage {
+	p := &perilPage{h: h, verdict: feat.NewVerdict(20), rallyAbout: widgets.NewWrapped("", theme.Small), disabilities: widgets.Column(6)}
+	p.firstLine = len(h.actor().Ledger)
+	edit := func(label string, change func(play.Actor) error) *step {
+		return newStep(label, func() {
+			p.verdict.Hide()
+			h.try(label, change)
+		})
+	}
+	sure := func(label string, change func(play.Actor)) *step {
+		return edit(label, func(a play.Actor) error {
+			change(a)
+			return nil
+		})
+	}
+	p.lethal = widgets.NewCheck("The attack was edged or shooting", nil)
+	p.kill = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Kill check", p.onKill)), p.lethal)
+	p.rally = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Extra check", p.onRally)), widgets.Grow(p.rallyAbout))
+	p.wake = sure("Come to", func(a play.Actor) { a.Condition.State = "" })
+	p.faint = sure("Fall unconscious", func(a play.Actor) { a.Condition.State = model.Unconscious })
+	p.sink = sure("Lose an Endurance rank", func(a play.Actor) { a.LoseEndurance() })
+	p.aid = sure("Receive aid", play.Actor.Stabilize)
+	p.up = sure("Bring back to life", play.Actor.Restore)
+	p.holdOn = edit("Hold on", func(a play.Actor) error {
+		return a.Spend(a.Rules.Play.Health.HoldOnKarma, "Held on for a turn while dying", play.Today())
+	})
+	p.Compose(p, widgets.Inset(0, 6, widgets.Column(6, p.verdict, p.disabilities, p.kill, p.wake, p.faint, p.sink, p.holdOn, p.rally, p.aid, p.up)))
+	return p
+}
+
+// start is a check that is due, and never a button with which a stray Enter would cost a rank or a life.
+func (p *perilPage) start() widgets.Control {
+	switch {
+	case p.disabilities.Visible():
+		return widgets.FirstControl(p.disabilities)
+	case p.kill.Visible() && p.h.actor().CurrentHealth() == 0:
+		return widgets.FirstControl(p.kill)
+	}
+	return p.h.frame.Cancel
+}
+
+func (p *perilPage) show(a play.Actor) {
+	state, prices := a.Condition.State, a.Rules.Play.Health
+	dying := state == model.Dying
+	widgets.SetVisible(p.kill, state == "" || state == model.Unconscious)
+	p.wake.offer(state == model.Unconscious, "When a stun wears off, or the judge says so.")
+	p.faint.offer(state == "", "From a stun, a drug or the like.")
+	sink, aid := "Once each turn, until the dying stops.", "Anyone adjacent can spend an action to stop the dying."
+	if a.AtLastRank() {
+		sink, aid = "No rank is left: the next loss is death.", "At Shift 0, only a helper with medical training can stop the dying."
+	}
+	p.sink.offer(dying, sink)
+	p.aid.offer(dying, aid)
+	p.holdOn.offer(dying, fmt.Sprintf("%s Karma, of %s, keeps this turn's rank.", prices.HoldOnKarma, a.CurrentKarma()))
+	p.rallyAbout.SetText(fmt.Sprintf("%s Karma buys an Endurance check. Any success stops the dying.", prices.ExtraCheckKarma))
+	widgets.SetVisible(p.rally, dying)
+	p.up.offer(state == model.Dead, "This is a comic book, after all.")
+	p.showDisabilities(a)
+}
+
+// unchecked lists the abilities whose disability check is still due.
+func (p *perilPage) unchecked(a play.Actor) []model.Ability {
+	if !a.OwesDisabilityChecks() {
+		return nil
+	}
+	made := slices.Clone(p.spared)
+	for _, entry := range a.Ledger[min(p.firstLine, len(a.Ledger)):] {
+		if ability, found := entry.Change.Ability(); found {
+			made = append(made, ability)
+		}
+	}
+	return slices.DeleteFunc(a.AtRisk(), func(ability model.Ability) bool { return slices.Contains(made, ability) })
+}
+
+func (p *perilPage) showDisabilities(a play.Actor) {
+	if !a.OwesDisabilityChecks() {
+		p.spared = nil
+	}
+	var rows []fyne.CanvasObject
+	for _, ability := range p.unchecked(a) {
+		check := feat.NewCheck(ability.String(), func(die int) { p.onDisability(ability, die) })
+		about := widgets.NewWrapped("Disability check on "+a.Abilities[ability].Rank.String()+": white costs a rank.", theme.Small)
+		rows = append(rows, widgets.Across(widgets.Gap, widgets.Width(stepWidth, check), widgets.Grow(about)))
+	}
+	widgets.Fill(p.disabilities, rows...)
+	widgets.SetVisible(p.disabilities, len(rows) > 0)
+}
+
+func (p *perilPage) onKill(die int) {
+	a := p.h.actor()
+	result := a.WithCheck(rules.Kill, play.KillingBlow(p.lethal.Checked)).Feat.Roll(a.Rules, die)
+	p.verdict.Set(result, "")
+	if result.Outcome.Dying {
+		p.h.edit("Start dying", func(a play.Actor) { a.LoseEndurance() })
+	}
+	p.h.fit()
+}
+
+func (p *perilPage) onRally(die int) {
+	p.h.try("Check to stop dying", func(a play.Actor) error {
+		if err := a.Spend(a.Rules.Play.Health.ExtraCheckKarma, "An extra check to stop dying", play.Today()); err != nil {
+			return err
+		}
+		result := a.WithCheck(rules.Rally, play.Blow{}).Feat.Roll(a.Rules, die)
+		p.verdict.Set(result, "")
+		if result.Success {
+			a.Stabilize()
+		}
+		return nil
+	})
+}
+
+func (p *perilPage) onDisability(ability model.Ability, die int) {
+	p.h.edit("Disability check", func(a play.Actor) {
+		result := a.DisabilityCheck(ability).Roll(a.Rules, die)
+		p.verdict.Set(result, ability.String()+":")
+		if result.Success {
+			p.spared = append(p.spared, ability)
+		} else {
+			a.Disable(ability, play.Today())
+		}
+		a.Condition.RiskChecked = len(p.unchecked(a)) == 0
+	})
+	p.h.show()
+	p.h.turnTo(LifeAndDeath)
+}

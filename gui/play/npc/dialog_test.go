@@ -1,0 +1,180 @@
+package npc
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace/workspacetest"
+	"faserip/model"
+	"faserip/model/library"
+)
+
+// opened is the dialog on a test workspace, and the paths that it asked to have printed.
+type opened struct {
+	*workspacetest.Workspace
+	dialog  *dialog
+	printed []string
+}
+
+func open(t testing.TB) *opened {
+	o := &opened{Workspace: workspacetest.New(t)}
+	o.Mount(widgets.Layers())
+	o.dialog = newDialog(o.Workspace.Workspace, func() { o.printed = o.SelectedPaths() })
+	o.dialog.Open()
+	return o
+}
+
+func (o *opened) ask(group int, count, kind string) *groupRow {
+	if group == len(o.dialog.groups) {
+		o.Tap("Add a group")
+	}
+	g := o.dialog.groups[group]
+	g.kind.SetSelected(kind)
+	o.Type(g.count.Entry, count)
+	return g
+}
+
+func (o *opened) previewed() []*model.Character { return slices.Clone(o.dialog.preview.characters) }
+
+func TestAnEveningIsRolledSavedAndSentToPrint(t *testing.T) {
+	o := open(t)
+	o.Type(o.ask(0, "12", "thug").numbered, "Dock Thug")
+	o.ask(1, "2", "lieutenant")
+	o.ask(2, "1", "mastermind")
+	seen := o.previewed()
+	assert.True(t, o.Shows("Dock Thug 1") && o.Shows("15 NPCs"))
+	o.Type(o.Entry(defaultRoster), "Dockside Gang")
+	o.Press(fyne.KeyReturn)
+	o.Until(func() bool { return o.printed != nil })
+
+	assert.Equal(t, "Dockside Gang", o.Selection().Roster)
+	assert.Len(t, o.printed, 15)
+	types := map[string]int{}
+	for _, e := range o.Library.Entries() {
+		types[e.NPCType]++
+		assert.True(t, slices.ContainsFunc(seen, func(c *model.Character) bool { return c.Name == e.Name && c.Abilities == e.Abilities }), "%s was not in the preview", e.Name)
+	}
+	assert.Equal(t, map[string]int{"thug": 12, "lieutenant": 2, "mastermind": 1}, types)
+}
+
+func TestOnlyTheNewcomersToARosterArePrinted(t *testing.T) {
+	o := open(t)
+	old := o.Add(defaultRoster, workspacetest.Hero("Old Hand"))
+	o.ask(0, "2", "thug")
+	o.Tap("Save")
+	o.Until(func() bool { return o.printed != nil })
+	assert.Len(t, o.printed, 2)
+	assert.NotContains(t, o.printed, old)
+}
+
+func TestKeptOnesSurviveARerollByMouseOrKeyboard(t *testing.T) {
+	o := open(t)
+	o.ask(0, "4", "villain")
+	before := o.previewed()
+	test.Tap(workspacetest.All[*keepBox](o.Front())[2])
+	widgets.Focus(o.dialog.preview.list)
+	o.Press(fyne.KeySpace)
+	assert.True(t, o.Shows("2 kept"))
+	o.Tap("Reroll")
+	for i, c := range o.previewed() {
+		assert.Equal(t, i == 0 || i == 2, c == before[i], "place %d", i)
+	}
+}
+
+func TestChangingOneGroupLeavesTheOthersAndTheFirstOfItsOwn(t *testing.T) {
+	o := open(t)
+	g := o.ask(0, "3", "thug")
+	o.ask(1, "1", "villain")
+	before := o.previewed()
+	test.Tap(g.count.More)
+	assert.Equal(t, before[:3], o.previewed()[:3])
+	g.kind.SetSelected("ninja")
+	assert.Equal(t, "ninja", o.previewed()[0].NPCType)
+	test.Tap(g.remove)
+	assert.Equal(t, before[3:], o.previewed())
+}
+
+func TestKeptOnesSurviveTheTypingOfALargerCount(t *testing.T) {
+	o := open(t)
+	g := o.ask(0, "6", "thug")
+	kept := o.previewed()[5]
+	o.dialog.toggle(5)
+	o.Type(g.count.Entry, "12")
+	assert.Same(t, kept, o.previewed()[5])
+	assert.True(t, o.Shows("1 kept"))
+}
+
+func TestAConflictIsNamedAndNothingCanBeSaved(t *testing.T) {
+	o := open(t)
+	g := o.ask(1, "1", "thug")
+	test.Tap(g.browse)
+	o.Type(o.Entry("Search the powers"), "telepathy")
+	o.Press(fyne.KeyReturn)
+	assert.True(t, o.Shows(`In group 2, the type thug has no powers, so it cannot have "Telepathy".`), o.Words())
+	assert.True(t, o.dialog.Main.Disabled())
+
+	g.kind.SetSelected("villain")
+	g.highest.SetSelected("Incredible")
+	villain := o.previewed()[firstCount]
+	assert.True(t, slices.ContainsFunc(villain.Powers, func(p model.Power) bool { return p.Name == "Telepathy" && p.Score.Rank <= model.Incredible }))
+}
+
+func TestAnotherRuleSetKeepsTheType(t *testing.T) {
+	o := open(t)
+	o.ask(0, "1", "police")
+	rules := workspacetest.All[*widgets.Select](o.Front())
+	rules[len(rules)-1].SetSelected("Streamlined")
+	assert.True(t, o.Shows("Kind of being"))
+	assert.Equal(t, [2]string{"streamlined", "police"}, [2]string{o.previewed()[0].Rules, o.previewed()[0].NPCType})
+}
+
+func TestABigBatchIsShownInPartAndSavedWhole(t *testing.T) {
+	o := open(t)
+	o.Type(o.ask(0, "520", "thug").numbered, "Goon")
+	o.ask(1, "1", "mastermind")
+	seen := o.previewed()
+	assert.True(t, o.Shows("501 of 521 NPCs shown"))
+	o.Tap("Then print")
+	o.Tap("Save")
+	o.UntilShown("Saved 521 NPCs")
+	abilities := map[string]model.Abilities{}
+	for _, e := range o.Library.Search(library.Query{Roster: defaultRoster}) {
+		abilities[e.Name] = e.Abilities
+	}
+	assert.Len(t, abilities, 521)
+	assert.Equal(t, seen[0].Abilities, abilities["Goon 520"])
+	assert.Equal(t, seen[500].Abilities, abilities[seen[500].Name])
+	assert.Nil(t, o.printed)
+}
+
+func TestAFailedSaveKeepsTheBatch(t *testing.T) {
+	o := open(t)
+	require.NoError(t, os.WriteFile(filepath.Join(o.Library.Dir(), defaultRoster), nil, 0o600))
+	before := o.previewed()
+	o.Tap("Save")
+	o.UntilShown("That did not work")
+	o.Tap("Close")
+	assert.True(t, o.Shows(before[0].Name))
+	assert.Nil(t, o.printed)
+}
+
+func BenchmarkReroll(b *testing.B) {
+	for _, count := range []int{15, 150} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			o := open(b)
+			o.ask(0, fmt.Sprint(count), "villain")
+			for b.Loop() {
+				o.dialog.onReroll()
+			}
+		})
+	}
+}

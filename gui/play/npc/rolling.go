@@ -1,0 +1,181 @@
+package npc
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"faserip/chargen/npc"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/library"
+	"faserip/model/text/spelling"
+)
+
+// mostShown bounds each group's part of the preview. The others are rolled as they are saved, so that
+// the preview can follow the controls, and a big batch is never all in memory.
+const mostShown = 500
+
+// onChanged checks what the groups ask for, and rolls whoever is missing from the preview.
+func (d *dialog) onChanged() {
+	groups := make([]npc.Group, len(d.groups))
+	changed, size := -1, 0
+	for i, g := range d.groups {
+		if g.group() != g.asked {
+			changed = size
+		}
+		g.follow(d.kept)
+		groups[i], size = g.asked, size+len(g.rolled)
+	}
+	var err error
+	if d.batch, err = npc.NewBatch(d.set, groups...); err == nil {
+		err = d.fillPreview()
+	}
+	widgets.SetEnabled(d.Main, err == nil)
+	if err != nil {
+		d.refuse(err)
+	} else if changed >= 0 {
+		d.preview.list.MoveTo(changed, 0)
+	}
+}
+
+func (d *dialog) refuse(err error) {
+	reason := err.Error()
+	if conflict, ok := errors.AsType[npc.Conflict](err); ok && len(d.groups) > 1 {
+		reason = fmt.Sprintf("in group %d, %v", conflict.Group+1, conflict)
+	}
+	d.tally.SetText("")
+	d.reroll.Disable()
+	d.preview.show(nil, d.set)
+	widgets.Fill(d.stage, widgets.Empty("That cannot be rolled", spelling.Sentence(reason)))
+}
+
+func (d *dialog) onReroll() {
+	for _, g := range d.groups {
+		g.rolled = slices.Clone(g.rolled)
+		for i, c := range g.rolled {
+			if !d.kept[c] {
+				g.rolled[i] = nil
+			}
+		}
+	}
+	d.onChanged()
+}
+
+// fillPreview rolls a character for each empty place, and shows them all.
+func (d *dialog) fillPreview() error {
+	var groups []npc.Group
+	var places, benched []*model.Character
+	for _, g := range d.groups {
+		shown := g.asked
+		shown.Count = len(g.rolled)
+		groups, places = append(groups, shown), append(places, g.rolled...)
+		benched = slices.AppendSeq(benched, maps.Values(g.benched))
+	}
+	batch, err := npc.NewBatch(d.set, groups...)
+	if err == nil && slices.Contains(places, nil) {
+		places, err = batch.Roll(context.Background(), rand.Uint64(), slices.Concat(places, benched))
+	}
+	if err == nil {
+		d.show(places)
+	}
+	return err
+}
+
+func (d *dialog) show(all []*model.Character) {
+	rest := all
+	for _, g := range d.groups {
+		g.rolled, rest = rest[:len(g.rolled)], rest[len(g.rolled):]
+	}
+	if !slices.Contains(d.stage.Objects, d.preview.content) {
+		widgets.Fill(d.stage, d.preview.content)
+	}
+	d.preview.show(all, d.set)
+	d.count()
+}
+
+// toggle keeps a character or lets it go. Identical ones go together.
+func (d *dialog) toggle(index int) {
+	c := d.preview.characters[index]
+	together, keep := []*model.Character{c}, !d.kept[c]
+	for _, g := range d.groups {
+		if strings.TrimSpace(g.asked.Numbered) != "" && slices.Contains(g.rolled, c) {
+			together = g.rolled
+		}
+	}
+	for _, c := range together {
+		d.kept[c] = keep
+	}
+	d.preview.list.SetLen(len(d.preview.characters))
+	d.count()
+}
+
+func (d *dialog) count() {
+	size, kept := len(d.preview.characters), 0
+	for _, c := range d.preview.characters {
+		if d.kept[c] {
+			kept++
+		}
+	}
+	tally := spelling.Count(d.batch.Size(), "NPC")
+	if size < d.batch.Size() {
+		tally = fmt.Sprintf("%d of %s shown", size, tally)
+	}
+	if kept > 0 {
+		tally += fmt.Sprintf(", %d kept through a reroll.", kept)
+	} else {
+		tally += ". Check any to keep through a reroll."
+	}
+	d.tally.SetText(tally)
+	widgets.SetEnabled(d.reroll, kept < size)
+}
+
+// save closes the dialog first, so that a second press cannot save the batch twice. It comes back if nobody was saved.
+func (d *dialog) save() {
+	var places []*model.Character
+	for _, g := range d.groups {
+		places = slices.Concat(places, g.rolled, make([]*model.Character, g.asked.Count-len(g.rolled)))
+	}
+	batch, roster := d.batch, d.roster.Roster()
+	d.Close()
+	var paths []string
+	d.ws.Run("Saving", func(ctx context.Context, progress func(done, total int)) error {
+		return batch.StreamAround(ctx, rand.Uint64(), places, func(some []*model.Character) error {
+			saved, err := d.ws.Library.AddAll(ctx, roster, some, func(done, _ int) { progress(len(paths)+done, len(places)) })
+			paths = append(paths, saved...)
+			return err
+		})
+	}, func(err error) {
+		if len(paths) == 0 {
+			d.Open()
+		} else {
+			d.showSaved(paths, len(places))
+		}
+		if !d.ws.Fail(err) && d.thenPrint.Checked {
+			d.print()
+		}
+	})
+}
+
+// showSaved picks the roster, or only the new characters if it holds others, so that Print takes just those.
+func (d *dialog) showSaved(paths []string, wanted int) {
+	roster := ""
+	if entry := d.ws.Library.Entry(paths[0]); entry != nil {
+		roster = entry.Roster
+	}
+	if roster != "" && len(paths) > 1 && len(d.ws.Library.Search(library.Query{Roster: roster})) == len(paths) {
+		d.ws.ShowRoster(roster)
+	} else {
+		d.ws.Show(paths...)
+	}
+	saved := spelling.Count(len(paths), "NPC")
+	if len(paths) < wanted {
+		saved = fmt.Sprintf("only %d of the %d NPCs", len(paths), wanted)
+	}
+	d.ws.Toast("Saved " + saved + " in " + cmp.Or(roster, "the library") + ".")
+}

@@ -1,0 +1,136 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"faserip/gui/ui/theme"
+)
+
+// Button is Fyne's button with a focus ring. Enter presses it, and Escape reaches its dialog.
+type Button struct {
+	widget.Button
+	// Name says what a button with only an icon does.
+	Name string
+	ring *Box
+}
+
+// NewButton returns an ordinary button.
+func NewButton(label string, tapped func()) *Button {
+	b := &Button{Name: label, ring: newRing()}
+	b.Text, b.OnTapped = label, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewPrimary returns the button for a screen's main action.
+func NewPrimary(label string, tapped func()) *Button {
+	b := NewButton(label, tapped)
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// NewIconButton returns a square button that shows only an icon.
+func NewIconButton(name string, icon fyne.Resource, tapped func()) *Button {
+	b := NewButton("", tapped)
+	b.Name, b.Icon = name, icon
+	return b
+}
+
+// Quiet takes the ground from under a new button, and returns it.
+func (b *Button) Quiet() *Button {
+	b.Importance = widget.LowImportance
+	return b
+}
+
+// SetLabel changes what the button says and is called.
+func (b *Button) SetLabel(label string) {
+	if b.Name = label; b.Text != label {
+		b.SetText(label)
+	}
+}
+
+// MinSize leaves more room beside a label than Fyne does.
+func (b *Button) MinSize() fyne.Size {
+	if b.Text == "" {
+		return b.Button.MinSize()
+	}
+	return b.Button.MinSize().AddWidthHeight(theme.Scaled(12), 0)
+}
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.ring.SetColors("", theme.Ink)
+	b.Button.FocusGained()
+	Reveal(b)
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.ring.SetColors("", "")
+	b.Button.FocusLost()
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if IsEnter(key) || key.Name == fyne.KeySpace {
+		b.Tapped(nil)
+	} else {
+		PassKey(b, key)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return ringed{b.Button.CreateRenderer(), b.ring}
+}
+
+type ringed struct {
+	fyne.WidgetRenderer
+	ring *Box
+}
+
+func (r ringed) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.ring.Resize(size)
+}
+
+func (r ringed) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring)
+}
+
+// ShowMenu drops a menu down from an object.
+func ShowMenu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), canvasOf(under), at)
+}
+
+// TapIcon is an icon for the mouse. It takes no focus, so what it does needs a key of its own.
+type TapIcon struct {
+	Composite
+	icon   *widget.Icon
+	tapped func()
+}
+
+// NewTapIcon returns a TapIcon.
+func NewTapIcon(icon fyne.Resource, tapped func()) *TapIcon {
+	t := &TapIcon{icon: widget.NewIcon(icon), tapped: tapped}
+	t.Compose(t, Centered(18, t.icon))
+	return t
+}
+
+// SetIcon changes the icon.
+func (t *TapIcon) SetIcon(icon fyne.Resource) {
+	if icon != t.icon.Resource {
+		t.icon.SetResource(icon)
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (t *TapIcon) Tapped(*fyne.PointEvent) { t.tapped() }
+
+// Cursor implements desktop.Cursorable.
+func (t *TapIcon) Cursor() desktop.Cursor { return desktop.PointerCursor }

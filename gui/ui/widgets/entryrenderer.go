@@ -1,0 +1,66 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	fynetheme "fyne.io/fyne/v2/theme"
+)
+
+// SetDrop gives a new box an arrow at its end, which calls open when it is clicked.
+func (e *Entry) SetDrop(open func()) { e.ActionItem = NewTapIcon(fynetheme.MenuDropDownIcon(), open) }
+
+// CreateRenderer implements fyne.Widget.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	wheel := &wheelCatcher{entry: e}
+	wheel.Compose(wheel, Layers())
+	return &entryRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, wheel: wheel, rule: NewBox(fynetheme.ColorNameInputBorder, "", 0)}
+}
+
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	entry   *Entry
+	rule    *Box
+	wheel   *wheelCatcher
+	objects []fyne.CanvasObject
+}
+
+func (r *entryRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	margin := fynetheme.InnerPadding()
+	place(r.rule, margin, size.Height-3, max(0, size.Width-margin), 1)
+	r.wheel.Resize(size)
+}
+
+func (r *entryRenderer) Refresh() {
+	r.WidgetRenderer.Refresh()
+	r.rule.Refresh()
+}
+
+func (r *entryRenderer) Objects() []fyne.CanvasObject {
+	ruled := r.entry.Ruled && !r.entry.focused
+	r.objects = r.objects[:0]
+	for _, object := range r.WidgetRenderer.Objects() {
+		if _, isFrame := object.(*canvas.Rectangle); !isFrame || !ruled {
+			r.objects = append(r.objects, object)
+		}
+	}
+	if ruled {
+		r.objects = append(r.objects, r.rule)
+	}
+	if !r.entry.MultiLine || (r.entry.Ruled && !r.entry.focused) {
+		r.objects = append(r.objects, r.wheel)
+	}
+	return r.objects
+}
+
+// wheelCatcher lies over a box and hands the mouse wheel to the page, which would otherwise stop under the pointer.
+type wheelCatcher struct {
+	Composite
+	entry *Entry
+}
+
+func (w *wheelCatcher) Scrolled(event *fyne.ScrollEvent) {
+	if page := scrollAround(w.entry); page != nil {
+		page.scroller.Scrolled(event)
+	}
+}

@@ -1,0 +1,112 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// Control is a widget that takes the keyboard.
+type Control interface {
+	fyne.CanvasObject
+	fyne.Focusable
+}
+
+// canvasOf finds an object's canvas even before it is first drawn, when Fyne does not know it yet.
+func canvasOf(object fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	for _, window := range driver.AllWindows() {
+		if c := window.Canvas(); pathTo(c.Overlays().Top(), object) != nil || pathTo(c.Content(), object) != nil {
+			return c
+		}
+	}
+	if len(driver.AllWindows()) == 0 {
+		return nil
+	}
+	return driver.CanvasForObject(object)
+}
+
+// drawn reports whether an object has been in a frame. A quick click or key can reach
+// a control before that, and Fyne crashes if the control then opens its menu.
+func drawn(object fyne.CanvasObject) bool {
+	return fyne.CurrentApp().Driver().CanvasForObject(object) != nil
+}
+
+// Focus gives a control the keyboard, if it is in a window.
+func Focus(control Control) {
+	if c := canvasOf(control); c != nil {
+		c.Focus(control)
+	}
+}
+
+// FocusAll gives a box the keyboard with its text selected, so that typing replaces it.
+func FocusAll(entry *Entry) {
+	Focus(entry)
+	entry.SelectAll()
+}
+
+// FirstControl returns the first enabled control in an object, or nil.
+func FirstControl(object fyne.CanvasObject) Control {
+	if controls := Controls(object); len(controls) > 0 {
+		return controls[0]
+	}
+	return nil
+}
+
+// Reveal scrolls an object into sight, if it is in a Scroll.
+func Reveal(object fyne.CanvasObject) {
+	if s := scrollAround(object); s != nil {
+		s.Reveal(object)
+	}
+}
+
+// PassKey takes a key that a control has no use for. Fyne gives keys to the focused
+// widget alone, so this is how Escape and Enter reach a dialog, and Page Down a Scroll.
+func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyPageUp:
+		turnNearest(from, -1)
+	case fyne.KeyPageDown:
+		turnNearest(from, 1)
+	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
+		if c := canvasOf(from); c != nil {
+			dialogKey(c, key)
+		}
+	}
+}
+
+// IsEnter reports whether a key is either of the two Enter keys.
+func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
+
+// Controls lists the enabled controls in an object, in the order of the Tab key.
+func Controls(object fyne.CanvasObject) (controls []Control) {
+	if off, can := object.(fyne.Disableable); !object.Visible() || (can && off.Disabled()) {
+		return nil
+	}
+	if control, is := object.(Control); is {
+		return []Control{control}
+	}
+	for _, child := range children(object) {
+		controls = append(controls, Controls(child)...)
+	}
+	return controls
+}
+
+// Holds reports whether an object can be seen within another.
+func Holds(root, object fyne.CanvasObject) bool { return pathTo(root, object) != nil }
+
+// passShortcut gives the window a shortcut of the program's own that is on no menu item.
+func passShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
+	_, ours := shortcut.(*desktop.CustomShortcut)
+	if c, takes := canvasOf(from).(fyne.Shortcutable); ours && takes {
+		c.TypedShortcut(shortcut)
+	}
+}
+
+// dropFocus keeps keys from going to a control that can no longer be seen.
+func dropFocus(within fyne.CanvasObject) {
+	if c := canvasOf(within); c != nil {
+		if focused, is := c.Focused().(fyne.CanvasObject); is && Holds(within, focused) {
+			c.Unfocus()
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package widgets
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/model"
+)
+
+// Chip is a short text on a colored ground.
+type Chip struct {
+	Composite
+	Box  *Box
+	Text *Text
+}
+
+// NewChip returns a Chip.
+func NewChip(text string, fill fyne.ThemeColorName) *Chip {
+	c := &Chip{Box: NewBox(fill, "", 4), Text: NewText(text, theme.Label.In(theme.Ink)).Aligned(fyne.TextAlignCenter)}
+	c.Compose(c, Layers(c.Box, Inset(4, 1, c.Text)))
+	return c
+}
+
+// Thresholds shows the rolls that a rank needs for green, yellow and red, each with its letter.
+type Thresholds struct {
+	Composite
+	chips [3]*Chip
+	rank  model.Rank
+}
+
+// NewThresholds returns the three chips of a rank. With NoRank they are blank, and keep their room.
+func NewThresholds(rank model.Rank) *Thresholds {
+	t, row := &Thresholds{}, Columns(2)
+	for i, fill := range []fyne.ThemeColorName{theme.FeatGreen, theme.FeatYellow, theme.FeatRed} {
+		t.chips[i] = NewChip("", fill)
+		row.Objects = append(row.Objects, t.chips[i])
+	}
+	t.Compose(t, AtLeast(118, 19, row))
+	t.SetRank(rank)
+	return t
+}
+
+// SetRank shows another rank.
+func (t *Thresholds) SetRank(rank model.Rank) {
+	if rank == t.rank && t.chips[0].Text.String() != "" {
+		return
+	}
+	t.rank = rank
+	rolls := rank.Thresholds()
+	for i, roll := range []int{rolls.Green, rolls.Yellow, rolls.Red} {
+		t.chips[i].Text.SetSpans(
+			Span{"GYR"[i:i+1] + " ", theme.Body.Sized(9)},
+			Span{strconv.Itoa(roll), theme.Label.In(theme.Ink)})
+		SetVisible(t.chips[i], rank != model.NoRank)
+	}
+	relayoutAll(t)
+}
+
+// Bar shows a fraction.
+type Bar struct {
+	Composite
+	filled   *Box
+	parts    *fyne.Container
+	fraction float32
+}
+
+// NewBar returns a bar that is filled to a fraction between 0 and 1.
+func NewBar(fraction float32) *Bar {
+	b := &Bar{filled: NewBox(theme.Accent, "", 4), fraction: fraction}
+	b.parts = contain(barLayout{b}, NewBox(theme.Track, "", 4), b.filled)
+	b.Compose(b, b.parts)
+	return b
+}
+
+// NewRankBar returns a bar that shows how high a rank is.
+func NewRankBar(rank model.Rank) *Bar { return NewBar(rankFraction(rank)) }
+
+// SetRank fills the bar to a rank.
+func (b *Bar) SetRank(rank model.Rank) { b.SetFraction(rankFraction(rank)) }
+
+// rankFraction spends the bar on the ranks that heroes have: it is full from Shift X up.
+func rankFraction(rank model.Rank) float32 {
+	return float32(rank-model.Shift0) / float32(model.ShiftX-model.Shift0)
+}
+
+// SetFraction fills the bar to a fraction.
+func (b *Bar) SetFraction(fraction float32) {
+	b.fraction = fraction
+	Relayout(b.parts)
+}
+
+type barLayout struct{ bar *Bar }
+
+func (barLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(theme.Scaled(16), theme.Scaled(8))
+}
+
+func (l barLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	height := theme.Scaled(8)
+	y := (size.Height - height) / 2
+	place(objects[0], 0, y, size.Width, height)
+	place(l.bar.filled, 0, y, size.Width*max(0, min(1, l.bar.fraction)), height)
+}

@@ -1,0 +1,89 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// renderer draws a widget that keeps its own state and implements MinSize itself.
+type renderer struct {
+	owner   fyne.Widget
+	objects func() []fyne.CanvasObject
+	// arrange places and colors the objects.
+	arrange func(fyne.Size)
+}
+
+func (r *renderer) Destroy()                     {}
+func (r *renderer) Layout(size fyne.Size)        { r.arrange(size) }
+func (r *renderer) MinSize() fyne.Size           { return r.owner.MinSize() }
+func (r *renderer) Objects() []fyne.CanvasObject { return r.objects() }
+
+func (r *renderer) Refresh() {
+	r.arrange(r.owner.Size())
+	canvas.Refresh(r.owner)
+}
+
+func fixed(objects ...fyne.CanvasObject) func() []fyne.CanvasObject {
+	return func() []fyne.CanvasObject { return objects }
+}
+
+// Composite is the base of a widget that is made of other objects. Embed it and call Compose.
+// Unlike a plain widget, it lets a Scroll find the focus and the long texts inside it.
+type Composite struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+}
+
+// Compose makes self, which embeds c, a widget that shows content.
+func (c *Composite) Compose(self fyne.Widget, content fyne.CanvasObject) {
+	c.content = content
+	c.ExtendBaseWidget(self)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *Composite) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+
+// MinSize is that of the content.
+func (c *Composite) MinSize() fyne.Size { return c.content.MinSize() }
+
+func (c *Composite) inside() fyne.CanvasObject { return c.content }
+
+// SetVisible shows or hides an object.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+		object.Refresh()
+	default:
+		dropFocus(object)
+		object.Hide()
+	}
+}
+
+// SetEnabled enables or disables a widget.
+func SetEnabled(control fyne.Disableable, enabled bool) {
+	if enabled {
+		control.Enable()
+	} else {
+		control.Disable()
+	}
+}
+
+// Fill replaces what a container holds.
+func Fill(c *fyne.Container, objects ...fyne.CanvasObject) {
+	c.Objects = objects
+	Relayout(c)
+}
+
+// Relayout places a container's objects again, without the cost of refreshing each of them.
+func Relayout(c *fyne.Container) {
+	c.Layout.Layout(c.Objects, c.Size())
+	canvas.Refresh(c)
+}
+
+func place(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}

@@ -1,0 +1,122 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"faserip/gui/ui/theme"
+)
+
+// Row makes any content something to click. Enter and Space work it, and the arrows move on from it.
+type Row struct {
+	Composite
+	OnTapped func()
+	// OnKey sees each key first, and returns true for one that it has used.
+	OnKey func(*fyne.KeyEvent) bool
+
+	state                                *Box
+	ringColor                            fyne.ThemeColorName
+	selected, hovered, focused, disabled bool
+	// clicked keeps the focus ring for those who use the keyboard.
+	clicked bool
+}
+
+// NewRow returns a row with a small margin around its content.
+func NewRow(content fyne.CanvasObject, tapped func()) *Row {
+	return NewBareRow(Inset(8, 4, content), tapped)
+}
+
+// NewBareRow returns a row with no margin.
+func NewBareRow(content fyne.CanvasObject, tapped func()) *Row {
+	r := &Row{OnTapped: tapped, state: newRing(), ringColor: theme.Accent}
+	r.Compose(r, Layers(r.state, content))
+	return r
+}
+
+// Selected reports whether the row is marked.
+func (r *Row) Selected() bool { return r.selected }
+
+// SetSelected marks or unmarks the row.
+func (r *Row) SetSelected(selected bool) { r.set(&r.selected, selected) }
+
+func (r *Row) set(flag *bool, value bool) {
+	*flag = value
+	r.state.showState(r.selected, r.hovered && !r.disabled, false)
+	if r.focused && !r.clicked {
+		r.state.SetColors(r.state.fill, r.ringColor)
+	}
+}
+
+// Disable makes the row plain content, which takes neither clicks nor the focus.
+func (r *Row) Disable() { r.set(&r.disabled, true) }
+
+// Enable undoes Disable.
+func (r *Row) Enable() { r.set(&r.disabled, false) }
+
+// Disabled implements fyne.Disableable.
+func (r *Row) Disabled() bool { return r.disabled }
+
+// Tapped implements fyne.Tappable.
+func (r *Row) Tapped(*fyne.PointEvent) {
+	if !r.disabled {
+		r.set(&r.clicked, true)
+		Focus(r)
+		r.activate()
+	}
+}
+
+func (r *Row) activate() {
+	if r.OnTapped != nil && !r.disabled {
+		r.OnTapped()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (r *Row) TypedKey(key *fyne.KeyEvent) {
+	r.set(&r.clicked, false)
+	switch c := canvasOf(r); {
+	case r.OnKey != nil && r.OnKey(key):
+	case IsEnter(key) || key.Name == fyne.KeySpace:
+		r.activate()
+	case c != nil && (key.Name == fyne.KeyDown || key.Name == fyne.KeyRight):
+		c.FocusNext()
+	case c != nil && (key.Name == fyne.KeyUp || key.Name == fyne.KeyLeft):
+		c.FocusPrevious()
+	default:
+		PassKey(r, key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (r *Row) TypedRune(rune) {}
+
+// FocusGained implements fyne.Focusable.
+func (r *Row) FocusGained() {
+	r.set(&r.focused, true)
+	if !r.clicked {
+		Reveal(r)
+	}
+}
+
+// FocusLost implements fyne.Focusable.
+func (r *Row) FocusLost() {
+	r.clicked = false
+	r.set(&r.focused, false)
+}
+
+// MouseIn implements desktop.Hoverable.
+func (r *Row) MouseIn(*desktop.MouseEvent) { r.set(&r.hovered, true) }
+
+// MouseMoved implements desktop.Hoverable.
+func (r *Row) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (r *Row) MouseOut() { r.set(&r.hovered, false) }
+
+// Cursor implements desktop.Cursorable.
+func (r *Row) Cursor() desktop.Cursor {
+	if r.disabled {
+		return desktop.DefaultCursor
+	}
+	return desktop.PointerCursor
+}

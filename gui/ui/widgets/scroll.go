@@ -1,0 +1,189 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"faserip/gui/ui/theme"
+)
+
+// Scroll scrolls its content up and down. It follows the keyboard focus, and
+// spares Fyne the lines of a long text that are out of sight.
+type Scroll struct {
+	Composite
+	scroller *container.Scroll
+	content  fyne.CanvasObject
+}
+
+// NewScroll returns a Scroll, which asks for little height: give it Grow in a Column.
+func NewScroll(content fyne.CanvasObject) *Scroll {
+	s := &Scroll{content: content}
+	s.scroller = container.NewVScroll(contain(scrolled{s: s}, content))
+	s.scroller.OnScrolled = func(fyne.Position) { s.cull() }
+	s.Compose(s, contain(viewport{s: s}, s.scroller))
+	return s
+}
+
+// Page returns a scrolling column of cards with the margins of a page.
+func Page(objects ...fyne.CanvasObject) *Scroll {
+	return NewScroll(Inset(16, 12, Column(Gap, objects...)))
+}
+
+type viewport struct {
+	inset
+	s *Scroll
+}
+
+func (v viewport) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	HeightAt(v.s.scroller.Content, size.Width)
+	v.s.scroller.Resize(size)
+	v.s.cull()
+}
+
+type scrolled struct {
+	inset
+	s *Scroll
+}
+
+func (c scrolled) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	c.inset.Layout(objects, size)
+	c.s.cull()
+}
+
+// Changed lays the content out again after its texts have changed. The window would do so
+// by itself, but only after it had measured every line.
+func (s *Scroll) Changed() {
+	relayoutAll(s.scroller.Content)
+	s.scroller.Content.Resize(s.scroller.Content.MinSize().Max(s.Size()))
+	s.ScrollTo(s.scroller.Offset.Y)
+}
+
+func relayoutAll(object fyne.CanvasObject) {
+	for _, child := range children(object) {
+		if child.Visible() {
+			relayoutAll(child)
+		}
+	}
+	if c, isContainer := object.(*fyne.Container); isContainer && c.Layout != nil {
+		c.Layout.Layout(c.Objects, c.Size())
+	}
+}
+
+// ScrollTo puts a height of the content at the top.
+func (s *Scroll) ScrollTo(y float32) {
+	s.scroller.ScrollToOffset(fyne.NewPos(0, max(0, min(y, s.scroller.Content.Size().Height-s.Size().Height))))
+	s.cull()
+}
+
+// Reveal scrolls as little as will show an object that is inside.
+func (s *Scroll) Reveal(object fyne.CanvasObject) {
+	path := pathTo(s.content, object)
+	if path == nil {
+		return
+	}
+	var top float32
+	for _, step := range path {
+		top += step.Position().Y
+	}
+	margin := theme.Scaled(Gap)
+	s.ScrollTo(min(top-margin, max(s.scroller.Offset.Y, top+object.Size().Height+margin-s.Size().Height)))
+}
+
+// Turn scrolls by most of a screen, up for a negative direction.
+func (s *Scroll) Turn(direction float32) {
+	s.ScrollTo(s.scroller.Offset.Y + direction*s.Size().Height*0.85)
+}
+
+func (s *Scroll) cull() {
+	top := s.scroller.Offset.Y
+	cull(s.content, band{top - 1, top + s.Size().Height})
+}
+
+func cull(object fyne.CanvasObject, seen band) {
+	y := object.Position().Y
+	seen = band{seen.top - y, seen.bottom - y}
+	switch object := object.(type) {
+	case *Text:
+		object.showOnly(seen)
+	case *Scroll:
+	default:
+		for _, child := range children(object) {
+			if child.Visible() {
+				cull(child, seen)
+			}
+		}
+	}
+}
+
+func children(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch object := object.(type) {
+	case *fyne.Container:
+		return object.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{object.Content}
+	case *container.ThemeOverride:
+		return []fyne.CanvasObject{object.Content}
+	case interface{ inside() fyne.CanvasObject }:
+		return []fyne.CanvasObject{object.inside()}
+	}
+	return nil
+}
+
+// pathTo lists the visible objects from target up to root, or nothing if target is not there.
+func pathTo(root, target fyne.CanvasObject) []fyne.CanvasObject {
+	if root == nil || !root.Visible() {
+		return nil
+	}
+	if root == target {
+		return []fyne.CanvasObject{root}
+	}
+	for _, child := range children(root) {
+		if path := pathTo(child, target); path != nil {
+			return append(path, root)
+		}
+	}
+	return nil
+}
+
+// ancestry lists an object and what holds it, up to its dialog or window.
+func ancestry(object fyne.CanvasObject) []fyne.CanvasObject {
+	c := canvasOf(object)
+	if c == nil {
+		return nil
+	}
+	return slices.Concat(pathTo(c.Overlays().Top(), object), pathTo(c.Content(), object))
+}
+
+// scrollAround returns the innermost Scroll that holds an object, or nil.
+func scrollAround(object fyne.CanvasObject) *Scroll {
+	for _, step := range ancestry(object) {
+		if s, isScroll := step.(*Scroll); isScroll {
+			return s
+		}
+	}
+	return nil
+}
+
+// turnFirst turns the first Scroll that can be seen in an object, and reports whether there is one.
+func turnFirst(object fyne.CanvasObject, direction float32) bool {
+	if s, isScroll := object.(*Scroll); isScroll {
+		s.Turn(direction)
+		return true
+	}
+	return slices.ContainsFunc(visible(children(object)), func(child fyne.CanvasObject) bool { return turnFirst(child, direction) })
+}
+
+// turnNearest turns the Scroll around an object, or else the nearest one beside it, such as that under a row of tabs.
+func turnNearest(object fyne.CanvasObject, direction float32) {
+	if s := scrollAround(object); s != nil {
+		s.Turn(direction)
+		return
+	}
+	for _, step := range ancestry(object) {
+		if turnFirst(step, direction) {
+			return
+		}
+	}
+}

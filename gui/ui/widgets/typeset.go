@@ -1,0 +1,164 @@
+package widgets
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"faserip/gui/ui/theme"
+)
+
+// setting is text broken into lines.
+type setting struct {
+	pieces []piece
+	size   fyne.Size
+}
+
+// piece is the part of one span that is on one line. Its style's size is already scaled.
+type piece struct {
+	Span
+	x, y, width, height, lineWidth float32
+}
+
+func (p piece) fill(text *canvas.Text) {
+	text.Text, text.TextSize, text.Color = p.Text, p.Style.Size, theme.Color(p.Style.Color)
+	text.FontSource = p.Style.Face.Source()
+	// Bangers leans past its last letter's width, and Fyne leaves room for that only after italics.
+	text.TextStyle = fyne.TextStyle{Bold: p.Style.Face == theme.Bold, Italic: p.Style.Face == theme.Display}
+}
+
+type typesetter struct {
+	setting
+	width     float32
+	linesLeft int
+	lineStart int // index of the current line's first piece
+	x         float32
+}
+
+// typeset breaks spans into at most maxLines lines (0 for any number), in time proportional to their length.
+func typeset(spans []Span, width, scale float32, maxLines int) setting {
+	t := typesetter{width: width, linesLeft: maxLines}
+	for _, span := range spans {
+		text := printable(span.Text, maxLines == 1)
+		style := span.Style.For(text)
+		style.Size = float32(math.Floor(float64(style.Size*scale) + 0.25)) // Fyne spaces letters for whole sizes only.
+		if !t.add(text, style) {
+			break
+		}
+	}
+	t.endLine()
+	return t.setting
+}
+
+// printable drops the characters that would draw as boxes.
+func printable(text string, oneLine bool) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' && !oneLine:
+			return r
+		case r == '\n' || r == '\t':
+			return ' '
+		case unicode.IsControl(r):
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// add sets one span, and reports whether there is room for more.
+func (t *typesetter) add(text string, style theme.Style) bool {
+	for {
+		end, rest := t.fit(text, style)
+		if rest >= 0 && t.linesLeft == 1 {
+			t.cutShort(text, style)
+			return false
+		}
+		t.place(text[:end], style)
+		if rest < 0 {
+			return true
+		}
+		t.endLine()
+		text = text[rest:]
+	}
+}
+
+// fit returns where the current line ends in text and where the next begins, which is -1 if all of it fits.
+func (t *typesetter) fit(text string, style theme.Style) (end, rest int) {
+	metrics, x := style.Face.Metrics(), t.x
+	canBreak := t.x > 0
+	for i, r := range text {
+		switch {
+		case r == '\n':
+			return i, i + 1
+		case r == ' ':
+			end, rest, canBreak = i, i+1, true
+		case i > 0 && ((text[i-1] == '-' && !unicode.IsDigit(r)) || (theme.EastAsian(r) && unicode.IsLetter(r))): // A minus sign stays with its number.
+			end, rest, canBreak = i, i, true
+		}
+		x += metrics.Advance(r) * style.Size
+		if x <= t.width || r == ' ' {
+			continue
+		}
+		if !canBreak {
+			_, first := utf8.DecodeRuneInString(text)
+			end, rest = max(i, first), max(i, first)
+		}
+		return end, rest
+	}
+	return len(text), -1
+}
+
+func (t *typesetter) cutShort(text string, style theme.Style) {
+	const ellipsis = "…"
+	metrics := style.Face.Metrics()
+	room := t.width - t.x - widthOf(ellipsis, style)
+	for i, r := range text {
+		if room -= metrics.Advance(r) * style.Size; room < 0 || r == '\n' {
+			text = text[:i]
+			break
+		}
+	}
+	t.place(strings.TrimRight(text, " ")+ellipsis, style)
+}
+
+func widthOf(text string, style theme.Style) (width float32) {
+	metrics := style.Face.Metrics()
+	for _, r := range text {
+		width += metrics.Advance(r) * style.Size
+	}
+	return width
+}
+
+func (t *typesetter) place(text string, style theme.Style) {
+	width := widthOf(text, style)
+	t.pieces = append(t.pieces, piece{Span: Span{text, style}, x: t.x, width: width})
+	t.x += width
+}
+
+// endLine puts the line's pieces on one baseline.
+func (t *typesetter) endLine() {
+	line := t.pieces[t.lineStart:]
+	var ascent, descent float32
+	for _, p := range line {
+		metrics := p.Style.Face.Metrics()
+		ascent, descent = max(ascent, ceil(metrics.Ascent*p.Style.Size)), max(descent, metrics.Descent*p.Style.Size)
+	}
+	for i := range line {
+		p, metrics := &line[i], line[i].Style.Face.Metrics()
+		drawnAscent := metrics.Ascent + p.Style.Face.Headroom()
+		p.y = t.size.Height + ascent - ceil(drawnAscent*p.Style.Size)
+		p.height, p.lineWidth = (drawnAscent+metrics.Descent)*p.Style.Size, t.x
+	}
+	t.lineStart += len(slices.DeleteFunc(line, func(p piece) bool { return p.Text == "" }))
+	t.pieces = t.pieces[:t.lineStart]
+	t.size = fyne.NewSize(max(t.size.Width, ceil(t.x)), t.size.Height+ceil(ascent+descent-0.25))
+	t.x = 0
+	t.linesLeft--
+}
+
+func ceil(length float32) float32 { return float32(math.Ceil(float64(length))) }

@@ -1,0 +1,42 @@
+package workspace
+
+import "faserip/model"
+
+// FeatKind says what a FEAT is rolled with.
+type FeatKind int
+
+// The things that can be loaded into the FEAT panel.
+const (
+	AbilityFeat FeatKind = iota
+	PowerFeat
+	ItemFeat
+	ResourcesFeat
+	PopularityFeat
+	// IntensityFeat keeps what is loaded, and sets its intensity.
+	IntensityFeat
+)
+
+// Feat asks for something of the current character's to be loaded into the FEAT panel.
+type Feat struct {
+	Kind FeatKind
+	// Ability goes with Form, the name of the body that was clicked, which is empty for the character's own.
+	Ability model.Ability
+	Form    string
+	// Index is that of the power or the item in the character's list.
+	Index int
+	// Stunt names a stunt of the power, which need not be on the sheet yet.
+	Stunt string
+	// Intensity goes with Label, which says what has it: "Steel".
+	Intensity model.Rank
+	Label     string
+}
+
+// LoadFeat passes a request to those who listen with OnFeat.
+func (ws *Workspace) LoadFeat(feat Feat) {
+	for _, load := range ws.feats {
+		load(feat)
+	}
+}
+
+// OnFeat calls a function with each request for a FEAT.
+func (ws *Workspace) OnFeat(load func(Feat)) { ws.feats = append(ws.feats, load) }

@@ -1,0 +1,111 @@
+package yamlio
+
+import (
+	"encoding"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"faserip/model"
+	"faserip/model/text/spelling"
+)
+
+// field is one key of a mapping, and where its value lives.
+type field struct {
+	key             string
+	index           []int
+	omitEmpty, flow bool
+	// keyNode is shared by every mapping that is built, and never changed.
+	keyNode *yaml.Node
+}
+
+func (f *field) of(value reflect.Value) reflect.Value {
+	if value.Kind() == reflect.Array {
+		return value.Index(f.index[0])
+	}
+	return value.FieldByIndex(f.index)
+}
+
+// layout maps a struct's yaml keys to its fields, those of embedded structs included.
+type layout struct {
+	fields []*field
+	keys   []string
+	byKey  map[string]*field
+	place  []int
+	// name and rank are the fields of those keys, if there are any.
+	name, rank *field
+}
+
+// find returns the field that a key names, in any letter case, or nil.
+func (l *layout) find(key string) *field {
+	if f := l.byKey[key]; f != nil {
+		return f
+	}
+	return l.byKey[spelling.Fold(key)]
+}
+
+func (l *layout) add(f *field) {
+	f.keyNode = plain(f.key)
+	l.fields, l.keys = append(l.fields, f), append(l.keys, f.key)
+	l.byKey[f.key], l.byKey[spelling.Fold(f.key)] = f, f
+}
+
+var (
+	layouts       sync.Map
+	abilitiesType = reflect.TypeFor[model.Abilities]()
+	pointsType    = reflect.TypeFor[model.Points]()
+)
+
+// layoutOf returns the layout of a type that is written as a mapping, and nil for any other.
+func layoutOf(t reflect.Type) *layout {
+	if t.Kind() != reflect.Struct && t != abilitiesType {
+		return nil
+	}
+	known, found := layouts.Load(t)
+	if !found {
+		known, _ = layouts.LoadOrStore(t, newLayout(t))
+	}
+	return known.(*layout)
+}
+
+func newLayout(t reflect.Type) *layout {
+	l := &layout{byKey: map[string]*field{}}
+	if t == abilitiesType {
+		for i, a := range model.AllAbilities {
+			l.add(&field{key: a.Key(), index: []int{i}, omitEmpty: true})
+			l.byKey[strings.ToLower(a.Letter())] = l.fields[i]
+		}
+		return l
+	}
+	if reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+		return nil
+	}
+	for _, f := range reflect.VisibleFields(t) {
+		tag := strings.Split(f.Tag.Get("yaml"), ",")
+		switch {
+		case f.Type == reflect.TypeFor[Place]():
+			l.place = f.Index
+		case tag[0] != "" && tag[0] != "-":
+			l.add(&field{key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow")})
+		}
+	}
+	l.name, l.rank = l.byKey["name"], l.byKey["rank"]
+	return l
+}
+
+// isList reports whether a type is written as a list. Bytes are written as base64 instead.
+func isList(t reflect.Type) bool {
+	return t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8 &&
+		!reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+}
+
+// entryLayout is the layout of a list's entries, or nil if they are single values.
+func entryLayout(list reflect.Type) *layout {
+	if list.Elem().Kind() == reflect.Pointer {
+		return layoutOf(list.Elem().Elem())
+	}
+	return layoutOf(list.Elem())
+}
