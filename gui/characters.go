@@ -14,7 +14,7 @@ import (
 // charactersPage is the sidebar, whatever is picked in it, and the FEAT panel.
 type charactersPage struct {
 	ws            *workspace.Workspace
-	whole         *fyne.Container
+	content       *fyne.Container
 	center, right *fyne.Container
 	// sheet is nil until a character is first shown.
 	sheet    *sheetview.View
@@ -31,8 +31,8 @@ func newCharactersPage(w *window) *charactersPage {
 		return p.sheet
 	})
 	p.broken = once(func() fyne.CanvasObject { return sheetview.NewBroken(ws, w.brokenFileButtons()...) })
-	p.welcome = once(func() fyne.CanvasObject { return welcome.New(ws, w.waysToStart()) })
-	p.whole = widgets.Frame(w.sidebar, p.center, p.right)
+	p.welcome = once(func() fyne.CanvasObject { return welcome.New(ws, w.startActions()) })
+	p.content = widgets.Frame(w.sidebar, p.center, p.right)
 	ws.Listen(workspace.Selected|workspace.Navigated, p.show)
 	return p
 }
@@ -53,7 +53,7 @@ func (p *charactersPage) show() {
 	}
 	if playing == p.right.Hidden {
 		p.right.Hidden = !playing
-		widgets.Relayout(p.whole)
+		widgets.Relayout(p.content)
 		widgets.Relayout(p.right)
 	}
 	widgets.ShowOnly(p.center, screen())

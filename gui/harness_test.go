@@ -67,7 +67,7 @@ func (u *user) choose(label string) {
 
 func (u *user) list() *widgets.List { return workspacetest.All[*widgets.List](u.w.sidebar)[0] }
 
-func (u *user) search() *widgets.Entry { return workspacetest.All[*widgets.Entry](u.w.sidebar)[0] }
+func (u *user) search() *widgets.TextBox { return workspacetest.All[*widgets.TextBox](u.w.sidebar)[0] }
 
 // listed is the first line of each row of the sidebar.
 func (u *user) listed() []string {

@@ -72,7 +72,7 @@ func TestDeletingMovingAndDuplicatingCanBeUndone(t *testing.T) {
 
 	u.click("Ada", 0)
 	u.choose("Move to Roster…")
-	u.Type(u.Entry("Find a roster, or type a new name"), "Gang")
+	u.Type(u.TextBox("Find a roster, or type a new name"), "Gang")
 	u.Press(fyne.KeyReturn)
 	u.UntilShown("Moved Ada to Gang.")
 	u.untilListed("Bo", "GANG (1)", "Ada")
@@ -83,7 +83,7 @@ func TestDeletingMovingAndDuplicatingCanBeUndone(t *testing.T) {
 func TestRostersAreMadeRenamedAndDeleted(t *testing.T) {
 	u := withHeroes(t, "Gang/Cleo")
 	name := func(text string) {
-		u.Type(workspacetest.All[*widgets.Entry](u.Front())[0], text)
+		u.Type(workspacetest.All[*widgets.TextBox](u.Front())[0], text)
 		u.Press(fyne.KeyReturn)
 	}
 	u.choose("New Roster…")

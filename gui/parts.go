@@ -20,7 +20,7 @@ import (
 // allPages lists the pages of the top bar. lazy builds one on first use.
 func (w *window) allPages() []page {
 	return []page{
-		{workspace.Characters, "Characters", func() fyne.CanvasObject { return w.characters.whole }},
+		{workspace.Characters, "Characters", func() fyne.CanvasObject { return w.characters.content }},
 	}
 }
 
@@ -32,9 +32,9 @@ func (w *window) sidebarButtons() []fyne.CanvasObject {
 	}
 }
 
-// waysToStart are offered while nothing is picked. The first is the main one.
-func (w *window) waysToStart() []welcome.Way {
-	return []welcome.Way{
+// startActions are offered while nothing is picked. The first is the main one.
+func (w *window) startActions() []welcome.Action {
+	return []welcome.Action{
 		{Label: "Create a character", Summary: "The wizard takes you from the first die to a finished sheet.", Do: w.newCharacter},
 		{Label: "Roll NPCs…", Summary: "A gang, a squad or a lone villain, named and ready to print.", Do: w.rollNPCs},
 		{Label: "Type in a hero…", Summary: "A blank sheet, for a character from a book or an old campaign.", Do: w.with(editor.NewBlank)},

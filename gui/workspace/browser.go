@@ -26,7 +26,7 @@ type browser struct {
 	accept      func(path string) error
 
 	dialog *widgets.Dialog
-	name   *widgets.Entry
+	name   *widgets.TextBox
 	place  *widgets.Text
 	list   *widgets.List
 	dir    string
@@ -53,7 +53,7 @@ func newBrowserRow() *browserRow {
 }
 
 func (ws *Workspace) newBrowser(title, verb, start string) *browser {
-	b := &browser{ws: ws, place: widgets.NewLine("", theme.Strong), name: widgets.NewEntry("A name, or a whole path", nil)}
+	b := &browser{ws: ws, place: widgets.NewLine("", theme.Strong), name: widgets.NewTextBox("A name, or a whole path", nil)}
 	b.dir = filepath.Dir(ws.Library.Dir())
 	if isFolder(start) {
 		b.dir = start

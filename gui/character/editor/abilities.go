@@ -30,7 +30,7 @@ func aboveTheLimit(s *sheet.Sheet) string {
 }
 
 // abilityRows edits seven abilities. none is as for form.rank.
-func abilityRows(f *form, at place[model.Abilities], none string, body func(*sheet.Sheet) sheet.Body) fyne.CanvasObject {
+func abilityRows(f *form, at accessor[model.Abilities], none string, body func(*sheet.Sheet) sheet.Body) fyne.CanvasObject {
 	rows := widgets.Column(0)
 	for _, ability := range model.AllAbilities {
 		rank := func(s *sheet.Sheet) model.Rank { return body(s).Abilities[ability].Score.Rank }

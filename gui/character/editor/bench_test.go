@@ -26,10 +26,10 @@ func sized(times int) *model.Character {
 }
 
 func BenchmarkKeystroke(b *testing.B) {
-	boxes := map[string]func(*session) *widgets.Entry{
-		"rank":  func(s *session) *widgets.Entry { return under[*widgets.Entry](s, "Strength") },
-		"power": func(s *session) *widgets.Entry { return s.box("True Flight") },
-		"story": func(s *session) *widgets.Entry {
+	boxes := map[string]func(*session) *widgets.TextBox{
+		"rank":  func(s *session) *widgets.TextBox { return under[*widgets.TextBox](s, "Strength") },
+		"power": func(s *session) *widgets.TextBox { return s.box("True Flight") },
+		"story": func(s *session) *widgets.TextBox {
 			s.Tap("Story")
 			return s.box(s.Character().Notes)
 		},

@@ -11,7 +11,7 @@ import (
 )
 
 // parsed binds a value to the text that format writes and parse reads.
-func parsed[T any](at place[T], format func(T) string, parse func(string) (T, error)) binding {
+func parsed[T any](at accessor[T], format func(T) string, parse func(string) (T, error)) binding {
 	return binding{
 		get: func(c *model.Character) string { return format(*at(c)) },
 		set: func(c *model.Character, text string) error {
@@ -29,15 +29,15 @@ func verbatim(text string) string { return text }
 func trimmed(text string) (string, error) { return strings.TrimSpace(text), nil }
 
 // words binds one line of text.
-func words(at place[string]) binding { return parsed(at, verbatim, trimmed) }
+func words(at accessor[string]) binding { return parsed(at, verbatim, trimmed) }
 
 // prose binds text whose spacing is the writer's own. Pasted Windows line ends become plain ones.
-func prose(at place[string]) binding {
+func prose(at accessor[string]) binding {
 	return parsed(at, verbatim, func(text string) (string, error) { return strings.ReplaceAll(text, "\r\n", "\n"), nil })
 }
 
 // naming binds a name, which cannot be blank. rename makes the change.
-func naming(at place[string], rename func(c *model.Character, name string) error) binding {
+func naming(at accessor[string], rename func(c *model.Character, name string) error) binding {
 	return binding{
 		get: func(c *model.Character) string { return *at(c) },
 		set: func(c *model.Character, text string) error {
@@ -50,7 +50,7 @@ func naming(at place[string], rename func(c *model.Character, name string) error
 }
 
 // name binds a name on which nothing else depends.
-func name(at place[string]) binding {
+func name(at accessor[string]) binding {
 	return naming(at, func(c *model.Character, name string) error {
 		*at(c) = name
 		return nil
@@ -60,10 +60,10 @@ func name(at place[string]) binding {
 // anyNumber is the lowest bound of a number that may be negative.
 const anyNumber = -int(model.MostPoints)
 
-type whole interface{ int | model.Points }
+type integer interface{ int | model.Points }
 
 // optional binds a number that may be left out.
-func optional[T whole](at place[*T], lowest int) binding {
+func optional[T integer](at accessor[*T], lowest int) binding {
 	return parsed(at, func(number *T) string {
 		if number == nil {
 			return ""
@@ -79,18 +79,18 @@ func optional[T whole](at place[*T], lowest int) binding {
 }
 
 // count binds a number for which 0 and nothing are the same.
-func count[T whole](at place[T], lowest int) binding {
+func count[T integer](at accessor[T], lowest int) binding {
 	return parsed(at, countText[T], func(text string) (T, error) { return parseNumber[T](text, lowest) })
 }
 
-func countText[T whole](number T) string {
+func countText[T integer](number T) string {
 	if number == 0 {
 		return ""
 	}
 	return fmt.Sprint(number)
 }
 
-func parseNumber[T whole](text string, lowest int) (T, error) {
+func parseNumber[T integer](text string, lowest int) (T, error) {
 	if text = strings.TrimSpace(text); text == "" {
 		return 0, nil
 	}
@@ -105,7 +105,7 @@ func parseNumber[T whole](text string, lowest int) (T, error) {
 }
 
 // split binds a list of texts, which joiner stands between and any of separators parts. Blank ones are dropped.
-func split(at place[[]string], joiner, separators string) binding {
+func split(at accessor[[]string], joiner, separators string) binding {
 	return parsed(at,
 		func(list []string) string { return strings.Join(list, joiner) },
 		func(text string) ([]string, error) { return parts(text, separators), nil })
@@ -124,7 +124,7 @@ func parts(text, separators string) (list []string) {
 func terms[T any, Reader interface {
 	*T
 	encoding.TextUnmarshaler
-}](at place[[]T]) binding {
+}](at accessor[[]T]) binding {
 	return parsed(at, func(list []T) string {
 		names := make([]string, len(list))
 		for i, term := range list {

@@ -19,29 +19,29 @@ func (e *Editor) newContacts() *list[model.Contact] {
 			title: "Add contacts", choices: types,
 			pick:   func(index int) model.Contact { return model.Contact{Name: types[index].Name, Type: types[index].Name} },
 			custom: func(name string) model.Contact { return model.Contact{Name: name} },
-			ask: func(f *form, at place[model.Contact]) fyne.CanvasObject {
+			ask: func(f *form, at accessor[model.Contact]) fyne.CanvasObject {
 				if at(f.sheet.Character).Type == "" {
 					return nil
 				}
-				return question("Who is it?", contactName(f, at).whole)
+				return question("Who is it?", contactName(f, at).content)
 			},
 		})
 	}
 	return l
 }
 
-func contactName(f *form, at place[model.Contact]) *field {
+func contactName(f *form, at accessor[model.Contact]) *field {
 	return f.line("name", "Name", name(within(at, func(c *model.Contact) *string { return &c.Name })))
 }
 
-func contactRow(f *form, at place[model.Contact], index int) rowParts {
+func contactRow(f *form, at accessor[model.Contact], index int) rowParts {
 	return rowParts{
-		line:  contactName(f, at).bold().whole,
+		line:  contactName(f, at).bold().content,
 		under: f.description(func(s *sheet.Sheet) sheet.Line { return lineAt(s.Contacts, index) }),
 		details: func() fyne.CanvasObject {
 			kind := f.offer("type", "Such as Medicine", words(within(at, func(c *model.Contact) *string { return &c.Type })),
 				func() []widgets.Choice { return contactTypes(f.sheet.Rules) })
-			return widgets.Column(6, labeled("Type", kind.whole), f.notes(within(at, func(c *model.Contact) *string { return &c.Notes })))
+			return widgets.Column(6, labeled("Type", kind.content), f.notes(within(at, func(c *model.Contact) *string { return &c.Notes })))
 		},
 	}
 }

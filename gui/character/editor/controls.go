@@ -13,15 +13,15 @@ import (
 )
 
 // rank returns a field for a rank and its number. none is what no rank is called, or "" where one is needed.
-func (f *form) rank(label, none string, at place[model.Score]) *widgets.RankPicker {
+func (f *form) rank(label, none string, at accessor[model.Score]) *widgets.RankPicker {
 	picker := widgets.NewRankPicker(model.Score{}, func(score model.Score) {
 		f.document.Type(f.step(label), func(c *model.Character) { *at(c) = score })
 	})
 	if none != "" {
 		picker.Optional(none)
 	}
-	picker.Entry.TextStyle.Bold = true
-	f.adopt(picker.Entry)
+	picker.TextBox.TextStyle.Bold = true
+	f.adopt(picker.TextBox)
 	var shownFor int
 	f.follow(func(s *sheet.Sheet) {
 		if shownFor != f.opening {
@@ -41,7 +41,7 @@ func (f *form) thresholds(get func(*sheet.Sheet) model.Rank) *widgets.Thresholds
 }
 
 // check returns a check box. It stays ticked where the catalog has it so.
-func (f *form) check(label string, at place[bool], given func(*sheet.Sheet) bool) *widgets.Check {
+func (f *form) check(label string, at accessor[bool], given func(*sheet.Sheet) bool) *widgets.Check {
 	box := widgets.NewCheck(label, func(checked bool) {
 		f.document.Edit(f.step(strings.ToLower(label)), func(c *model.Character) { *at(c) = checked })
 	})
@@ -51,7 +51,7 @@ func (f *form) check(label string, at place[bool], given func(*sheet.Sheet) bool
 }
 
 // choice returns a labeled drop-down list of values. Its first option, whose text unset gives, stores none.
-func choice[T ~string](f *form, label string, at place[T], values func(*sheet.Sheet) []T, unset func(*sheet.Sheet) string) *fyne.Container {
+func choice[T ~string](f *form, label string, at accessor[T], values func(*sheet.Sheet) []T, unset func(*sheet.Sheet) string) *fyne.Container {
 	var offered []T
 	list := widgets.NewSelect(nil, func(index int) {
 		f.document.Edit(f.step(strings.ToLower(label)), func(c *model.Character) { *at(c) = offered[index] })

@@ -27,8 +27,8 @@ func (f *form) description(line func(*sheet.Sheet) sheet.Line) fyne.CanvasObject
 		f.caption(theme.Small.In(theme.Ink), func(s *sheet.Sheet) string { return strings.Join(line(s).Remarks, "\n") }).Limited(4)))
 }
 
-func (f *form) notes(at place[string]) fyne.CanvasObject {
-	return labeled("Notes", f.area("notes", "", prose(at)).whole)
+func (f *form) notes(at accessor[string]) fyne.CanvasObject {
+	return labeled("Notes", f.area("notes", "", prose(at)).content)
 }
 
 // ownNumbers heads the fields that describe a custom entry, or overrule the catalog.
@@ -38,14 +38,14 @@ func ownNumbers() fyne.CanvasObject {
 		widgets.Span{Text: "An empty field follows the catalog.", Style: theme.Small})))
 }
 
-func (f *form) summary(at place[string], catalog func(*sheet.Sheet) string) fyne.CanvasObject {
+func (f *form) summary(at accessor[string], catalog func(*sheet.Sheet) string) fyne.CanvasObject {
 	return labeled("Summary", f.area("summary", "", prose(at)).hinting(func(s *sheet.Sheet) string {
 		return cmp.Or(catalog(s), "What it does at the table")
-	}).whole)
+	}).content)
 }
 
 // numberField is a labeled number that shows the catalog's while it is empty.
-func numberField[T whole](f *form, label string, at place[T], lowest int, catalog func(*sheet.Sheet) T) fyne.CanvasObject {
+func numberField[T integer](f *form, label string, at accessor[T], lowest int, catalog func(*sheet.Sheet) T) fyne.CanvasObject {
 	x := f.line(strings.ToLower(label), "", count(at, lowest)).hinting(func(s *sheet.Sheet) string { return fmt.Sprint(catalog(s)) })
-	return widgets.Width(64, labeled(label, x.whole))
+	return widgets.Width(64, labeled(label, x.content))
 }

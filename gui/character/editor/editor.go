@@ -26,12 +26,12 @@ type Editor struct {
 	dialog *widgets.Dialog
 	asking *form
 	// entered is the box that last had the focus.
-	entered *widgets.Entry
+	entered *widgets.TextBox
 	// reshaped means that a list has gained or lost rows since the page was laid out.
 	reshaped bool
 
 	identity *field
-	story    *widgets.Entry
+	story    *widgets.TextBox
 	tabs     *widgets.TabBar
 	deck     *fyne.Container
 	pages    [2]page
@@ -82,8 +82,8 @@ func New(ws *workspace.Workspace) *Editor {
 func (e *Editor) Focus() {
 	e.update()
 	// A stray key should not replace the text, as it would in a field that was reached with Tab.
-	e.entered = e.identity.Entry
-	e.canvas().Focus(e.identity.Entry)
+	e.entered = e.identity.TextBox
+	e.canvas().Focus(e.identity.TextBox)
 	e.identity.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 }
 

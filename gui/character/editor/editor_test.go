@@ -61,10 +61,10 @@ func (s *session) keys(text string) {
 }
 
 // box finds the first text box that holds a text.
-func (s *session) box(text string) *widgets.Entry {
+func (s *session) box(text string) *widgets.TextBox {
 	s.t.Helper()
-	boxes := workspacetest.All[*widgets.Entry](s.Front())
-	at := slices.IndexFunc(boxes, func(box *widgets.Entry) bool { return box.Text == text })
+	boxes := workspacetest.All[*widgets.TextBox](s.Front())
+	at := slices.IndexFunc(boxes, func(box *widgets.TextBox) bool { return box.Text == text })
 	require.GreaterOrEqual(s.t, at, 0, "no box holds %q in:\n%s", text, s.Words())
 	return boxes[at]
 }
@@ -86,7 +86,7 @@ func under[T fyne.CanvasObject](s *session, label string) (control T) {
 
 func (s *session) fill(label, text string) {
 	s.t.Helper()
-	s.Type(under[*widgets.Entry](s, label), text)
+	s.Type(under[*widgets.TextBox](s, label), text)
 }
 
 // rowButton presses a button in the row of the entry that has a name.
@@ -141,7 +141,7 @@ func TestAHeroFromABookIsTypedByKeyboardAlone(t *testing.T) {
 func TestDerivedFiguresFollowEachKeystroke(t *testing.T) {
 	s := edit(t, heron())
 	s.fill("Strength", "rm")
-	assert.Equal(t, "120", under[*widgets.Entry](s, "Health").PlaceHolder)
+	assert.Equal(t, "120", under[*widgets.TextBox](s, "Health").PlaceHolder)
 	assert.Contains(t, s.Words(), "lifts 1 ton")
 	widgets.Focus(s.box("True Flight"))
 	s.keys("\tgd")
@@ -179,7 +179,7 @@ func TestUndoAndRedoKeepTheFocus(t *testing.T) {
 	s := edit(t, heron())
 	s.fill("Team", "Harbor Watch")
 	s.fill("Fighting", "am")
-	team, fighting := under[*widgets.Entry](s, "Team"), under[*widgets.Entry](s, "Fighting")
+	team, fighting := under[*widgets.TextBox](s, "Team"), under[*widgets.TextBox](s, "Fighting")
 
 	s.Document().Undo()
 	assert.Equal(t, []string{"Harbor Watch", "Excellent 20"}, []string{team.Text, fighting.Text})
@@ -235,8 +235,8 @@ func TestHalfTypedTextDoesNotFollowToTheNextCharacter(t *testing.T) {
 	s.fill("Popularity", "x")
 	s.Open(workspacetest.Hero("Brasswork"))
 	s.SetEditing(true)
-	assert.Equal(t, "Excellent 20", under[*widgets.Entry](s, "Fighting").Text)
-	assert.Equal(t, "0", under[*widgets.Entry](s, "Popularity").Text)
+	assert.Equal(t, "Excellent 20", under[*widgets.TextBox](s, "Fighting").Text)
+	assert.Equal(t, "0", under[*widgets.TextBox](s, "Popularity").Text)
 	s.fill("Team", "Foundry")
 	assert.Equal(t, "Foundry", s.Character().Team)
 	assert.Equal(t, heron(), first.Character())
@@ -254,7 +254,7 @@ func TestTheStoryTab(t *testing.T) {
 		s.fill(label, *text)
 	}
 	s.fill("Tags", "night;  flier, ,")
-	widgets.Focus(under[*widgets.Entry](s, "NPC type"))
+	widgets.Focus(under[*widgets.TextBox](s, "NPC type"))
 	s.keys("\tA surveyor.\n\n  Until the flood.")
 	want.Tags, want.Notes = []string{"night", "flier"}, "A surveyor.\n\n  Until the flood."
 	assert.Equal(t, want, s.saved())

@@ -25,7 +25,7 @@ func (e *Editor) newEquipment() *list[model.Item] {
 	return l
 }
 
-func itemRow(f *form, at place[model.Item], index int) rowParts {
+func itemRow(f *form, at accessor[model.Item], index int) rowParts {
 	title := f.line("name", "Item", naming(within(at, func(i *model.Item) *string { return &i.Name }), func(c *model.Character, name string) error {
 		*at(c) = f.sheet.Rules.CarryItem(f.sheet.Rules, *at(c), name)
 		return nil
@@ -33,7 +33,7 @@ func itemRow(f *form, at place[model.Item], index int) rowParts {
 	line := func(s *sheet.Sheet) sheet.Line { return lineAt(s.Equipment, index) }
 	catalog := func(s *sheet.Sheet) model.Item { return s.Rules.FullItem(model.Item{Name: at(s.Character).Name}) }
 	return rowParts{
-		line:  widgets.Across(8, widgets.Grow(title.bold().whole), f.thresholds(func(s *sheet.Sheet) model.Rank { return line(s).Column })),
+		line:  widgets.Across(8, widgets.Grow(title.bold().content), f.thresholds(func(s *sheet.Sheet) model.Rank { return line(s).Column })),
 		under: f.description(line),
 		details: func() fyne.CanvasObject {
 			return widgets.Column(6,
@@ -45,11 +45,11 @@ func itemRow(f *form, at place[model.Item], index int) rowParts {
 	}
 }
 
-func gearFields(f *form, at place[model.Gear], catalog func(*sheet.Sheet) model.Gear) fyne.CanvasObject {
+func gearFields(f *form, at accessor[model.Gear], catalog func(*sheet.Sheet) model.Gear) fyne.CanvasObject {
 	const width = 168
 	rank := func(label, step string, part func(*model.Gear) *model.Score) fyne.CanvasObject {
 		picker := f.rank(step, "None", within(at, part))
-		watch(f, func(s *sheet.Sheet) string { return cmp.Or(part(new(catalog(s))).String(), "None") }, picker.Entry.SetPlaceHolder)
+		watch(f, func(s *sheet.Sheet) string { return cmp.Or(part(new(catalog(s))).String(), "None") }, picker.TextBox.SetPlaceHolder)
 		return widgets.Width(width, labeled(label, picker))
 	}
 	number := func(label string, usual int, part func(*model.Gear) *int) fyne.CanvasObject {

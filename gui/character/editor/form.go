@@ -10,18 +10,18 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// A place finds a value in a character. Fields hold a place, never a value, so the same
+// An accessor finds a value in a character. Fields hold an accessor, never a value, so the same
 // widgets serve on after an undo, a reordering or another program's change.
-type place[T any] func(*model.Character) *T
+type accessor[T any] func(*model.Character) *T
 
-// within finds a part of what another place finds.
-func within[T, Part any](whole place[T], part func(*T) *Part) place[Part] {
-	return func(c *model.Character) *Part { return part(whole(c)) }
+// within finds a part of what another accessor finds.
+func within[T, Part any](outer accessor[T], part func(*T) *Part) accessor[Part] {
+	return func(c *model.Character) *Part { return part(outer(c)) }
 }
 
 // element finds an entry of a list. Past the list's end, as when another program has just
 // shortened it, it finds a blank that belongs to no character.
-func element[T any](list place[[]T], index int) place[T] {
+func element[T any](list accessor[[]T], index int) accessor[T] {
 	return func(c *model.Character) *T {
 		if entries := *list(c); index < len(entries) {
 			return &entries[index]

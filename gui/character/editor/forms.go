@@ -47,7 +47,7 @@ func relink(c *model.Character, was, now string) {
 	}
 }
 
-func formRow(f *form, at place[model.Form], index int) rowParts {
+func formRow(f *form, at accessor[model.Form], index int) rowParts {
 	title := f.line("name", "Battlesuit, alter ego", naming(within(at, func(b *model.Form) *string { return &b.Name }), func(c *model.Character, name string) error {
 		for i, other := range c.Forms {
 			if i != index && spelling.Same(other.Name, name) {
@@ -62,7 +62,7 @@ func formRow(f *form, at place[model.Form], index int) rowParts {
 	health := widgets.NewText("", theme.Strong)
 	watch(f, func(s *sheet.Sheet) string { return "Health " + body(s).Health.String() }, health.SetText)
 	return rowParts{
-		line: widgets.Across(12, widgets.Grow(title.bold().whole), health),
+		line: widgets.Across(12, widgets.Grow(title.bold().content), health),
 		under: widgets.Inset(0, 4, widgets.Column(4,
 			inset(abilityRows(f, within(at, func(b *model.Form) *model.Abilities { return &b.Abilities }), "Unchanged", body)),
 			f.notes(within(at, func(b *model.Form) *string { return &b.Notes })))),
@@ -74,5 +74,5 @@ func featuresCard(f *form) fyne.CanvasObject {
 	watch(f, func(s *sheet.Sheet) int { return min(max(2, len(s.Character.Features)+1), 8) }, own.SetMinRowsVisible)
 	return widgets.Card(inset(widgets.NewText("Features", theme.Heading)), inset(f.caption(theme.Small, func(s *sheet.Sheet) string {
 		return spelling.Join("\n", s.Features[:len(s.Features)-len(s.Character.Features)]...)
-	})), widgets.Grow(own.whole))
+	})), widgets.Grow(own.content))
 }

@@ -29,8 +29,8 @@ func header(f *form) fyne.CanvasObject {
 	// The buttons come first in the order of the Tab key, so that it leads from the name straight on through the sheet.
 	top := container.New(layout.NewBorderLayout(nil, nil, nil, buttons), buttons, titleField(f))
 	return widgets.Across(7, portraitButton(f), widgets.Grow(widgets.Column(0, top, widgets.Across(6,
-		widgets.Grow(labeled("Identity", f.identity.whole)), widgets.Width(104, secrecy),
-		widgets.Grow(widgets.Column(0, inset(originLabel), originField(f).whole)), widgets.Grow(labeled("Team", team.whole))))))
+		widgets.Grow(labeled("Identity", f.identity.content)), widgets.Width(104, secrecy),
+		widgets.Grow(widgets.Column(0, inset(originLabel), originField(f).content)), widgets.Grow(labeled("Team", team.content))))))
 }
 
 func toolbar(f *form) fyne.CanvasObject {
@@ -67,7 +67,7 @@ func titleField(f *form) fyne.CanvasObject {
 		left()
 		widgets.SetVisible(cover, true)
 	}
-	return widgets.Column(0, widgets.AtLeast(0, 52, container.NewThemeOverride(title.Entry, largeText{}), cover), title.problem)
+	return widgets.Column(0, widgets.AtLeast(0, 52, container.NewThemeOverride(title.TextBox, largeText{}), cover), title.problem)
 }
 
 // largeText is the app's theme with text of a title's size.

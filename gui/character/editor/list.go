@@ -17,9 +17,9 @@ import (
 type list[T any] struct {
 	// noun names an entry in undo steps and on the Add button.
 	noun func() string
-	at   place[[]T]
+	at   accessor[[]T]
 	// build makes the parts of the row for an entry.
-	build func(f *form, at place[T], index int) rowParts
+	build func(f *form, at accessor[T], index int) rowParts
 	// add asks for new entries. removed, which may be nil, tidies up after one.
 	add     func()
 	removed func(c *model.Character, entry T)
@@ -70,7 +70,7 @@ func (l *list[T]) refresh(s *sheet.Sheet) {
 	if len(l.column.Objects) != wanted {
 		objects := make([]fyne.CanvasObject, wanted)
 		for i, r := range l.rows {
-			objects[i] = r.whole
+			objects[i] = r.content
 		}
 		widgets.Fill(l.column, objects...)
 		l.form.reshaped = true
@@ -154,9 +154,9 @@ func moved[T any](entries []T, from, to int) []T {
 func (l *list[T]) drag(from int, y float32, done bool) {
 	to := -1
 	if from < len(l.rows) { // Undo or another program can take the row away in mid-drag.
-		y += l.rows[from].whole.Position().Y
+		y += l.rows[from].content.Position().Y
 		to = 0
-		for to+1 < len(l.rows) && l.rows[to+1].whole.Position().Y <= y {
+		for to+1 < len(l.rows) && l.rows[to+1].content.Position().Y <= y {
 			to++
 		}
 	}

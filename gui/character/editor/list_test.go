@@ -29,12 +29,12 @@ func TestEntriesAreReorderedAndRemoved(t *testing.T) {
 	s := edit(t, heron())
 	widgets.Focus(s.box("True Flight"))
 	for range 3 {
-		s.focused().(*widgets.Entry).TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyDown, Modifier: fyne.KeyModifierAlt})
+		s.focused().(*widgets.TextBox).TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyDown, Modifier: fyne.KeyModifierAlt})
 	}
 	assert.Equal(t, []string{"Body Armor", "Marsh Call", "True Flight"}, s.powerNames())
 	assert.Same(t, s.box("True Flight"), s.focused(), "the keyboard goes with the entry")
 
-	last := workspacetest.All[*grip](s.editor)[2]
+	last := workspacetest.All[*dragHandle](s.editor)[2]
 	last.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -500)}})
 	last.DragEnd()
 	assert.Equal(t, []string{"True Flight", "Body Armor", "Marsh Call"}, s.powerNames())
@@ -54,7 +54,7 @@ func TestACustomPowerHasItsOwnNumbers(t *testing.T) {
 	} {
 		s.fill(label, text)
 	}
-	widgets.Focus(under[*widgets.Entry](s, "Limitations"))
+	widgets.Focus(under[*widgets.TextBox](s, "Limitations"))
 	s.keys("At night\n\nNear water")
 	for label, letter := range map[string]rune{"Attack": 'f', "Armor": 'a', "Movement": 'l'} {
 		under[*widgets.Select](s, label).TypedRune(letter)
@@ -117,7 +117,7 @@ func TestContactsWeaknessesAndFeatures(t *testing.T) {
 	s.rowButton("Dr. Okafor", "Details")
 	s.fill("Type", "Medicine")
 	s.fill("Notes", "Owes a favor.")
-	widgets.Focus(under[*widgets.Entry](s, "Features"))
+	widgets.Focus(under[*widgets.TextBox](s, "Features"))
 	s.keys("An outcast\nWebbed feet\n")
 
 	c := s.saved()
@@ -167,7 +167,7 @@ func TestAPortraitIsPickedAndRemoved(t *testing.T) {
 
 func TestARowThatGoesInMidDragMovesNothing(t *testing.T) {
 	s := edit(t, heron())
-	last := workspacetest.All[*grip](s.editor)[2]
+	last := workspacetest.All[*dragHandle](s.editor)[2]
 	upward := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -500)}}
 	last.Dragged(upward)
 	s.Edit("shorten", func(c *model.Character) { c.Powers = c.Powers[:2] })

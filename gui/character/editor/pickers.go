@@ -58,11 +58,11 @@ type catalog[T any] struct {
 	pick    func(index int) T
 	custom  func(name string) T
 	// ask, which may be nil or return nil, builds the one field that is worth filling in right away, such as a power's rank.
-	ask func(f *form, at place[T]) fyne.CanvasObject
+	ask func(f *form, at accessor[T]) fyne.CanvasObject
 }
 
-// adding is the dialog that adds entries one after another until it is closed.
-type adding[T any] struct {
+// addDialog is the dialog that adds entries one after another until it is closed.
+type addDialog[T any] struct {
 	catalog[T]
 	list   *list[T]
 	picker *widgets.Picker
@@ -76,7 +76,7 @@ func (l *list[T]) addFrom(from catalog[T]) {
 		l.appendAndName(from.custom("New " + l.noun()))
 		return
 	}
-	a := &adding[T]{catalog: from, list: l}
+	a := &addDialog[T]{catalog: from, list: l}
 	a.last = widgets.AtLeast(0, 36, widgets.NewLine("Enter adds an entry and leaves the list open for the next. Escape closes it.", theme.Small))
 	a.picker = widgets.NewPicker("Search, or type a name of your own", from.choices, func(index int) {
 		a.add(from.choices[index].Name, from.pick(index))
@@ -93,7 +93,7 @@ func (l *list[T]) addFrom(from catalog[T]) {
 	l.form.dialog = dialog.Sized(pickerWidth, pickerHeight).Open()
 }
 
-func (a *adding[T]) add(name string, entry T) {
+func (a *addDialog[T]) add(name string, entry T) {
 	editor := a.list.form.Editor
 	editor.asking = nil
 	index := a.list.append(entry)
@@ -112,7 +112,7 @@ func (a *adding[T]) add(name string, entry T) {
 	}
 	widgets.Fill(a.last, line)
 	next := slices.Concat(widgets.Controls(line), []widgets.Control{a.picker.Search})[0]
-	if answer, isAnswer := next.(*widgets.Entry); isAnswer && answer != a.picker.Search {
+	if answer, isAnswer := next.(*widgets.TextBox); isAnswer && answer != a.picker.Search {
 		answer.Ruled, answer.OnSubmitted = false, func(string) { editor.canvas().Focus(a.picker.Search) }
 	}
 	editor.canvas().Focus(next)

@@ -45,7 +45,7 @@ func RemovePortrait(ws *workspace.Workspace) {
 
 // portraitButton shows the portrait, and offers to change or remove it.
 func portraitButton(f *form) fyne.CanvasObject {
-	picture, caption := sheetview.NewFace(f.ws), widgets.NewText("", theme.Figure).Aligned(fyne.TextAlignCenter)
+	picture, caption := sheetview.NewAvatar(f.ws), widgets.NewText("", theme.Figure).Aligned(fyne.TextAlignCenter)
 	f.follow(func(s *sheet.Sheet) {
 		picture.SetCharacter(s.Character)
 		if len(s.Character.Portrait) == 0 {

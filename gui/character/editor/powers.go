@@ -30,7 +30,7 @@ func (e *Editor) newPowers() *list[model.Power] {
 			}),
 			pick:   func(index int) model.Power { return offered[index].New(e.startingScore(offered[index])) },
 			custom: func(name string) model.Power { return model.Power{Name: name} },
-			ask: func(f *form, at place[model.Power]) fyne.CanvasObject {
+			ask: func(f *form, at accessor[model.Power]) fyne.CanvasObject {
 				if power := set.Power(at(f.sheet.Character).Name); power != nil && power.Unranked {
 					return nil
 				}
@@ -55,11 +55,11 @@ func (e *Editor) startingScore(p *rules.Power) model.Score {
 	return e.sheet.Rules.Score(rank)
 }
 
-func powerRank(f *form, at place[model.Power]) *widgets.RankPicker {
+func powerRank(f *form, at accessor[model.Power]) *widgets.RankPicker {
 	return f.rank("rank", "No rank", within(at, func(p *model.Power) *model.Score { return &p.Score }))
 }
 
-func powerRow(f *form, at place[model.Power], index int) rowParts {
+func powerRow(f *form, at accessor[model.Power], index int) rowParts {
 	title := f.line("name", "Power", naming(within(at, func(p *model.Power) *string { return &p.Name }), func(c *model.Character, name string) error {
 		*at(c) = f.sheet.Rules.CarryPower(f.sheet.Rules, *at(c), name)
 		return nil
@@ -67,13 +67,13 @@ func powerRow(f *form, at place[model.Power], index int) rowParts {
 	line := func(s *sheet.Sheet) sheet.Line { return lineAt(s.Powers, index) }
 	chips := f.thresholds(func(s *sheet.Sheet) model.Rank { return line(s).Column })
 	return rowParts{
-		line:    widgets.Across(8, widgets.Grow(title.bold().whole), powerRank(f, at), chips),
+		line:    widgets.Across(8, widgets.Grow(title.bold().content), powerRank(f, at), chips),
 		under:   f.description(line),
 		details: func() fyne.CanvasObject { return powerDetails(f, at) },
 	}
 }
 
-func powerDetails(f *form, at place[model.Power]) fyne.CanvasObject {
+func powerDetails(f *form, at accessor[model.Power]) fyne.CanvasObject {
 	catalog := func(s *sheet.Sheet) model.Power { return s.Rules.FullPower(model.Power{Name: at(s.Character).Name}) }
 	source := f.line("source", "Such as a device", words(within(at, func(p *model.Power) *string { return &p.Source })))
 	form := choice(f, "Works in", within(at, func(p *model.Power) *string { return &p.Form }), formNames, always("Any form"))
@@ -83,10 +83,10 @@ func powerDetails(f *form, at place[model.Power]) fyne.CanvasObject {
 	stunts := &list[model.Stunt]{noun: noun("stunt"), at: within(at, func(p *model.Power) *[]model.Stunt { return &p.Stunts }), build: stuntRow}
 	stunts.add = func() { stunts.appendAndName(model.Stunt{Name: "New stunt"}) }
 	return widgets.Column(6,
-		widgets.Across(8, widgets.Grow(labeled("Source", source.whole)), f.shownWhen(func(s *sheet.Sheet) bool {
+		widgets.Across(8, widgets.Grow(labeled("Source", source.content)), f.shownWhen(func(s *sheet.Sheet) bool {
 			return len(s.Character.Forms) > 0 || at(s.Character).Form != ""
 		}, widgets.Width(150, form)), labeled("Rolled on Psyche", spell)),
-		widgets.Columns(8, labeled("Limitations", limitations.whole), f.notes(within(at, func(p *model.Power) *string { return &p.Notes }))),
+		widgets.Columns(8, labeled("Limitations", limitations.content), f.notes(within(at, func(p *model.Power) *string { return &p.Notes }))),
 		stunts.view(f),
 		ownNumbers(),
 		widgets.Beside(8,
@@ -95,11 +95,11 @@ func powerDetails(f *form, at place[model.Power]) fyne.CanvasObject {
 		useFields(f, within(at, func(p *model.Power) *model.Use { return &p.Use }), func(s *sheet.Sheet) model.Use { return catalog(s).Use }))
 }
 
-func useFields(f *form, at place[model.Use], catalog func(*sheet.Sheet) model.Use) fyne.CanvasObject {
+func useFields(f *form, at accessor[model.Use], catalog func(*sheet.Sheet) model.Use) fyne.CanvasObject {
 	const width = 168
 	text := func(label, example string, part func(*model.Use) *string) fyne.CanvasObject {
 		x := f.line(label, "", words(within(at, part))).hinting(func(s *sheet.Sheet) string { return cmp.Or(*part(new(catalog(s))), example) })
-		return widgets.Width(width, labeled(spelling.Capitalized(label), x.whole))
+		return widgets.Width(width, labeled(spelling.Capitalized(label), x.content))
 	}
 	adjustment := func(label string, part func(*model.Use) *model.Points) fyne.CanvasObject {
 		return f.shownWhen(func(s *sheet.Sheet) bool {
@@ -121,12 +121,12 @@ func useFields(f *form, at place[model.Use], catalog func(*sheet.Sheet) model.Us
 		adjustment("Added to energy armor", func(u *model.Use) *model.Points { return &u.EnergyArmor }))
 }
 
-func stuntRow(f *form, at place[model.Stunt], _ int) rowParts {
+func stuntRow(f *form, at accessor[model.Stunt], _ int) rowParts {
 	tally := func(label string, part func(*model.Stunt) *int) fyne.CanvasObject {
-		return widgets.Across(0, widgets.Width(52, f.line(label, "0", count(within(at, part), 0)).whole), widgets.NewText(" "+label, theme.Small))
+		return widgets.Across(0, widgets.Width(52, f.line(label, "0", count(within(at, part), 0)).content), widgets.NewText(" "+label, theme.Small))
 	}
 	title := f.line("name", "Stunt", name(within(at, func(s *model.Stunt) *string { return &s.Name })))
-	return rowParts{line: widgets.Across(6, widgets.Grow(title.whole),
+	return rowParts{line: widgets.Across(6, widgets.Grow(title.content),
 		tally("attempts", func(s *model.Stunt) *int { return &s.Attempts }),
 		tally("successes", func(s *model.Stunt) *int { return &s.Successes }))}
 }

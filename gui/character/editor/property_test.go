@@ -21,7 +21,7 @@ func TestAnyTypingCanBeSavedAndUndone(t *testing.T) {
 		for range 4 {
 			controls := widgets.Controls(s.editor.deck)
 			switch control := controls[rapid.IntRange(0, 9999).Draw(t, "control")%len(controls)].(type) {
-			case *widgets.Entry:
+			case *widgets.TextBox:
 				s.Type(control, texts.Draw(t, "text"))
 				control.TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyUp, Modifier: fyne.KeyModifierAlt})
 			case *widgets.Select:

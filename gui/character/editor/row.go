@@ -12,16 +12,16 @@ import (
 	"faserip/model/sheet"
 )
 
-// row is one entry of a list: a grip, its first line, and the details that open under it.
+// row is one entry of a list: a drag handle, its first line, and the details that open under it.
 type row struct {
 	*form
-	whole  *fyne.Container
-	ground *widgets.Box
+	content    *fyne.Container
+	background *widgets.Box
 
-	toggle  *widgets.Button
-	drawer  *fyne.Container
-	details func() fyne.CanvasObject
-	open    bool
+	toggle      *widgets.Button
+	detailsPane *fyne.Container
+	details     func() fyne.CanvasObject
+	open        bool
 }
 
 type rowActions struct {
@@ -31,8 +31,8 @@ type rowActions struct {
 }
 
 func newRow(f *form, parts rowParts, actions rowActions) *row {
-	r := &row{form: f, ground: widgets.NewBox("", "", 6), drawer: widgets.Inset(0, 4), details: parts.details}
-	r.drawer.Hide()
+	r := &row{form: f, background: widgets.NewBox("", "", 6), detailsPane: widgets.Inset(0, 4), details: parts.details}
+	r.detailsPane.Hide()
 	watch(f, func(*sheet.Sheet) int { return f.opening }, func(int) { r.setOpen(false) })
 	line := widgets.Across(0, widgets.Grow(parts.line))
 	if parts.details != nil {
@@ -46,8 +46,8 @@ func newRow(f *form, parts rowParts, actions rowActions) *row {
 	if parts.under != nil {
 		body.Objects = append(body.Objects, parts.under)
 	}
-	body.Objects = append(body.Objects, r.drawer)
-	r.whole = widgets.Layers(r.ground, widgets.Beside(0, widgets.Column(0, newGrip(actions.drag)), widgets.Grow(body)))
+	body.Objects = append(body.Objects, r.detailsPane)
+	r.content = widgets.Layers(r.background, widgets.Beside(0, widgets.Column(0, newDragHandle(actions.drag)), widgets.Grow(body)))
 	return r
 }
 
@@ -64,55 +64,55 @@ func (r *row) menu(actions rowActions) []*fyne.MenuItem {
 func (r *row) onToggle() {
 	r.setOpen(!r.open)
 	r.layOut()
-	widgets.Reveal(r.whole)
+	widgets.Reveal(r.content)
 }
 
 func (r *row) setOpen(open bool) {
 	if open == r.open {
 		return
 	}
-	if open && len(r.drawer.Objects) == 0 {
-		r.drawer.Objects = []fyne.CanvasObject{widgets.Layers(widgets.NewBox(theme.Paper, theme.Rule, 6), widgets.Inset(8, 8, r.details()))}
+	if open && len(r.detailsPane.Objects) == 0 {
+		r.detailsPane.Objects = []fyne.CanvasObject{widgets.Layers(widgets.NewBox(theme.Paper, theme.Rule, 6), widgets.Inset(8, 8, r.details()))}
 	}
 	r.open, r.toggle.Icon = open, fynetheme.DocumentCreateIcon()
 	if open {
 		r.toggle.Icon = fynetheme.MenuDropUpIcon()
 	}
 	r.toggle.Refresh()
-	widgets.SetVisible(r.drawer, open)
+	widgets.SetVisible(r.detailsPane, open)
 	r.reshaped = true
 }
 
 // setMarked shows where a dragged entry would land.
 func (r *row) setMarked(marked bool) {
 	if marked {
-		r.ground.SetColors(theme.Selected, theme.Accent)
+		r.background.SetColors(theme.Selected, theme.Accent)
 	} else {
-		r.ground.SetColors("", "")
+		r.background.SetColors("", "")
 	}
 }
 
 // focusedControl counts the row's controls before the one that has the keyboard. It is -1 if none has.
 func (r *row) focusedControl() int {
 	focused := r.canvas().Focused()
-	return slices.IndexFunc(widgets.Controls(r.whole), func(control widgets.Control) bool { return control == focused })
+	return slices.IndexFunc(widgets.Controls(r.content), func(control widgets.Control) bool { return control == focused })
 }
 
 func (r *row) focusControl(index int) {
-	if controls := widgets.Controls(r.whole); index >= 0 && index < len(controls) {
+	if controls := widgets.Controls(r.content); index >= 0 && index < len(controls) {
 		r.canvas().Focus(controls[index])
 	}
 }
 
-// grip is the handle by which the mouse drags a row.
-type grip struct {
+// dragHandle is the handle by which the mouse drags a row.
+type dragHandle struct {
 	widgets.Composite
 	drag func(y float32, done bool)
 	y    float32
 }
 
-func newGrip(drag func(y float32, done bool)) *grip {
-	g := &grip{drag: drag}
+func newDragHandle(drag func(y float32, done bool)) *dragHandle {
+	g := &dragHandle{drag: drag}
 	ridge := func() fyne.CanvasObject {
 		return widgets.AtLeast(8, 2, widgets.NewBox(fynetheme.ColorNameInputBorder, "", 1))
 	}
@@ -120,10 +120,10 @@ func newGrip(drag func(y float32, done bool)) *grip {
 	return g
 }
 
-func (g *grip) Dragged(event *fyne.DragEvent) {
+func (g *dragHandle) Dragged(event *fyne.DragEvent) {
 	g.y = event.Position.Y
 	g.drag(g.y, false)
 }
 
-func (g *grip) DragEnd()               { g.drag(g.y, true) }
-func (g *grip) Cursor() desktop.Cursor { return desktop.VResizeCursor }
+func (g *dragHandle) DragEnd()               { g.drag(g.y, true) }
+func (g *dragHandle) Cursor() desktop.Cursor { return desktop.VResizeCursor }

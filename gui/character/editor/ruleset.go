@@ -19,10 +19,10 @@ import (
 
 // NewBlank asks for a name and a rule set, saves a blank sheet in the current roster, and opens it in the editor.
 func NewBlank(ws *workspace.Workspace) {
-	name := widgets.NewEntry("Night Heron", nil)
+	name := widgets.NewTextBox("Night Heron", nil)
 	sets := newSetChooser(ws, rules.Default(), func(*rules.Set) string { return "" })
 	var dialog *widgets.Dialog
-	dialog = widgets.NewDialog(ws.Window, "New blank sheet", widgets.Column(widgets.Gap, widgets.Field("Name", name), sets.whole)).Confirm("Create", func() error {
+	dialog = widgets.NewDialog(ws.Window, "New blank sheet", widgets.Column(widgets.Gap, widgets.Field("Name", name), sets.content)).Confirm("Create", func() error {
 		if strings.TrimSpace(name.Text) == "" {
 			return errors.New("give the character a name; it can be changed later")
 		}
@@ -42,7 +42,7 @@ func ChangeRules(ws *workspace.Workspace) {
 	document := ws.Document()
 	from := ws.Rules(document.Character())
 	sets := newSetChooser(ws, from, func(to *rules.Set) string { return losses(document.Character(), to) })
-	widgets.NewDialog(ws.Window, "Change the rules", sets.whole).Confirm("Change", func() error {
+	widgets.NewDialog(ws.Window, "Change the rules", sets.content).Confirm("Change", func() error {
 		if !spelling.Same(document.Character().Rules, sets.chosen.ID) {
 			document.Edit("rule set", func(c *model.Character) { sets.chosen.TakeOver(c, from) })
 		}
@@ -72,8 +72,8 @@ func losses(c *model.Character, to *rules.Set) string {
 
 // setChooser is a drop-down list of the rule sets, over the summary of the chosen one.
 type setChooser struct {
-	whole  fyne.CanvasObject
-	chosen *rules.Set
+	content fyne.CanvasObject
+	chosen  *rules.Set
 }
 
 func newSetChooser(ws *workspace.Workspace, first *rules.Set, warning func(*rules.Set) string) *setChooser {
@@ -93,7 +93,7 @@ func newSetChooser(ws *workspace.Workspace, first *rules.Set, warning func(*rule
 	list, index := widgets.NewSelect(names, choose), max(0, slices.Index(sets, first))
 	list.SetIndex(index)
 	choose(index)
-	chooser.whole = widgets.Column(6, widgets.Field("Rules", list), summary, caution)
+	chooser.content = widgets.Column(6, widgets.Field("Rules", list), summary, caution)
 	return chooser
 }
 

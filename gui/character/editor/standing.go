@@ -28,12 +28,12 @@ func standingCards(f *form) fyne.CanvasObject {
 				labeled("Health", derived(f, "Health", health, 0, (*model.Character).FullHealth)),
 				labeled("Starting Karma", derived(f, "starting Karma", karma, anyNumber, (*model.Character).StartingKarma))),
 			inset(f.caption(theme.Small, derivation)),
-			widgets.Across(4, widgets.Grow(inset(widgets.NewText("Health multiplier", theme.Small))), widgets.Width(48, multiplier.whole)))),
+			widgets.Across(4, widgets.Grow(inset(widgets.NewText("Health multiplier", theme.Small))), widgets.Width(48, multiplier.content)))),
 		f.shownWhen(func(s *sheet.Sheet) bool { return hasResources(s) || hasPopularity(s) || hasSecret(s) }, tile(
 			f.shownWhen(hasResources, labeled("Resources", resources)),
 			widgets.Columns(4,
-				f.shownWhen(hasPopularity, labeled("Popularity", popularity.bold().whole)),
-				f.shownWhen(hasSecret, labeled("In secret", secret.bold().whole)))))))
+				f.shownWhen(hasPopularity, labeled("Popularity", popularity.bold().content)),
+				f.shownWhen(hasSecret, labeled("In secret", secret.bold().content)))))))
 }
 
 // tile is a card with margins that suit boxes, whose writing is inset already.
@@ -42,12 +42,12 @@ func tile(objects ...fyne.CanvasObject) fyne.CanvasObject {
 }
 
 // derived edits a figure that follows the abilities until a number is typed over it.
-func derived(f *form, label string, at place[*model.Points], lowest int, figure func(*model.Character) model.Points) fyne.CanvasObject {
+func derived(f *form, label string, at accessor[*model.Points], lowest int, figure func(*model.Character) model.Points) fyne.CanvasObject {
 	return f.line(label, "", optional(at, lowest)).bold().hinting(func(s *sheet.Sheet) string {
 		untyped := *s.Character
 		*at(&untyped) = nil
 		return figure(&untyped).String()
-	}).whole
+	}).content
 }
 
 func derivation(s *sheet.Sheet) string {

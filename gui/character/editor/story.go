@@ -10,8 +10,8 @@ import (
 )
 
 func storyPage(f *form) *widgets.Scroll {
-	line := func(label, step, placeholder string, at place[string]) fyne.CanvasObject {
-		return labeled(label, f.line(step, placeholder, words(at)).whole)
+	line := func(label, step, placeholder string, at accessor[string]) fyne.CanvasObject {
+		return labeled(label, f.line(step, placeholder, words(at)).content)
 	}
 	kind := f.offer("NPC type", "Such as thug", words(func(c *model.Character) *string { return &c.NPCType }),
 		func() (choices []widgets.Choice) {
@@ -32,16 +32,16 @@ func storyPage(f *form) *widgets.Scroll {
 			widgets.Columns(8,
 				line("Player", "player", "Who plays them", func(c *model.Character) *string { return &c.Player }),
 				line("Base", "base", "Where they work from", func(c *model.Character) *string { return &c.Base })),
-			widgets.Columns(8, labeled("Looks", looks.whole), labeled("Motive", motive.whole)),
-			widgets.Columns(8, labeled("Tags", tags.whole), labeled("NPC type", kind.whole))),
+			widgets.Columns(8, labeled("Looks", looks.content), labeled("Motive", motive.content)),
+			widgets.Columns(8, labeled("Tags", tags.content), labeled("NPC type", kind.content))),
 		widgets.Grow(storyCard), notesCard)
 }
 
 // writingCard holds a long text. It is filled only once it has a width, since Fyne takes seconds to wrap one at none.
-func writingCard(f *form, heading, step, advice string, rows int, at place[string]) (*widgets.Entry, fyne.CanvasObject) {
+func writingCard(f *form, heading, step, advice string, rows int, at accessor[string]) (*widgets.TextBox, fyne.CanvasObject) {
 	entry := widgets.NewTextArea("", rows, nil)
 	entry.Resize(fyne.NewSize(f.Size().Width, entry.MinSize().Height))
 	text := f.bind(entry, step, prose(at))
 	text.Ruled = false
-	return entry, widgets.Card(widgets.Across(widgets.Gap, widgets.NewText(heading, theme.Heading), widgets.Grow(f.caption(theme.Small, always(advice)))), widgets.Grow(text.whole))
+	return entry, widgets.Card(widgets.Across(widgets.Gap, widgets.NewText(heading, theme.Heading), widgets.Grow(f.caption(theme.Small, always(advice)))), widgets.Grow(text.content))
 }

@@ -25,9 +25,9 @@ func (e *Editor) newTalents() *list[model.Talent] {
 			choices: listed(offered, func(t *rules.Talent) string { return sheet.BonusFigures(t.Bonuses) }),
 			pick:    func(index int) model.Talent { return offered[index].New() },
 			custom:  func(name string) model.Talent { return model.Talent{Name: name} },
-			ask: func(f *form, at place[model.Talent]) fyne.CanvasObject {
+			ask: func(f *form, at accessor[model.Talent]) fyne.CanvasObject {
 				if asked := listedTalent(f.sheet, at).Subject; asked != "" {
-					return question(asked, subjectField(f, at).whole)
+					return question(asked, subjectField(f, at).content)
 				}
 				return nil
 			},
@@ -37,23 +37,23 @@ func (e *Editor) newTalents() *list[model.Talent] {
 }
 
 // listedTalent is a talent's entry in the catalog, or a blank one.
-func listedTalent(s *sheet.Sheet, at place[model.Talent]) *rules.Talent {
+func listedTalent(s *sheet.Sheet, at accessor[model.Talent]) *rules.Talent {
 	return cmp.Or(s.Rules.Talent(at(s.Character).Name), &rules.Talent{})
 }
 
-func subjectField(f *form, at place[model.Talent]) *field {
+func subjectField(f *form, at accessor[model.Talent]) *field {
 	return f.offer("subject", "", words(within(at, func(t *model.Talent) *string { return &t.Subject })),
 		func() []widgets.Choice { return suggestions(listedTalent(f.sheet, at).Subjects) }).
 		hinting(func(s *sheet.Sheet) string { return cmp.Or(listedTalent(s, at).Subject, "What it is about") })
 }
 
-func talentRow(f *form, at place[model.Talent], index int) rowParts {
+func talentRow(f *form, at accessor[model.Talent], index int) rowParts {
 	title := f.line("name", "Name", naming(within(at, func(t *model.Talent) *string { return &t.Name }), func(c *model.Character, name string) error {
 		*at(c) = f.sheet.Rules.CarryTalent(f.sheet.Rules, *at(c), name)
 		return nil
 	}))
 	return rowParts{
-		line: title.bold().whole,
+		line: title.bold().content,
 		under: f.description(func(s *sheet.Sheet) sheet.Line {
 			line, talent := lineAt(s.Talents, index), at(s.Character)
 			line.Figures = cmp.Or(line.Figures, sheet.BonusFigures(talent.Bonuses))
@@ -66,7 +66,7 @@ func talentRow(f *form, at place[model.Talent], index int) rowParts {
 	}
 }
 
-func talentDetails(f *form, at place[model.Talent]) fyne.CanvasObject {
+func talentDetails(f *form, at accessor[model.Talent]) fyne.CanvasObject {
 	bonuses := &list[model.Bonus]{noun: noun("bonus"), at: within(at, func(t *model.Talent) *[]model.Bonus { return &t.Bonuses }), build: bonusRow}
 	bonuses.add = func() {
 		// A talent's own bonuses replace the catalog's, so those come along with the first.
@@ -75,7 +75,7 @@ func talentDetails(f *form, at place[model.Talent]) fyne.CanvasObject {
 		})
 	}
 	return widgets.Column(6,
-		labeled("Subject", subjectField(f, at).whole),
+		labeled("Subject", subjectField(f, at).content),
 		f.notes(within(at, func(t *model.Talent) *string { return &t.Notes })),
 		ownNumbers(),
 		f.summary(within(at, func(t *model.Talent) *string { return &t.Summary }), func(s *sheet.Sheet) string { return listedTalent(s, at).Summary }),
@@ -83,13 +83,13 @@ func talentDetails(f *form, at place[model.Talent]) fyne.CanvasObject {
 		bonuses.view(f))
 }
 
-func bonusRow(f *form, at place[model.Bonus], _ int) rowParts {
+func bonusRow(f *form, at accessor[model.Bonus], _ int) rowParts {
 	shift := f.line("shift", "0", count(within(at, func(b *model.Bonus) *int { return &b.Shift }), anyNumber))
 	abilities := f.line("abilities", "Any", terms(within(at, func(b *model.Bonus) *[]model.Ability { return &b.Abilities })))
 	when := f.line("condition", "Such as: with bows", words(within(at, func(b *model.Bonus) *string { return &b.When })))
 	actions := f.line("actions", "Such as: blunt, dodging", terms(within(at, func(b *model.Bonus) *[]model.Action { return &b.Actions })))
 	return rowParts{
-		line:  widgets.Across(4, widgets.Width(56, labeled("Shift", shift.whole)), widgets.Grow(labeled("Abilities", abilities.whole))),
-		under: widgets.Column(2, labeled("When", when.whole), labeled("Attacks and defenses", actions.whole)),
+		line:  widgets.Across(4, widgets.Width(56, labeled("Shift", shift.content)), widgets.Grow(labeled("Abilities", abilities.content))),
+		under: widgets.Column(2, labeled("When", when.content), labeled("Attacks and defenses", actions.content)),
 	}
 }

@@ -21,9 +21,9 @@ func (e *Editor) newWeaknesses() *list[model.Weakness] {
 	return l
 }
 
-func weaknessRow(f *form, at place[model.Weakness], index int) rowParts {
+func weaknessRow(f *form, at accessor[model.Weakness], index int) rowParts {
 	return rowParts{
-		line:  f.line("name", "Weakness", name(within(at, func(w *model.Weakness) *string { return &w.Name }))).bold().whole,
+		line:  f.line("name", "Weakness", name(within(at, func(w *model.Weakness) *string { return &w.Name }))).bold().content,
 		under: f.description(func(s *sheet.Sheet) sheet.Line { return lineAt(s.Weaknesses, index) }),
 		details: func() fyne.CanvasObject {
 			return widgets.Column(6,

@@ -13,8 +13,8 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// shop is a tab of the Advance dialog: what can be bought of one kind.
-type shop interface {
+// purchaseForm is a tab of the Advance dialog: what can be bought of one kind.
+type purchaseForm interface {
 	fyne.CanvasObject
 	offer(play.Actor) (play.Offer, error)
 }
@@ -24,8 +24,8 @@ type advanceDialog struct {
 	doc   *library.Document
 	frame *widgets.Dialog
 
-	shops                []shop
-	shop                 shop
+	forms                []purchaseForm
+	form                 purchaseForm
 	deck                 *fyne.Container
 	price, what, working *widgets.Text
 	purse                *widgets.Text
@@ -43,19 +43,19 @@ func Advance(ws *workspace.Workspace) {
 	}
 	a := ws.Actor(doc)
 	titles := []string{"Raise a rank", "New power or spell", "New " + spelling.Fold(a.Rules.Labels.Talent)}
-	builders := []func(play.Actor, func()) shop{newRaiseShop, newPowerShop, newTalentShop}
+	builders := []func(play.Actor, func()) purchaseForm{newRaiseForm, newPowerForm, newTalentForm}
 	if len(a.Rules.Contacts) > 0 {
-		titles, builders = append(titles, "New contact"), append(builders, newContactShop)
+		titles, builders = append(titles, "New contact"), append(builders, newContactForm)
 	}
-	v.shops = make([]shop, len(titles))
+	v.forms = make([]purchaseForm, len(titles))
 	turnTo := func(index int) {
-		if v.shops[index] == nil {
-			v.shops[index] = builders[index](a, v.show)
+		if v.forms[index] == nil {
+			v.forms[index] = builders[index](a, v.show)
 		}
-		v.shop = v.shops[index]
-		widgets.ShowOnly(v.deck, v.shop)
+		v.form = v.forms[index]
+		widgets.ShowOnly(v.deck, v.form)
 		v.show()
-		widgets.Focus(widgets.FirstControl(v.shop))
+		widgets.Focus(widgets.FirstControl(v.form))
 	}
 	tag := widgets.Card(widgets.AtLeast(0, 52, widgets.Across(14, v.price, widgets.Grow(widgets.Column(0, v.what, v.working)))))
 	content := widgets.Column(8, widgets.Column(0, widgets.NewTabBar(titles, turnTo), widgets.Divider()), widgets.Grow(v.deck), tag)
@@ -64,7 +64,7 @@ func Advance(ws *workspace.Workspace) {
 }
 
 func (v *advanceDialog) show() {
-	if v.shop == nil {
+	if v.form == nil {
 		return
 	}
 	a := v.ws.Actor(v.doc)
@@ -73,7 +73,7 @@ func (v *advanceDialog) show() {
 		purse += fmt.Sprintf(", and %s in the fund", a.Fund())
 	}
 	v.purse.SetText(purse)
-	offer, err := v.shop.offer(a)
+	offer, err := v.form.offer(a)
 	v.price.SetOrHide("")
 	working := []widgets.Span{{Text: offer.Working, Style: theme.Small}}
 	if err != nil {
@@ -93,7 +93,7 @@ func (v *advanceDialog) show() {
 func (v *advanceDialog) buy() error {
 	var bought play.Offer
 	err := v.ws.Play(v.doc, "Advance", func(a play.Actor) (err error) {
-		if bought, err = v.shop.offer(a); err != nil {
+		if bought, err = v.form.offer(a); err != nil {
 			return err
 		}
 		return a.Buy(bought, play.Today())

@@ -26,7 +26,7 @@ type awardDialog struct {
 	// award is the deed under the cursor, or nil for one that is typed.
 	award        *rules.Award
 	picker       *widgets.Picker
-	reason, date *widgets.Entry
+	reason, date *widgets.TextBox
 	count        *widgets.Stepper
 	countLabel   *widgets.Text
 }
@@ -38,11 +38,11 @@ func Award(ws *workspace.Workspace) {
 		return
 	}
 	w := &awardDialog{ws: ws, awards: play.Awards(ws.Actor(doc).Rules), countLabel: widgets.NewLine("", theme.Label)}
-	w.reason, w.date = widgets.NewEntry("What happened", nil), widgets.NewEntry("Year-month-day", nil)
+	w.reason, w.date = widgets.NewTextBox("What happened", nil), widgets.NewTextBox("Year-month-day", nil)
 	w.date.SetText(play.Today())
 	w.count = widgets.NewStepper(0, -mostAmount, mostAmount, func(int) { w.show() })
 	w.team = newTeam(ws, doc, w.show)
-	w.picker = newChooser("Search deeds, or type one of your own", w.choices(), w.count.Entry, w.onMoved)
+	w.picker = newChooser("Search deeds, or type one of your own", w.choices(), w.count.TextBox, w.onMoved)
 	w.picker.OnChosen = func(int) { w.onChosen() }
 	w.picker.OnCustom = func(string) { w.onChosen() }
 	fields := widgets.Across(widgets.Gap, widgets.Width(210, widgets.Column(3, w.countLabel, w.count)),
@@ -98,7 +98,7 @@ func (w *awardDialog) onChosen() {
 		widgets.Focus(w.reason)
 		return
 	}
-	widgets.FocusAll(w.count.Entry)
+	widgets.FocusAll(w.count.TextBox)
 }
 
 func (w *awardDialog) losesAll() bool { return w.award != nil && w.award.LoseAll }

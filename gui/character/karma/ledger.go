@@ -117,7 +117,7 @@ func (v *ledgerView) onStrike() {
 func (v *ledgerView) onChange() {
 	doc, line := v.ws.Document(), v.lineAt(v.list.Current())
 	entry := v.c.Ledger[line]
-	reason, date := widgets.NewEntry("", nil), widgets.NewEntry("Year-month-day", nil)
+	reason, date := widgets.NewTextBox("", nil), widgets.NewTextBox("Year-month-day", nil)
 	reason.SetText(entry.Reason)
 	date.SetText(entry.Date)
 	amount := widgets.NewStepper(int(entry.Amount), -int(model.MostPoints), int(model.MostPoints), nil)

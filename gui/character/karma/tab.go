@@ -58,5 +58,5 @@ func SetAside(ws *workspace.Workspace) {
 	widgets.NewDialog(ws.Window, "Set Karma aside", widgets.Column(widgets.Gap, about, widgets.Field("Karma", amount))).Confirm("Set aside", func() error {
 		return ws.Play(doc, "Set Karma aside", func(a play.Actor) error { return a.SetAside(model.Points(amount.Value()), play.Today()) })
 	}).Open()
-	widgets.FocusAll(amount.Entry)
+	widgets.FocusAll(amount.TextBox)
 }

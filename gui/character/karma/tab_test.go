@@ -28,8 +28,8 @@ func openTab(t testing.TB, karma model.Points, change func(*model.Character)) *w
 
 func asIs(*model.Character) {}
 
-func focused(ws *workspacetest.Workspace) *widgets.Entry {
-	return ws.Window.Canvas().Focused().(*widgets.Entry)
+func focused(ws *workspacetest.Workspace) *widgets.TextBox {
+	return ws.Window.Canvas().Focused().(*widgets.TextBox)
 }
 
 // search types in the dialog's search box, and moves on with Enter.
@@ -66,10 +66,10 @@ func TestATypedLossWithItsDate(t *testing.T) {
 	d.Tap("Award…")
 	search(d, "Lied to Mom")
 	d.Type(focused(d), "-15")
-	d.Type(d.Entry("Year-month-day"), "3/4/2027")
+	d.Type(d.TextBox("Year-month-day"), "3/4/2027")
 	d.Press(fyne.KeyReturn)
 	assert.Contains(t, d.Words(), "is not a date")
-	d.Type(d.Entry("Year-month-day"), "2027/3/4")
+	d.Type(d.TextBox("Year-month-day"), "2027/3/4")
 	d.Press(fyne.KeyReturn)
 	assert.Equal(t, []model.KarmaEntry{{Date: "2027-03-04", Amount: -30, Reason: "Lied to Mom (-15 at 200% for Wizard)"}}, d.Character().Ledger)
 }

@@ -56,8 +56,8 @@ func textOf(t *testing.T, path string) string { return output(t, "pdftotext", "-
 func export(t *testing.T, ws *workspacetest.Workspace, suggested string) (path string) {
 	t.Helper()
 	ws.Tap("Export PDF…")
-	ws.Until(func() bool { return len(workspacetest.All[*widgets.Entry](ws.Front())) > 0 })
-	assert.Equal(t, suggested, ws.Entry("A name, or a whole path").Text)
+	ws.Until(func() bool { return len(workspacetest.All[*widgets.TextBox](ws.Front())) > 0 })
+	assert.Equal(t, suggested, ws.TextBox("A name, or a whole path").Text)
 	path = filepath.Join(t.TempDir(), "out.pdf")
 	ws.AnswerFileDialog(path)
 	return path

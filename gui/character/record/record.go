@@ -36,7 +36,7 @@ type Tab struct {
 	headline, verdict, changes, count *widgets.Text
 	changesPane                       *widgets.Scroll
 	list                              *widgets.List
-	whole, changesBox, listCard       *fyne.Container
+	content, changesBox, listCard     *fyne.Container
 }
 
 // New returns the tab, which follows the workspace from then on.
@@ -46,8 +46,8 @@ func New(ws *workspace.Workspace) *Tab {
 	t.changesPane = widgets.NewScroll(t.changes)
 	t.changesBox = widgets.Layers()
 	t.listCard = widgets.Grow(widgets.Card(widgets.Across(8, widgets.Grow(widgets.NewHeading("Dice and choices")), t.count), widgets.Grow(t.list)))
-	t.whole = widgets.Column(widgets.Gap, widgets.Card(t.headline, t.verdict, t.changesBox), t.listCard)
-	t.Compose(t, widgets.Inset(16, 10, t.whole))
+	t.content = widgets.Column(widgets.Gap, widgets.Card(t.headline, t.verdict, t.changesBox), t.listCard)
+	t.Compose(t, widgets.Inset(16, 10, t.content))
 	ws.Listen(workspace.CharacterChanged, t.show)
 	t.show()
 	return t
@@ -74,7 +74,7 @@ func (t *Tab) show() {
 	t.count.SetText(tally(t.answers))
 	t.list.SetLen(len(t.answers))
 	widgets.SetVisible(t.listCard, len(t.answers) > 0)
-	t.whole.Refresh()
+	t.content.Refresh()
 	t.changesPane.Changed()
 }
 

@@ -16,14 +16,14 @@ const scoreWidth = 112
 
 // bodyCard shows one set of abilities.
 type bodyCard struct {
-	whole, title                 *fyne.Container
+	content, title               *fyne.Container
 	name, health, notes, figures *widgets.Text
 	rows                         [len(model.AllAbilities)]abilityRow
 	form                         string
 }
 
 type abilityRow struct {
-	whole      *fyne.Container
+	content    *fyne.Container
 	score      *widgets.Text
 	bar        *widgets.Bar
 	thresholds *widgets.Thresholds
@@ -39,11 +39,11 @@ func (t *sheetTab) newBodyCard() *bodyCard {
 		content := widgets.Inset(6, 2, widgets.Across(8,
 			widgets.Width(14, widgets.NewText(ability.Letter(), theme.Heading.Sized(20))), widgets.Width(74, widgets.NewText(ability.String(), theme.Body)),
 			widgets.Width(scoreWidth, r.score), widgets.Grow(widgets.Inset(2, 0, r.bar)), r.thresholds))
-		r.whole = widgets.Grow(t.rollable(content, func() workspace.Feat { return workspace.Feat{Ability: ability, Form: b.form} }))
-		rows = append(rows, r.whole)
+		r.content = widgets.Grow(t.rollable(content, func() workspace.Feat { return workspace.Feat{Ability: ability, Form: b.form} }))
+		rows = append(rows, r.content)
 	}
 	b.figures = widgets.NewWrapped("", theme.Figure)
-	b.whole = widgets.TightCard(append(rows, widgets.Inset(6, 2, b.figures))...)
+	b.content = widgets.TightCard(append(rows, widgets.Inset(6, 2, b.figures))...)
 	return b
 }
 
@@ -56,7 +56,7 @@ func (b *bodyCard) show(body, own sheet.Body) {
 	var figures []string
 	for ability, line := range body.Abilities {
 		r := b.rows[ability]
-		if r.whole.Hidden = body.Name != "" && line.Score == own.Abilities[ability].Score; r.whole.Hidden {
+		if r.content.Hidden = body.Name != "" && line.Score == own.Abilities[ability].Score; r.content.Hidden {
 			continue
 		}
 		r.score.SetText(line.Score.String())
@@ -69,9 +69,9 @@ func (b *bodyCard) show(body, own sheet.Body) {
 
 // listCard shows one of the sheet's lists, and hides while that is empty.
 type listCard struct {
-	whole, list *fyne.Container
-	heading     *widgets.Text
-	rows        []*lineRow
+	content, list *fyne.Container
+	heading       *widgets.Text
+	rows          []*lineRow
 	// wrap makes a row's content something to roll, where the list has such things.
 	wrap func(content fyne.CanvasObject, index int) *widgets.Row
 	// weapons show the rank that is rolled to hit, since their damage is among their figures.
@@ -79,7 +79,7 @@ type listCard struct {
 }
 
 type lineRow struct {
-	whole       fyne.CanvasObject
+	content     fyne.CanvasObject
 	text, score *widgets.Text
 	rank        *fyne.Container
 	thresholds  *widgets.Thresholds
@@ -88,7 +88,7 @@ type lineRow struct {
 
 func newListCard(heading string) *listCard {
 	c := &listCard{heading: widgets.NewHeading(heading), list: widgets.Column(0)}
-	c.whole = widgets.TightCard(widgets.Inset(6, 2, c.heading), c.list)
+	c.content = widgets.TightCard(widgets.Inset(6, 2, c.heading), c.list)
 	return c
 }
 
@@ -103,30 +103,30 @@ func (t *sheetTab) newRolledCard(heading string, kind workspace.FeatKind) *listC
 
 func (c *listCard) newRow(index int) *lineRow {
 	r := &lineRow{text: widgets.NewRich()}
-	r.whole = widgets.Inset(6, 2, r.text)
+	r.content = widgets.Inset(6, 2, r.text)
 	if c.wrap != nil {
 		r.score, r.thresholds = widgets.NewText("", theme.Strong), widgets.NewThresholds(model.NoRank)
 		r.rank = widgets.Across(8, widgets.Width(scoreWidth, r.score), r.thresholds)
 		r.tappable = c.wrap(widgets.Inset(6, 4, widgets.Folding(420, widgets.Across(12, widgets.Grow(r.text), r.rank))), index)
-		r.whole = r.tappable
+		r.content = r.tappable
 	}
 	return r
 }
 
 func (c *listCard) showTexts(count int, spans func(i int) []widgets.Span) {
-	c.list.Objects, c.whole.Hidden = c.list.Objects[:0], count == 0
+	c.list.Objects, c.content.Hidden = c.list.Objects[:0], count == 0
 	for i := range count {
 		if i == len(c.rows) {
 			c.rows = append(c.rows, c.newRow(i))
 		}
 		c.rows[i].text.SetSpans(spans(i)...)
-		c.list.Objects = append(c.list.Objects, c.rows[i].whole)
+		c.list.Objects = append(c.list.Objects, c.rows[i].content)
 	}
 	// Spare rows stay in the card, hidden, so that they follow the theme.
 	for i, r := range c.rows {
-		widgets.SetVisible(r.whole, i < count)
+		widgets.SetVisible(r.content, i < count)
 		if i >= count {
-			c.list.Objects = append(c.list.Objects, r.whole)
+			c.list.Objects = append(c.list.Objects, r.content)
 		}
 	}
 }

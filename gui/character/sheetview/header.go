@@ -17,19 +17,19 @@ import (
 
 type header struct {
 	ws                     *workspace.Workspace
-	whole                  *fyne.Container
+	content                *fyne.Container
 	name, subtitle, status *widgets.Text
-	face                   *Face
+	avatar                 *Avatar
 }
 
 func newHeader(ws *workspace.Workspace, buttons ...fyne.CanvasObject) *header {
 	h := &header{
 		ws: ws, name: widgets.NewLine("", theme.Title).Shrinking(0.6), subtitle: widgets.NewWrapped("", theme.Body).Limited(2),
 		status: widgets.NewWrapped("", theme.Small).Limited(2),
-		face:   NewFace(ws),
+		avatar: NewAvatar(ws),
 	}
 	words := widgets.Grow(widgets.Width(230, widgets.Column(0, h.name, h.subtitle, h.status)))
-	h.whole = widgets.Inset(16, 10, widgets.Across(14, h.face, widgets.Grow(widgets.Folding(0, widgets.Across(8, append([]fyne.CanvasObject{words}, buttons...)...)))))
+	h.content = widgets.Inset(16, 10, widgets.Across(14, h.avatar, widgets.Grow(widgets.Folding(0, widgets.Across(8, append([]fyne.CanvasObject{words}, buttons...)...)))))
 	return h
 }
 
@@ -43,7 +43,7 @@ func (h *header) show(s *sheet.Sheet) {
 	c := s.Character
 	h.name.SetText(cmp.Or(strings.TrimSpace(c.Name), "Unnamed"))
 	h.subtitle.SetOrHide(s.Subtitle)
-	h.face.SetCharacter(c)
+	h.avatar.SetCharacter(c)
 }
 
 func (h *header) showStatus(s *sheet.Sheet, document *library.Document) {

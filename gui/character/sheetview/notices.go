@@ -20,7 +20,7 @@ import (
 // notices tell of trouble with the character's file.
 type notices struct {
 	ws      *workspace.Workspace
-	whole   *fyne.Container
+	content *fyne.Container
 	message *widgets.Text
 	open    *widgets.Button
 	keep    *widgets.Button
@@ -34,7 +34,7 @@ func newNotices(ws *workspace.Workspace) *notices {
 			ws.Show(path)
 		}
 	})
-	n.whole = widgets.Inset(16, 4, widgets.Notice(n.message, n.open, n.keep))
+	n.content = widgets.Inset(16, 4, widgets.Notice(n.message, n.open, n.keep))
 	return n
 }
 
@@ -58,7 +58,7 @@ func (n *notices) show(s *sheet.Sheet, document *library.Document) {
 	n.message.SetText(strings.Join(lines, "\n"))
 	widgets.SetVisible(n.open, len(warnings) > 0 && fault == nil)
 	widgets.SetVisible(n.keep, fault != nil && !document.Dirty()) // An edit saves it anyway.
-	widgets.SetVisible(n.whole, len(lines) > 0)
+	widgets.SetVisible(n.content, len(lines) > 0)
 }
 
 // withoutPath words an error for a place that already names its file.

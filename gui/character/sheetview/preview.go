@@ -14,7 +14,7 @@ type Preview struct {
 	widgets.Composite
 	ws       *workspace.Workspace
 	header   *header
-	whole    *fyne.Container
+	content  *fyne.Container
 	sheetTab *sheetTab
 	storyTab *storyTab
 }
@@ -22,11 +22,11 @@ type Preview struct {
 // NewPreview returns a blank preview. Any tabs that are given follow its own.
 func NewPreview(ws *workspace.Workspace, more ...widgets.Tab) *Preview {
 	p := &Preview{ws: ws, header: newHeader(ws), sheetTab: newSheetTab(ws, Parts{}), storyTab: newStoryTab(ws)}
-	p.whole = widgets.Column(0, p.header.whole, widgets.Grow(widgets.NewTabs(append([]widgets.Tab{
+	p.content = widgets.Column(0, p.header.content, widgets.Grow(widgets.NewTabs(append([]widgets.Tab{
 		{Title: "Sheet", Build: func() fyne.CanvasObject { return p.sheetTab.page }},
 		{Title: "Story", Build: func() fyne.CanvasObject { return p.storyTab.page }},
 	}, more...)...)))
-	p.Compose(p, p.whole)
+	p.Compose(p, p.content)
 	return p
 }
 
@@ -44,5 +44,5 @@ func (p *Preview) Set(c *model.Character, remark string) {
 	p.storyTab.unfolded = false
 	p.storyTab.show(s, nil)
 	p.storyTab.write.Hide()
-	widgets.Relayout(p.whole)
+	widgets.Relayout(p.content)
 }

@@ -40,12 +40,12 @@ func newSheetTab(ws *workspace.Workspace, parts Parts) *sheetTab {
 	t.talents, t.contacts = newListCard("Talents"), newListCard("Contacts")
 	t.weaknesses, t.features, t.details = newListCard("Weaknesses"), newListCard("Features"), newListCard("Details")
 	pair := func(left, right *listCard) *fyne.Container {
-		t.pairs = append(t.pairs, widgets.Folding(480, widgets.Columns(widgets.Gap, left.whole, right.whole)))
+		t.pairs = append(t.pairs, widgets.Folding(480, widgets.Columns(widgets.Gap, left.content, right.content)))
 		return t.pairs[len(t.pairs)-1]
 	}
 	t.page = widgets.Page(
-		widgets.Folding(700, widgets.Beside(widgets.Gap, widgets.Grow(t.own.whole), widgets.Width(204, t.newTiles(parts)))),
-		t.powers.whole, t.others, t.equipment.whole, pair(t.talents, t.contacts), pair(t.weaknesses, t.features), t.details.whole)
+		widgets.Folding(700, widgets.Beside(widgets.Gap, widgets.Grow(t.own.content), widgets.Width(204, t.newTiles(parts)))),
+		t.powers.content, t.others, t.equipment.content, pair(t.talents, t.contacts), pair(t.weaknesses, t.features), t.details.content)
 	return t
 }
 
@@ -99,7 +99,7 @@ func (t *sheetTab) showBodies(s *sheet.Sheet) {
 			t.forms = append(t.forms, t.newBodyCard())
 		}
 		t.forms[i].show(body, s.Bodies[0])
-		t.others.Objects = append(t.others.Objects, t.forms[i].whole)
+		t.others.Objects = append(t.others.Objects, t.forms[i].content)
 	}
 }
 

@@ -37,13 +37,13 @@ type View struct {
 	ws    *workspace.Workspace
 	parts Parts
 
-	header      *header
-	notices     *notices
-	tabs        *widgets.Tabs
-	whole, body *fyne.Container
-	editor      Editor
-	sheetTab    *sheetTab
-	storyTab    *storyTab
+	header        *header
+	notices       *notices
+	tabs          *widgets.Tabs
+	content, body *fyne.Container
+	editor        Editor
+	sheetTab      *sheetTab
+	storyTab      *storyTab
 
 	sheet    *sheet.Sheet
 	document *library.Document
@@ -66,8 +66,8 @@ func New(ws *workspace.Workspace, parts Parts) *View {
 	}, parts.Tabs...)...)
 	v.tabs.OnSelected = func(int) { v.update() }
 	v.body = widgets.Layers(v.tabs)
-	v.whole = widgets.Column(0, v.header.whole, v.notices.whole, widgets.Grow(v.body))
-	v.Compose(v, v.whole)
+	v.content = widgets.Column(0, v.header.content, v.notices.content, widgets.Grow(v.body))
+	v.Compose(v, v.content)
 	ws.Listen(workspace.CharacterChanged|workspace.Navigated, v.update)
 	ws.Listen(workspace.SaveState, v.showState)
 	v.update()
@@ -101,7 +101,7 @@ func (v *View) update() {
 	}
 	c := document.Character()
 	v.sheet, v.document = sheet.Of(c, v.ws.Rules(c), sheet.Judge), document
-	widgets.SetVisible(v.header.whole, !v.ws.Editing())
+	widgets.SetVisible(v.header.content, !v.ws.Editing())
 	v.showState()
 	if v.ws.Editing() {
 		v.showEditor()
@@ -134,6 +134,6 @@ func (v *View) showState() {
 	if document := v.ws.Document(); document != nil && document == v.document {
 		v.header.showStatus(v.sheet, document)
 		v.notices.show(v.sheet, document)
-		widgets.Relayout(v.whole)
+		widgets.Relayout(v.content)
 	}
 }

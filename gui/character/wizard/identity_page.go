@@ -16,13 +16,13 @@ func (w *Wizard) identityPage() (page fyne.CanvasObject, first widgets.Control) 
 			w.changed()
 		}
 	}
-	line := func(placeholder string, field *string) *widgets.Entry {
-		entry := widgets.NewEntry(placeholder, keep(field))
+	line := func(placeholder string, field *string) *widgets.TextBox {
+		entry := widgets.NewTextBox(placeholder, keep(field))
 		entry.SetText(*field)
 		entry.OnSubmitted = func(string) { w.Next() }
 		return entry
 	}
-	suggested := func(entry *widgets.Entry, suggest func() string) fyne.CanvasObject {
+	suggested := func(entry *widgets.TextBox, suggest func() string) fyne.CanvasObject {
 		return widgets.Across(6, widgets.Grow(entry), widgets.NewButton("Suggest", func() {
 			entry.SetText(suggest())
 			entry.OnChanged(entry.Text)

@@ -30,14 +30,14 @@ type questions struct {
 	asked []chargen.Asked
 	// selected is the question that the keyboard is on, and shown the one whose table is up.
 	selected, shown model.Step
-	rows            map[rowFace]*row
+	rows            map[rowContent]*row
 	byStep          map[model.Step]*row
 	// typing holds the text boxes, so that words typed but not confirmed are not lost.
-	typing map[model.Step]*widgets.Entry
+	typing map[model.Step]*widgets.TextBox
 }
 
 func newQuestions(w *Wizard) *questions {
-	p := &questions{w: w, list: widgets.Column(2), note: widgets.NewRich(), about: widgets.NewRich(), typing: map[model.Step]*widgets.Entry{}}
+	p := &questions{w: w, list: widgets.Column(2), note: widgets.NewRich(), about: widgets.NewRich(), typing: map[model.Step]*widgets.TextBox{}}
 	p.scroll = widgets.NewScroll(widgets.Column(6, p.list, widgets.Inset(8, 0, p.about)))
 	p.table = newTable(p.describe, func(result string) { p.answer(p.shown, model.Answer{Result: result}) })
 	p.table.onPass = w.Next
@@ -48,11 +48,11 @@ func newQuestions(w *Wizard) *questions {
 	return p
 }
 
-// fit follows a change in the wizard's room.
+// fit follows a change in the wizard's width.
 func (p *questions) fit() {
-	p.wider.Hidden = p.w.room != roomy
+	p.wider.Hidden = p.w.width != wide
 	for _, r := range p.rows {
-		r.fit(p.w.room)
+		r.fit(p.w.width)
 	}
 }
 
@@ -161,20 +161,20 @@ func (p *questions) refresh() {
 
 func (p *questions) fillRows() {
 	old, group := p.rows, ""
-	p.rows, p.byStep = map[rowFace]*row{}, map[model.Step]*row{}
+	p.rows, p.byStep = map[rowContent]*row{}, map[model.Step]*row{}
 	objects := make([]fyne.CanvasObject, 0, len(p.asked))
 	for _, asked := range p.asked {
-		face := p.faceOf(asked)
+		content := p.contentOf(asked)
 		if asked.Group != group {
 			objects = startGroup(objects, asked)
 		}
-		r := old[face]
+		r := old[content]
 		// A row with a control holds its question's options, which may have changed.
-		if r == nil || face.input != noInput {
-			r = p.newRow(face, asked)
+		if r == nil || content.input != noInput {
+			r = p.newRow(content, asked)
 		}
 		r.SetSelected(asked.Step == p.selected)
-		group, p.rows[face], p.byStep[asked.Step] = asked.Group, r, r
+		group, p.rows[content], p.byStep[asked.Step] = asked.Group, r, r
 		objects = append(objects, r.Row)
 		if asked.Open && asked.Topic == chargen.AboutAbility {
 			for _, a := range model.AllAbilities[asked.Ability+1:] {

@@ -21,8 +21,8 @@ const (
 	rowHeight  = 30
 )
 
-// rowFace is all that a row shows. A row whose face has not changed is kept, not built again.
-type rowFace struct {
+// rowContent is all that a row shows. A row whose content has not changed is kept, not built again.
+type rowContent struct {
 	step           model.Step
 	letter, label  string
 	die            int
@@ -73,33 +73,33 @@ func isTextual(asked chargen.Asked) bool {
 		(asked.Writing == chargen.AnyText && !slices.ContainsFunc(asked.Options, func(o chargen.Option) bool { return !o.Passes }))
 }
 
-func (p *questions) faceOf(asked chargen.Asked) rowFace {
+func (p *questions) contentOf(asked chargen.Asked) rowContent {
 	selected := asked.Step == p.selected
-	face := rowFace{step: asked.Step, label: asked.Label, die: asked.Answer.Die, result: asked.Answer.Result, detail: asked.Meaning, input: inputFor(asked, selected)}
+	content := rowContent{step: asked.Step, label: asked.Label, die: asked.Answer.Die, result: asked.Answer.Result, detail: asked.Meaning, input: inputFor(asked, selected)}
 	switch {
 	case asked.Open:
-		face.detail = ""
+		content.detail = ""
 	case asked.Answer.Note != "":
-		face.spent, face.detail = true, asked.Answer.Note
+		content.spent, content.detail = true, asked.Answer.Note
 	case asked.Invitation != "" && asked.Answer.Result == asked.Default:
-		face.invites, face.result, face.detail = true, asked.Invitation, ""
+		content.invites, content.result, content.detail = true, asked.Invitation, ""
 	case asked.Topic == chargen.AboutAbility:
 		score := p.w.progress.Character.Abilities[asked.Ability]
-		face.result, face.detail = score.String(), spelling.Sentence(sheet.AbilityFigure(p.w.draft.Rules(), asked.Ability, score))
+		content.result, content.detail = score.String(), spelling.Sentence(sheet.AbilityFigure(p.w.draft.Rules(), asked.Ability, score))
 		if score.Rank.String() != asked.Answer.Result {
-			face.detail = spelling.Join(" ", "Was "+asked.Answer.Result+".", face.detail)
+			content.detail = spelling.Join(" ", "Was "+asked.Answer.Result+".", content.detail)
 		}
-		if face.input == noInput {
-			face.column = score.Rank
+		if content.input == noInput {
+			content.column = score.Rank
 		}
-	case face.detail == "" && asked.Row >= 0 && describedInRow(asked):
-		face.detail = asked.Options[asked.Row].Summary
+	case content.detail == "" && asked.Row >= 0 && describedInRow(asked):
+		content.detail = asked.Options[asked.Row].Summary
 	}
 	if asked.Topic == chargen.AboutAbility {
-		face.letter = asked.Ability.Letter()
+		content.letter = asked.Ability.Letter()
 	}
-	face.removable = asked.Default == chargen.NoMore && !face.invites
-	return face
+	content.removable = asked.Default == chargen.NoMore && !content.invites
+	return content
 }
 
 func describedInRow(asked chargen.Asked) bool {
@@ -114,43 +114,43 @@ type row struct {
 	thresholds *widgets.Thresholds
 }
 
-func (r *row) fit(has room) {
+func (r *row) fit(has widthClass) {
 	if r.thresholds != nil {
-		widgets.SetVisible(r.thresholds, has == roomy)
+		widgets.SetVisible(r.thresholds, has == wide)
 	}
 }
 
-func (p *questions) newRow(face rowFace, asked chargen.Asked) *row {
+func (p *questions) newRow(content rowContent, asked chargen.Asked) *row {
 	r := &row{}
-	parts := rowLabel(face.letter, face.label, theme.Body)
-	if face.die != 0 {
-		parts = append(parts, dieBox(face.die, asked.Sides))
+	parts := rowLabel(content.letter, content.label, theme.Body)
+	if content.die != 0 {
+		parts = append(parts, dieBox(content.die, asked.Sides))
 	}
 	body := widgets.Column(2)
-	switch face.input {
+	switch content.input {
 	case diceInput:
-		body.Objects = p.diceInput(r, face, asked)
+		body.Objects = p.diceInput(r, content, asked)
 	case buttonsInput:
-		body.Objects = p.buttonsInput(r, face, asked)
+		body.Objects = p.buttonsInput(r, content, asked)
 	case textInput:
-		body.Objects = p.textInput(r, face, asked)
+		body.Objects = p.textInput(r, content, asked)
 	case tableInput:
 		body.Add(widgets.NewWrapped("Pick from the list.", theme.Dim))
 	case noInput:
-		body.Add(resultText(face))
+		body.Add(resultText(content))
 	}
-	if face.detail != "" {
-		body.Add(widgets.NewWrapped(face.detail, theme.Small))
+	if content.detail != "" {
+		body.Add(widgets.NewWrapped(content.detail, theme.Small))
 	}
 	parts = append(parts, widgets.Grow(body))
-	if face.column != model.NoRank {
-		r.thresholds = widgets.NewThresholds(face.column)
+	if content.column != model.NoRank {
+		r.thresholds = widgets.NewThresholds(content.column)
 		parts = append(parts, r.thresholds)
 	}
-	if face.removable {
-		parts = append(parts, widgets.NewIconButton("Remove", fynetheme.DeleteIcon(), func() { p.answer(face.step, model.Answer{Result: chargen.Removed}) }).Quiet())
+	if content.removable {
+		parts = append(parts, widgets.NewIconButton("Remove", fynetheme.DeleteIcon(), func() { p.answer(content.step, model.Answer{Result: chargen.Removed}) }).Quiet())
 	}
-	r.Row = widgets.NewRow(widgets.AtLeast(0, rowHeight, widgets.Across(8, parts...)), func() { p.selectStep(face.step) })
+	r.Row = widgets.NewRow(widgets.AtLeast(0, rowHeight, widgets.Across(8, parts...)), func() { p.selectStep(content.step) })
 	return r
 }
 
@@ -173,23 +173,23 @@ func dieBox(die, sides int) fyne.CanvasObject {
 	return widgets.Width(36, widgets.Layers(widgets.NewBox(theme.CardFill, theme.Muted, 6), widgets.Inset(4, 3, text)))
 }
 
-func resultText(face rowFace) *widgets.Text {
+func resultText(content rowContent) *widgets.Text {
 	switch {
-	case face.invites:
-		return widgets.NewWrapped("+ "+face.result, theme.Body.In(theme.Accent))
-	case face.spent:
-		return widgets.NewWrapped(face.result, theme.Dim)
+	case content.invites:
+		return widgets.NewWrapped("+ "+content.result, theme.Body.In(theme.Accent))
+	case content.spent:
+		return widgets.NewWrapped(content.result, theme.Dim)
 	}
-	return widgets.NewWrapped(face.result, theme.Strong)
+	return widgets.NewWrapped(content.result, theme.Strong)
 }
 
-func (p *questions) diceInput(r *row, face rowFace, asked chargen.Asked) []fyne.CanvasObject {
-	dice := widgets.NewDiceEntry(asked.Sides, func(die int, typed bool) { p.answer(face.step, model.Answer{Die: die, Typed: typed}) })
-	r.first = dice.Entry
-	dice.Entry.OnKey = func(key *fyne.KeyEvent) bool {
+func (p *questions) diceInput(r *row, content rowContent, asked chargen.Asked) []fyne.CanvasObject {
+	dice := widgets.NewDiceInput(asked.Sides, func(die int, typed bool) { p.answer(content.step, model.Answer{Die: die, Typed: typed}) })
+	r.first = dice.TextBox
+	dice.TextBox.OnKey = func(key *fyne.KeyEvent) bool {
 		picking := key.Name == fyne.KeyDown && asked.MayPick
 		if picking {
-			p.selectStep(face.step)
+			p.selectStep(content.step)
 			p.table.focus()
 			p.table.list.Navigate(key)
 		}
@@ -198,14 +198,14 @@ func (p *questions) diceInput(r *row, face rowFace, asked chargen.Asked) []fyne.
 	objects := []fyne.CanvasObject{widgets.Across(0, dice)}
 	switch {
 	case !asked.Open:
-		objects = slices.Insert(objects, 0, fyne.CanvasObject(resultText(face)))
+		objects = slices.Insert(objects, 0, fyne.CanvasObject(resultText(content)))
 	case asked.MayPick:
 		objects = append(objects, widgets.NewWrapped("Or pick from the table.", theme.Small))
 	}
 	return objects
 }
 
-func (p *questions) buttonsInput(r *row, face rowFace, asked chargen.Asked) []fyne.CanvasObject {
+func (p *questions) buttonsInput(r *row, content rowContent, asked chargen.Asked) []fyne.CanvasObject {
 	buttons := widgets.Flow(6)
 	for _, option := range asked.Options {
 		create := widgets.NewButton
@@ -213,7 +213,7 @@ func (p *questions) buttonsInput(r *row, face rowFace, asked chargen.Asked) []fy
 			create = widgets.NewPrimary
 		}
 		// A barred option stays alive, so that pressing it says why.
-		button := create(option.Name, func() { p.answer(face.step, model.Answer{Result: option.Name}) })
+		button := create(option.Name, func() { p.answer(content.step, model.Answer{Result: option.Name}) })
 		if r.first == nil && option.Barred == "" {
 			r.first = button
 		}
@@ -222,20 +222,20 @@ func (p *questions) buttonsInput(r *row, face rowFace, asked chargen.Asked) []fy
 	return []fyne.CanvasObject{buttons}
 }
 
-func (p *questions) textInput(r *row, face rowFace, asked chargen.Asked) []fyne.CanvasObject {
-	entry := widgets.NewEntry(asked.Invitation, nil)
-	if !face.invites {
-		entry.SetText(face.result)
+func (p *questions) textInput(r *row, content rowContent, asked chargen.Asked) []fyne.CanvasObject {
+	entry := widgets.NewTextBox(asked.Invitation, nil)
+	if !content.invites {
+		entry.SetText(content.result)
 	}
 	use := func() {
 		if text := strings.TrimSpace(entry.Text); text == "" && offersMore(asked) {
 			p.w.Next()
 		} else {
-			p.answer(face.step, model.Answer{Result: text})
+			p.answer(content.step, model.Answer{Result: text})
 		}
 	}
 	entry.OnSubmitted = func(string) { use() }
-	r.first, p.typing[face.step] = entry, entry
+	r.first, p.typing[content.step] = entry, entry
 	buttons := widgets.Across(6, widgets.NewPrimary("OK", use))
 	if asked.Topic == chargen.AboutPersonName || asked.Topic == chargen.AboutGroupName {
 		suggest := func() {

@@ -47,7 +47,7 @@ func newStepRow(tapped func()) *stepRow {
 
 func (s *steps) refresh() {
 	progress, current := s.w.progress, s.w.draft.Stage
-	s.list.Objects, s.wider.Hidden = s.list.Objects[:0], s.w.room != roomy
+	s.list.Objects, s.wider.Hidden = s.list.Objects[:0], s.w.width != wide
 	for i, stage := range progress.Stages {
 		r := s.rows[stage]
 		if r == nil {
@@ -65,7 +65,7 @@ func (s *steps) refresh() {
 		r.number.SetSpans(widgets.Span{Text: strconv.Itoa(i + 1), Style: theme.Strong.In(ink)})
 		r.title.SetText(s.w.title(stage))
 		r.status.SetText(s.status(stage))
-		widgets.SetVisible(r.status, s.w.room == roomy && r.status.String() != "")
+		widgets.SetVisible(r.status, s.w.width == wide && r.status.String() != "")
 		r.SetSelected(stage == current)
 		widgets.SetEnabled(r.Row, progress.CanVisit(stage))
 		r.Refresh()

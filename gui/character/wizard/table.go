@@ -19,7 +19,7 @@ const longTable = 16
 type table struct {
 	widgets.Composite
 	heading *widgets.Text
-	search  *widgets.Entry
+	search  *widgets.TextBox
 	list    *widgets.List
 	choose  *widgets.Button
 
@@ -37,7 +37,7 @@ type table struct {
 
 func newTable(onBrowse func(), onPick func(result string)) *table {
 	t := &table{heading: widgets.NewHeading("").Shrinking(0.7), onBrowse: onBrowse, onPick: onPick}
-	t.search = widgets.NewEntry("", func(string) { t.onSearch() })
+	t.search = widgets.NewTextBox("", func(string) { t.onSearch() })
 	t.search.OnSubmitted = func(string) {
 		if t.typed() == "" && t.list.Current() < 0 {
 			t.onPass()

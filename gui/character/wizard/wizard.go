@@ -27,7 +27,7 @@ type Wizard struct {
 	// roster is where the finished character goes.
 	roster       string
 	past, future []chargen.Checkpoint
-	room         room
+	width        widthClass
 
 	steps         *steps
 	summary       *summary
@@ -58,7 +58,7 @@ func Current(ws *workspace.Workspace) *Wizard {
 }
 
 func newWizard(ws *workspace.Workspace) *Wizard {
-	w := &Wizard{ws: ws, dice: chargen.NewDice(rand.Uint64()), keeper: newKeeper(ws), roster: ws.Selection().Roster, room: roomy}
+	w := &Wizard{ws: ws, dice: chargen.NewDice(rand.Uint64()), keeper: newKeeper(ws), roster: ws.Selection().Roster, width: wide}
 	w.draft = w.keeper.load()
 	w.progress = w.draft.Progress()
 	w.build()
@@ -98,12 +98,12 @@ func (w *Wizard) build() {
 	buttons := widgets.Across(8, w.back, widgets.Spacer(), w.finishAll, w.rollRest, w.forward)
 	center := widgets.Inset(18, 12, widgets.Column(8, widgets.Column(0, w.heading, w.lead), widgets.Grow(w.page), buttons))
 	w.summaryPanel = widgets.Width(208, w.summary.Scroll)
-	w.Compose(w, container.New(fitting{w}, widgets.Beside(0, w.steps.panel, widgets.Grow(widgets.Frame(nil, center, w.summaryPanel)))))
+	w.Compose(w, container.New(widthLayout{w}, widgets.Beside(0, w.steps.panel, widgets.Grow(widgets.Frame(nil, center, w.summaryPanel)))))
 }
 
 func (w *Wizard) showPanels() {
 	w.steps.refresh()
-	widgets.SetVisible(w.summaryPanel, w.draft.Stage != chargen.ReviewStage && w.room != cramped)
+	widgets.SetVisible(w.summaryPanel, w.draft.Stage != chargen.ReviewStage && w.width != narrow)
 }
 
 // changed replays the draft after any change to it, and brings the panels up to date.

@@ -34,7 +34,7 @@ func start(tb testing.TB, ws *workspacetest.Workspace) player {
 }
 
 func (p player) typeDie(die string) {
-	p.Type(p.Entry("Your dice"), die)
+	p.Type(p.TextBox("Your dice"), die)
 	p.Press(fyne.KeyReturn)
 }
 
@@ -142,7 +142,7 @@ func TestTheRolledRowIsMarkedAndTheDieStands(t *testing.T) {
 	assert.True(t, p.Shows("Typical 6"), "the same die, on column 2")
 	p.Tap("Fighting")
 	assert.True(t, p.Shows("a die stands"))
-	assert.Empty(t, workspacetest.All[*widgets.DiceEntry](p.w.questions.byStep["fighting"].Row))
+	assert.Empty(t, workspacetest.All[*widgets.DiceInput](p.w.questions.byStep["fighting"].Row))
 }
 
 func TestTheRolledOriginStaysMarkedWhileItsChoiceIsExplained(t *testing.T) {
@@ -188,7 +188,7 @@ func TestAFreeBuildAddsAndRemovesACustomPower(t *testing.T) {
 	p.Tap("Next")
 	p.pick("As many as I like")
 	for _, name := range []string{"Cheese Command", "sonar"} {
-		search := p.Entry("Search, or type your own")
+		search := p.TextBox("Search, or type your own")
 		assert.Same(t, search, p.Window.Canvas().Focused(), "the list waits for the next name")
 		p.Type(search, name)
 		p.Press(fyne.KeyReturn)

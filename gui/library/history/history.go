@@ -25,7 +25,7 @@ type browser struct {
 	// document is nil for a file that cannot be opened.
 	document *library.Document
 	versions []library.Version
-	readings map[int]reading
+	loaded   map[int]loadedVersion
 
 	dialog      *widgets.Dialog
 	list        *widgets.List
@@ -35,15 +35,15 @@ type browser struct {
 	asCopy      *widgets.Button
 }
 
-// reading is a version that has been read, or the reason that it could not be.
-type reading struct {
+// loadedVersion is a version that has been read, or the reason that it could not be.
+type loadedVersion struct {
 	character *model.Character
 	err       error
 }
 
 // Show lists the earlier versions of the picked file, which may be one that no longer opens.
 func Show(ws *workspace.Workspace) {
-	b := &browser{ws: ws, path: ws.Selection().Paths[0], document: ws.Document(), readings: map[int]reading{}}
+	b := &browser{ws: ws, path: ws.Selection().Paths[0], document: ws.Document(), loaded: map[int]loadedVersion{}}
 	if b.document != nil {
 		_ = b.document.Flush() // That keeps the version from before the latest edits. The window shows a failure.
 		b.path = b.document.Path()
@@ -81,14 +81,14 @@ func (b *browser) build() {
 	}
 }
 
-func (b *browser) read(index int) reading {
-	r, known := b.readings[index]
+func (b *browser) read(index int) loadedVersion {
+	r, known := b.loaded[index]
 	if !known {
 		file, err := b.versions[index].Read()
 		if r.err = err; err == nil {
 			r.character = file.Character
 		}
-		b.readings[index] = r
+		b.loaded[index] = r
 	}
 	return r
 }

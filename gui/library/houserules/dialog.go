@@ -38,7 +38,7 @@ type dialog struct {
 	saveDue  bool
 
 	files          *widgets.Select
-	text           *widgets.Entry
+	text           *widgets.TextBox
 	where, report  *widgets.Text
 	reportPane     *widgets.Scroll
 	body           *fyne.Container
@@ -171,7 +171,7 @@ func (h *dialog) askNew() {
 	for i, title := range titles {
 		names[i] = title.Name
 	}
-	name, base := widgets.NewEntry("Harbor City", nil), widgets.NewSelect(names, nil)
+	name, base := widgets.NewTextBox("Harbor City", nil), widgets.NewSelect(names, nil)
 	asking := widgets.NewDialog(h.ws.Window, "New house rules", widgets.Column(widgets.Gap, widgets.Field("Name", name), widgets.Field("Start from", base)))
 	asking.OnClosed = func() {
 		if h.current != nil {

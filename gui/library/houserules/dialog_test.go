@@ -17,11 +17,11 @@ func TestStartRulesMakeAMistakeAndMendIt(t *testing.T) {
 	ws.Mount(widgets.Layers())
 	Open(ws.Workspace)
 	ws.Tap("New house rules")
-	ws.Type(ws.Entry("Harbor City"), "Dock/Side")
+	ws.Type(ws.TextBox("Harbor City"), "Dock/Side")
 	ws.Tap("Create")
 	ws.UntilShown("No mistakes. Dock/Side is in the wizard, with 8 origins and 266 powers.")
 
-	text := ws.Entry("The rules, as YAML")
+	text := ws.TextBox("The rules, as YAML")
 	ws.Type(text, "id: dock\nextends: origins\npowers: [{name: Sonr, remove: true}]")
 	ws.UntilShown(`line 3: "Sonr" is not there to be removed; did you mean Sonar?`)
 	ws.Type(text, "id: dock\nextends: origins\npowers: [{name: Sonar, remove: true}]")

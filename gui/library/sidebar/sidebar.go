@@ -33,7 +33,7 @@ type Sidebar struct {
 	OnOpened func()
 
 	ws           *workspace.Workspace
-	search       *widgets.Entry
+	search       *widgets.TextBox
 	list         *widgets.List
 	status, hint *widgets.Text
 
@@ -51,7 +51,7 @@ type Sidebar struct {
 // New returns the sidebar. buttons go at its top, and menu gives the items for a right click.
 func New(ws *workspace.Workspace, buttons []fyne.CanvasObject, menu func() []*fyne.MenuItem) *Sidebar {
 	s := &Sidebar{ws: ws, following: true, status: widgets.NewLine("", theme.Small), hint: widgets.NewWrapped("", theme.Small)}
-	s.search = widgets.NewEntry("Search anything", func(string) { s.onSearch() })
+	s.search = widgets.NewTextBox("Search anything", func(string) { s.onSearch() })
 	s.search.OnKey = s.onSearchKey
 	s.list = widgets.NewList(func() *rowView { return newRowView(s.toggle) }, func(index int, view *rowView) { view.show(s.rows[index]) })
 	s.list.Height = func(index int) float32 { return s.rows[index].height() }

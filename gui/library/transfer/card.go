@@ -49,7 +49,7 @@ func newCard(source *source, include func(bool)) *card {
 	return c
 }
 
-func (c *card) show(a arrival, ws *workspace.Workspace, oneOfSeveral bool) {
+func (c *card) show(a candidate, ws *workspace.Workspace, oneOfSeveral bool) {
 	good := a.Character != nil
 	c.name.SetText(titleOf(a.Found))
 	c.include.SetChecked(!a.leftOut)

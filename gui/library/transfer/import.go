@@ -23,7 +23,7 @@ type importDialog struct {
 	source *source
 	roster *workspace.RosterBox
 
-	arrivals []arrival
+	candidates []candidate
 
 	summary       *widgets.Text
 	list          *widgets.List
@@ -33,13 +33,13 @@ type importDialog struct {
 	listFrame     *fyne.Container
 }
 
-// arrival is a character that was found, or the reason that a file gave none.
-type arrival struct {
+// candidate is a character that was found, or the reason that a file gave none.
+type candidate struct {
 	importer.Found
 	leftOut bool
 }
 
-func (a arrival) wanted() bool { return a.Character != nil && !a.leftOut }
+func (a candidate) wanted() bool { return a.Character != nil && !a.leftOut }
 
 // Import opens the dialog, ready for a paste.
 func Import(ws *workspace.Workspace) { newImporter(ws) }
@@ -51,7 +51,7 @@ func newImporter(ws *workspace.Workspace) *importDialog {
 	m := &importDialog{ws: ws, summary: widgets.NewLine("", theme.Label), roster: ws.NewRosterBox(ws.Roster(), "")}
 	m.source = newSource(ws, m.show)
 	m.card = newCard(m.source, m.include)
-	m.list = widgets.NewList(newStatusRow, func(i int, row *statusRow) { row.set(m.arrivals[i]) })
+	m.list = widgets.NewList(newStatusRow, func(i int, row *statusRow) { row.set(m.candidates[i]) })
 	m.list.OnCursor = func(int, fyne.KeyModifier) { m.showCurrent() }
 	m.listFrame = widgets.AtLeast(0, 108, framed(m.list))
 	m.advice = framed(widgets.Empty("Nothing to preview yet",
@@ -82,14 +82,14 @@ func titleOf(found importer.Found) string {
 // One that is found alone is always wanted, since it has no box to tick.
 func (m *importDialog) show(all []importer.Found) {
 	leftOut := map[string][]bool{}
-	for _, a := range m.arrivals {
+	for _, a := range m.candidates {
 		leftOut[a.Name] = append(leftOut[a.Name], a.leftOut)
 	}
-	m.arrivals = make([]arrival, len(all))
+	m.candidates = make([]candidate, len(all))
 	for i, found := range all {
-		m.arrivals[i].Found = found
+		m.candidates[i].Found = found
 		if namesakes := leftOut[found.Name]; len(namesakes) > 0 && len(all) > 1 {
-			m.arrivals[i].leftOut, leftOut[found.Name] = namesakes[0], namesakes[1:]
+			m.candidates[i].leftOut, leftOut[found.Name] = namesakes[0], namesakes[1:]
 		}
 	}
 	current := m.list.Current()
@@ -109,18 +109,18 @@ func (m *importDialog) show(all []importer.Found) {
 }
 
 func (m *importDialog) showCurrent() {
-	a := m.arrivals[m.list.Current()]
-	m.card.show(a, m.ws, len(m.arrivals) > 1)
+	a := m.candidates[m.list.Current()]
+	m.card.show(a, m.ws, len(m.candidates) > 1)
 }
 
 func (m *importDialog) include(wanted bool) {
-	m.arrivals[m.list.Current()].leftOut = !wanted
-	m.list.SetLen(len(m.arrivals))
+	m.candidates[m.list.Current()].leftOut = !wanted
+	m.list.SetLen(len(m.candidates))
 	m.showCounts()
 }
 
 func (m *importDialog) wanted() (characters []*model.Character) {
-	for _, a := range m.arrivals {
+	for _, a := range m.candidates {
 		if a.wanted() {
 			characters = append(characters, a.Character)
 		}
@@ -130,7 +130,7 @@ func (m *importDialog) wanted() (characters []*model.Character) {
 
 func (m *importDialog) showCounts() {
 	var toCheck, bad int
-	for _, a := range m.arrivals {
+	for _, a := range m.candidates {
 		if a.Character == nil {
 			bad++
 		} else if len(a.Notices) > 0 {
@@ -138,7 +138,7 @@ func (m *importDialog) showCounts() {
 		}
 	}
 	parts := []string{"Preview"}
-	if good := len(m.arrivals) - bad; good > 0 {
+	if good := len(m.candidates) - bad; good > 0 {
 		parts = append(parts, spelling.Count(good, "character")+" found")
 	}
 	if toCheck > 0 {
@@ -180,8 +180,8 @@ func (m *importDialog) finish(paths []string) {
 	m.dialog.Close()
 	m.ws.Show(paths[0])
 	message := "Imported " + spelling.Count(len(paths), "character")
-	if len(paths) < len(m.arrivals) {
-		message = fmt.Sprintf("Imported %d of %d characters", len(paths), len(m.arrivals))
+	if len(paths) < len(m.candidates) {
+		message = fmt.Sprintf("Imported %d of %d characters", len(paths), len(m.candidates))
 	}
 	if roster := m.ws.Roster(); roster != "" {
 		message += " to " + roster

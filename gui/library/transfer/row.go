@@ -20,7 +20,7 @@ func newStatusRow() *statusRow {
 	return r
 }
 
-func (r *statusRow) set(a arrival) {
+func (r *statusRow) set(a candidate) {
 	status := widgets.Span{Text: "Ready", Style: theme.Small}
 	switch {
 	case a.Character == nil:

@@ -40,7 +40,7 @@ type source struct {
 
 	view  fyne.CanvasObject
 	label *widgets.Text
-	box   *widgets.Entry
+	box   *widgets.TextBox
 }
 
 func newSource(ws *workspace.Workspace, found func([]importer.Found)) *source {

@@ -111,7 +111,7 @@ func TestAPasteIsPreviewedCorrectedAndSaved(t *testing.T) {
 	}
 	list.MoveTo(2, 0)
 	d.Tap("Import this one")
-	d.Type(d.Entry("None, or type a new one"), "Gang")
+	d.Type(d.TextBox("None, or type a new one"), "Gang")
 	d.Tap("Import 2 characters")
 	untilClosed(d)
 	assert.Equal(t, []string{"Big Lou", "Big Lou", "Slim"}, namesIn(d, "Gang"))
@@ -123,7 +123,7 @@ func TestAPasteIsPreviewedCorrectedAndSaved(t *testing.T) {
 func TestALongPasteIsReadButKeptOutOfTheBox(t *testing.T) {
 	d := newWorkspace(t)
 	Import(d.Workspace)
-	box := d.Entry(pasteHere)
+	box := d.TextBox(pasteHere)
 	clipboard().SetContent(strings.Repeat("\nThug"+ranks, 600))
 	box.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard()})
 	d.UntilShown("600 characters found")
@@ -182,7 +182,7 @@ func TestOneOfTwoNamesakesStaysLeftOut(t *testing.T) {
 	paste(d, m, thugs)
 	d.Tap("Import this one")
 	paste(d, m, thugs+"\n")
-	assert.Equal(t, []bool{true, false}, []bool{m.arrivals[0].leftOut, m.arrivals[1].leftOut})
+	assert.Equal(t, []bool{true, false}, []bool{m.candidates[0].leftOut, m.candidates[1].leftOut})
 }
 
 func TestTheOnlyCharacterIsNeverLeftOut(t *testing.T) {

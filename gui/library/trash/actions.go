@@ -8,7 +8,7 @@ import (
 )
 
 // restore closes the trash and shows what came back.
-func (b *bin) restore() {
+func (b *dialog) restore() {
 	picked, lib := b.picked(), b.ws.Library
 	var restored []library.Trashed
 	var paths []string
@@ -39,13 +39,13 @@ func (b *bin) restore() {
 	})
 }
 
-func (b *bin) askToPurge(things []library.Trashed) {
+func (b *dialog) askToPurge(things []library.Trashed) {
 	question := "This removes " + describe(things) + " from the disk, with all earlier versions. It cannot be undone."
 	asking := widgets.Ask(b.ws.Window, "Delete for good?", question, "Delete for good", func() { b.purgeAll(things) })
 	widgets.Focus(asking.Cancel) // A stray Enter must not confirm this.
 }
 
-func (b *bin) purgeAll(things []library.Trashed) {
+func (b *dialog) purgeAll(things []library.Trashed) {
 	gone := map[string]bool{}
 	b.ws.RunEach("Deleting", len(things), func(i int) error {
 		err := b.ws.Library.Purge(things[i])

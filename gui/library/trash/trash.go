@@ -23,14 +23,14 @@ import (
 
 const title = "Trash"
 
-type bin struct {
+type dialog struct {
 	ws         *workspace.Workspace
 	all, shown []library.Trashed
 	// anchor is the other end of the picked rows from the list's cursor.
 	anchor int
 
 	dialog  *widgets.Dialog
-	search  *widgets.Entry
+	search  *widgets.TextBox
 	list    *widgets.List
 	pane    *fyne.Container
 	preview *sheetview.Preview
@@ -39,7 +39,7 @@ type bin struct {
 
 // Show opens the trash.
 func Show(ws *workspace.Workspace) {
-	b := &bin{ws: ws}
+	b := &dialog{ws: ws}
 	ws.Run("Opening the trash", func(context.Context, func(int, int)) error {
 		b.all = ws.Library.Trash()
 		return nil
@@ -54,7 +54,7 @@ func Show(ws *workspace.Workspace) {
 	})
 }
 
-func (b *bin) build() {
+func (b *dialog) build() {
 	b.list = widgets.NewList(widgets.NewCaptionRow, func(index int, row *widgets.CaptionRow) { row.Set(b.shown[index].Name, caption(b.shown[index])) })
 	b.list.Marked = func(index int) bool {
 		return index >= min(b.anchor, b.list.Current()) && index <= max(b.anchor, b.list.Current())
@@ -67,7 +67,7 @@ func (b *bin) build() {
 	}
 	b.list.OnActivated = func(int) { b.restore() }
 	b.list.OnShortcut = b.onShortcut
-	b.search = widgets.NewEntry("Search the trash", func(string) { b.filter() })
+	b.search = widgets.NewTextBox("Search the trash", func(string) { b.filter() })
 	b.search.OnKey = b.list.Navigate
 	b.preview, b.pane = sheetview.NewPreview(b.ws), widgets.Layers()
 	b.purge = widgets.NewButton("Delete for good…", func() { b.askToPurge(b.picked()) })
@@ -78,7 +78,7 @@ func (b *bin) build() {
 	b.dialog.Cancel.SetLabel("Close")
 }
 
-func (b *bin) onShortcut(shortcut fyne.Shortcut) {
+func (b *dialog) onShortcut(shortcut fyne.Shortcut) {
 	if _, all := shortcut.(*fyne.ShortcutSelectAll); all && len(b.shown) > 0 {
 		b.anchor = len(b.shown) - 1
 		b.list.SetCurrent(0)
@@ -94,7 +94,7 @@ func caption(t library.Trashed) string {
 	return spelling.Join(" · ", widgets.Moment(t.Deleted, time.Now()), kind)
 }
 
-func (b *bin) filter() {
+func (b *dialog) filter() {
 	wanted := spelling.Fold(b.search.Text)
 	b.shown = slices.DeleteFunc(slices.Clone(b.all), func(t library.Trashed) bool {
 		return !strings.Contains(spelling.Fold(t.Name+t.Roster), wanted)
@@ -105,14 +105,14 @@ func (b *bin) filter() {
 	b.showPicked()
 }
 
-func (b *bin) picked() []library.Trashed {
+func (b *dialog) picked() []library.Trashed {
 	if len(b.shown) == 0 {
 		return nil
 	}
 	return b.shown[min(b.anchor, b.list.Current()) : max(b.anchor, b.list.Current())+1]
 }
 
-func (b *bin) showPicked() {
+func (b *dialog) showPicked() {
 	picked := b.picked()
 	widgets.SetEnabled(b.dialog.Main, len(picked) > 0)
 	widgets.SetEnabled(b.purge, len(picked) > 0)
@@ -133,7 +133,7 @@ func whence(t library.Trashed) string {
 	return "Deleted from " + cmp.Or(t.Roster, "the top of the library") + " · " + widgets.Moment(t.Deleted, time.Now())
 }
 
-func (b *bin) showCharacter(t library.Trashed) {
+func (b *dialog) showCharacter(t library.Trashed) {
 	file, err := charfile.Read(t.Path)
 	if err != nil {
 		reason := strings.ReplaceAll(err.Error(), t.Path+": ", "")

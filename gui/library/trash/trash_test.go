@@ -34,7 +34,7 @@ func TestAnEmptyTrashSaysSo(t *testing.T) {
 
 func TestACharacterIsFoundAndRestoredByKeyboard(t *testing.T) {
 	d := opened(t)
-	d.Type(d.Entry("Search the trash"), "her")
+	d.Type(d.TextBox("Search the trash"), "her")
 	assert.True(t, d.Shows("Deleted from Gang"))
 	d.Press(fyne.KeyReturn)
 	d.Until(func() bool { return d.Character() != nil })

@@ -18,23 +18,23 @@ import (
 	"faserip/resources/examples"
 )
 
-// Way is a way to get started.
-type Way struct {
+// Action is a way to get started.
+type Action struct {
 	Label, Summary string
 	Do             func()
 }
 
-// New returns the screen. The first way is the main one, and the example rosters are offered after it.
-func New(ws *workspace.Workspace, ways []Way) fyne.CanvasObject {
+// New returns the screen. The first action is the main one, and the example rosters are offered after it.
+func New(ws *workspace.Workspace, actions []Action) fyne.CanvasObject {
 	advice := widgets.NewWrapped("", theme.Body.Sized(16))
 	rows := widgets.Column(12)
-	ways = slices.Insert(slices.Clone(ways), 1, Way{"Add the examples", "Heroes and villains to look through, roll for and print.", func() { AddExamples(ws) }})
-	for i, way := range ways {
-		button := widgets.NewButton(way.Label, way.Do)
+	actions = slices.Insert(slices.Clone(actions), 1, Action{"Add the examples", "Heroes and villains to look through, roll for and print.", func() { AddExamples(ws) }})
+	for i, action := range actions {
+		button := widgets.NewButton(action.Label, action.Do)
 		if i == 0 {
-			button = widgets.NewPrimary(way.Label, way.Do)
+			button = widgets.NewPrimary(action.Label, action.Do)
 		}
-		rows.Objects = append(rows.Objects, widgets.Across(16, widgets.Width(190, button), widgets.Grow(widgets.NewWrapped(way.Summary, theme.Dim))))
+		rows.Objects = append(rows.Objects, widgets.Across(16, widgets.Width(190, button), widgets.Grow(widgets.NewWrapped(action.Summary, theme.Dim))))
 	}
 	examplesRow := rows.Objects[1]
 	screen := widgets.NewScroll(widgets.Inset(24, 20, widgets.Centered(620, widgets.Column(14,

@@ -11,7 +11,7 @@ import (
 func (p *Page) open(dialog *widgets.Dialog) {
 	dialog.OnClosed = p.FocusNext
 	for _, control := range widgets.Controls(dialog.Open()) {
-		if entry, is := control.(*widgets.Entry); is {
+		if entry, is := control.(*widgets.TextBox); is {
 			widgets.FocusAll(entry)
 			return
 		}

@@ -57,7 +57,7 @@ func (p *Page) sideField(side *int) *fyne.Container {
 func (p *Page) editFighter(id encounter.ID) {
 	const mostTurns = 99
 	actor, to := p.fight.Actor(id), p.fight.Figures(id)
-	name := widgets.NewEntry("Name", func(text string) { to.Name = text })
+	name := widgets.NewTextBox("Name", func(text string) { to.Name = text })
 	name.SetText(to.Name)
 	holders := append([]encounter.ID{0}, slices.DeleteFunc(p.fight.Everyone(), func(other encounter.ID) bool { return other == id })...)
 	hold := cmp.Or(to.Hold, rules.FullHold)

@@ -19,12 +19,12 @@ type nextPanel struct {
 	page *Page
 
 	heading, advice, problem *widgets.Text
-	scene                    *widgets.Entry
+	scene                    *widgets.TextBox
 	plan                     *planForm
 	task                     *taskForm
 	scroll                   *widgets.Scroll
 
-	dice                *widgets.DiceEntry
+	dice                *widgets.DiceInput
 	main, rollAll, skip *widgets.Button
 	others              *fyne.Container
 }
@@ -42,7 +42,7 @@ func newNextPanel(p *Page) *nextPanel {
 		}
 		return entered
 	}
-	n.dice = widgets.NewDiceEntry(0, func(die int, _ bool) { n.resolve(die) })
+	n.dice = widgets.NewDiceInput(0, func(die int, _ bool) { n.resolve(die) })
 	n.plan, n.task = newPlanForm(p), newTaskForm(p, n.showControls)
 	n.scroll = newScroll(widgets.Column(8, n.advice, n.scene, n.plan, n.task))
 	n.others = widgets.Across(8, widgets.Grow(n.rollAll), widgets.Width(92, n.skip))
@@ -187,8 +187,8 @@ func (n *nextPanel) control() widgets.Control {
 	switch {
 	case n.scene.Visible():
 		return n.scene
-	case n.dice.Visible() && !n.dice.Entry.Disabled():
-		return n.dice.Entry
+	case n.dice.Visible() && !n.dice.TextBox.Disabled():
+		return n.dice.TextBox
 	case n.main.Visible() && !n.main.Disabled():
 		return n.main
 	case n.task.Visible():

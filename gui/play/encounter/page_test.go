@@ -50,7 +50,7 @@ func newJudge(tb testing.TB, thugs int) *judge {
 	}
 	for side, name := range []string{"night", "gang"} {
 		j.Tap("Add fighters…")
-		j.Type(j.Entry("Search characters and rosters"), name)
+		j.Type(j.TextBox("Search characters and rosters"), name)
 		j.Press(fyne.KeyReturn)
 		j.Until(func() bool { return len(j.page.fight.Members(side)) > 0 })
 		j.Press(fyne.KeyEscape)
@@ -61,7 +61,7 @@ func newJudge(tb testing.TB, thugs int) *judge {
 // dice types real dice into the box that has the keyboard.
 func (j *judge) dice(dice ...string) {
 	for _, die := range dice {
-		j.Type(j.Window.Canvas().Focused().(*widgets.Entry), die)
+		j.Type(j.Window.Canvas().Focused().(*widgets.TextBox), die)
 		j.Press(fyne.KeyReturn)
 	}
 }
@@ -89,7 +89,7 @@ func TestAFightFromTheKeyboardToTheSheet(t *testing.T) {
 	j.toActions()
 	assert.True(t, j.Shows("Actions: Heroes"))
 	j.card(1, 2)
-	j.page.next.task.numbers.karma.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
+	j.page.next.task.numbers.karma.TextBox.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
 	j.page.FocusNext()
 	j.dice("70")
 	assert.True(t, j.Shows("Slam check"), "70 and a point of Karma is yellow at Excellent")
@@ -167,7 +167,7 @@ func TestACharacterWhoseFileIsGoneCanBeFound(t *testing.T) {
 	require.NoError(t, err)
 	j.Tap("End fight…")
 	j.Tap("Find…")
-	j.Type(j.Entry("Search characters"), "twin")
+	j.Type(j.TextBox("Search characters"), "twin")
 	j.Press(fyne.KeyReturn)
 	j.Tap("End the fight")
 	assert.EqualValues(t, 25, j.sheet(twin).Condition.Damage)
@@ -273,7 +273,7 @@ func TestWhoeverIsAddedAfterARosterIsItsFoe(t *testing.T) {
 	j.Add("Gang", thug("Thug"))
 	j.Tap("Add fighters…")
 	for side, roster := range []string{"watch", "gang"} {
-		j.Type(j.Entry("Search characters and rosters"), roster)
+		j.Type(j.TextBox("Search characters and rosters"), roster)
 		j.Press(fyne.KeyReturn)
 		j.Until(func() bool { return len(j.page.fight.Members(side)) == 1 })
 	}

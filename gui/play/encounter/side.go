@@ -99,7 +99,7 @@ func (c *sideColumn) summary(side encounter.Side) string {
 // editSide renames a side, overrules its initiative, or removes it.
 func (p *Page) editSide(index int) {
 	side := p.fight.Sides()[index]
-	name := widgets.NewEntry("Name", nil)
+	name := widgets.NewTextBox("Name", nil)
 	name.SetText(side.Name)
 	fields := widgets.Across(widgets.Gap, widgets.Grow(widgets.Field("Name", name)))
 	if side.Rolled {

@@ -107,7 +107,7 @@ func (a *aftermath) revision(r roll, more model.Points) *widgets.Button {
 		label = fmt.Sprintf("Spare them for %s", more)
 	}
 	button := widgets.NewButton(label, func() {
-		widgets.Focus(p.dice.Entry)
+		widgets.Focus(p.dice.TextBox)
 		p.settle(r, true)
 	})
 	widgets.SetEnabled(button, !p.pays() || p.actor.CanSpend(more) == nil)

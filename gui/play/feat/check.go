@@ -44,7 +44,7 @@ func (v *Verdict) Set(r play.Result, remark string) {
 // turnDice adds up the d10s for a number of turns. Its button rolls all that are left; real dice are typed one by one.
 type turnDice struct {
 	widgets.Composite
-	dice      *widgets.DiceEntry
+	dice      *widgets.DiceInput
 	total     *widgets.Text
 	left, sum int
 }
@@ -53,7 +53,7 @@ const d10 = 10
 
 func newTurnDice() *turnDice {
 	t := &turnDice{total: widgets.NewLine("", theme.Strong)}
-	t.dice = widgets.NewDiceEntry(d10, t.onDie)
+	t.dice = widgets.NewDiceInput(d10, t.onDie)
 	t.Compose(t, widgets.Column(0, t.dice, t.total))
 	return t
 }
@@ -79,14 +79,14 @@ func (t *turnDice) show() {
 	widgets.SetVisible(t.total, t.left == 0)
 }
 
-func label(dice *widgets.DiceEntry, text string) {
+func label(dice *widgets.DiceInput, text string) {
 	dice.Roll.Name = text
 	dice.Roll.SetText(text)
 }
 
 // NewCheck returns a button that makes a check in one click, beside a box for real dice.
-func NewCheck(name string, roll func(die int)) *widgets.DiceEntry {
-	dice := widgets.NewDiceEntry(rules.Percentile, func(die int, _ bool) { roll(die) })
+func NewCheck(name string, roll func(die int)) *widgets.DiceInput {
+	dice := widgets.NewDiceInput(rules.Percentile, func(die int, _ bool) { roll(die) })
 	label(dice, name)
 	return dice
 }

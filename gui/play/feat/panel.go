@@ -48,7 +48,7 @@ type controls struct {
 	rank, intensity, strength *widgets.RankPicker
 	shift, karma, areas       *widgets.Stepper
 	declare, lethal           *widgets.Check
-	dice                      *widgets.DiceEntry
+	dice                      *widgets.DiceInput
 	odds                      *OddsBar
 
 	who, intensityLabel, benchmark, named, note, karmaNote, column *widgets.Text
@@ -94,7 +94,7 @@ func (p *Panel) buildControls() {
 	p.karma.More.OnTapped, p.karma.Less.OnTapped = func() { p.stepKarma(1) }, func() { p.stepKarma(-1) }
 	p.declare = widgets.NewCheck("Spend some", func(bool) { p.show() })
 	p.lethal = widgets.NewCheck("Edged or shooting", func(bool) { p.show() })
-	p.dice = widgets.NewDiceEntry(rules.Percentile, func(die int, _ bool) { p.onDie(die) })
+	p.dice = widgets.NewDiceInput(rules.Percentile, func(die int, _ bool) { p.onDie(die) })
 	p.odds, p.column = NewOddsBar(), widgets.NewRich()
 	p.who = widgets.NewLine("", theme.Small)
 	p.intensityLabel, p.benchmark = widgets.NewText("", theme.Body), underControl(theme.Small).Limited(2)

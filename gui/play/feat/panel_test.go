@@ -39,14 +39,14 @@ func sitDown(t testing.TB, c *model.Character) table {
 	return table{ws, p}
 }
 
-func (s table) throw(dice *widgets.DiceEntry, die string) {
-	s.Type(dice.Entry, die)
+func (s table) throw(dice *widgets.DiceInput, die string) {
+	s.Type(dice.TextBox, die)
 	s.Press(fyne.KeyReturn)
 }
 
 // lastDice is the lowest box for dice that can be seen.
-func (s table) lastDice() *widgets.DiceEntry {
-	all := workspacetest.All[*widgets.DiceEntry](s.Front())
+func (s table) lastDice() *widgets.DiceInput {
+	all := workspacetest.All[*widgets.DiceInput](s.Front())
 	return all[len(all)-1]
 }
 
@@ -88,7 +88,7 @@ func TestNamedShiftsAddUpAndReset(t *testing.T) {
 
 func TestKarmaIsEnteredOnceAndCanBeUndone(t *testing.T) {
 	s := sitDown(t, heron("origins"))
-	s.Type(s.panel.karma.Entry, "20")
+	s.Type(s.panel.karma.TextBox, "20")
 	s.throw(s.panel.dice, "30")
 	assert.Contains(t, s.Words(), "50 Green")
 	s.Tap("Roll")
@@ -108,7 +108,7 @@ func TestStreamlinedKarmaStepsByItsRuleAndStopsAtTheBalance(t *testing.T) {
 		amounts = append(amounts, s.panel.karma.Value())
 	}
 	assert.Equal(t, []int{10, 15, 10, 0}, amounts)
-	s.Type(s.panel.karma.Entry, "70")
+	s.Type(s.panel.karma.TextBox, "70")
 	assert.Contains(t, s.Words(), "Not enough Karma")
 	s.panel.Roll()
 	assert.Empty(t, s.Character().Ledger)
@@ -145,7 +145,7 @@ func TestChecksFollowAHit(t *testing.T) {
 	s.panel.usePick.SetSelected("Blunt attack")
 	s.throw(s.panel.dice, "95")
 	assert.Contains(t, s.Words(), "Hit for 10 damage")
-	s.throw(workspacetest.All[*widgets.DiceEntry](s.Front())[1], "50")
+	s.throw(workspacetest.All[*widgets.DiceInput](s.Front())[1], "50")
 	assert.Contains(t, s.Words(), "Grand slam. Knocked back 4 areas.")
 	s.throw(s.lastDice(), "02")
 	s.throw(s.lastDice(), "7")
@@ -154,7 +154,7 @@ func TestChecksFollowAHit(t *testing.T) {
 	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: 1})
 	s.panel.usePick.SetSelected("Throwing edged")
 	s.throw(s.panel.dice, "91")
-	s.Type(s.panel.after.endurance.Entry, "Amazing")
+	s.Type(s.panel.after.endurance.TextBox, "Amazing")
 	s.throw(s.lastDice(), "26")
 	assert.Contains(t, s.Words(), "26 Green\nDying.")
 	s.Tap("Kill")
@@ -165,7 +165,7 @@ func TestAStuntIsPaidForAndCounted(t *testing.T) {
 	s := sitDown(t, heron("origins"))
 	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: 0})
 	s.panel.usePick.SetSelected(newStuntUse)
-	s.Type(workspacetest.All[*widgets.Entry](s.Front())[0], "Sonar")
+	s.Type(workspacetest.All[*widgets.TextBox](s.Front())[0], "Sonar")
 	s.Press(fyne.KeyReturn)
 	assert.Contains(t, s.Words(), "100 Karma\nNeeds red")
 	s.throw(s.panel.dice, "95")
@@ -178,7 +178,7 @@ func TestABareRankAgainstABenchmark(t *testing.T) {
 	s := sitDown(t, nil)
 	s.LoadFeat(workspace.Feat{Kind: workspace.IntensityFeat, Intensity: model.Remarkable, Label: "Steel"})
 	assert.Contains(t, s.Words(), "Impossible")
-	s.Type(s.panel.rank.Entry, "Rm")
+	s.Type(s.panel.rank.TextBox, "Rm")
 	assert.Contains(t, s.Words(), "Needs yellow or better: 35% chance")
 
 	s.panel.UseRules(s.Shelf().Lookup("streamlined"))
@@ -203,7 +203,7 @@ func TestThePanelFollowsEditsAndForms(t *testing.T) {
 	s.Edit("Suit up", func(c *model.Character) { c.Condition.Form = "Suit" })
 	assert.Contains(t, s.Words(), "Amazing column")
 	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: 0})
-	s.Type(s.panel.intensity.Entry, "Incredible")
+	s.Type(s.panel.intensity.TextBox, "Incredible")
 	assert.Contains(t, s.Words(), "A hit deals 30 damage.")
 	s.Edit("Raise", func(c *model.Character) { c.Powers[0].Score = model.Monstrous.Standard() })
 	assert.Contains(t, s.Words(), "Monstrous column")
@@ -242,8 +242,8 @@ func BenchmarkLoadAndRoll(b *testing.B) {
 func TestNoKarmaIsSpentOnAForegoneFeat(t *testing.T) {
 	s := sitDown(t, heron("origins"))
 	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Agility})
-	s.Type(s.panel.karma.Entry, "20")
-	s.Type(s.panel.intensity.Entry, "Feeble")
+	s.Type(s.panel.karma.TextBox, "20")
+	s.Type(s.panel.intensity.TextBox, "Feeble")
 	s.throw(s.panel.dice, "40")
 	assert.Contains(t, s.Words(), "Automatic success")
 	assert.Empty(t, s.Character().Ledger)

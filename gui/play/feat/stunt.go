@@ -29,7 +29,7 @@ func AskStunt(ws *workspace.Workspace, suggested int) {
 		ws.Toast("A stunt needs a power that has a rank.")
 		return
 	}
-	name, power := widgets.NewEntry("Such as: fly in circles to raise a whirlwind", nil), widgets.NewSelect(names, nil)
+	name, power := widgets.NewTextBox("Such as: fly in circles to raise a whirlwind", nil), widgets.NewSelect(names, nil)
 	power.SetIndex(max(0, slices.Index(indexes, suggested)))
 	needs, price := a.StuntTerms(model.Stunt{})
 	terms := widgets.NewWrapped("Each try costs "+price.String()+" Karma, paid when you roll. The first needs "+string(needs)+", and it gets easier as it works.", theme.Small)

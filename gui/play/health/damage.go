@@ -26,8 +26,8 @@ func newDamagePage(h *dialog) *damagePage {
 	p.damage, p.armor = widgets.NewStepper(0, 0, mostAmount, changed), widgets.NewStepper(0, 0, mostAmount, changed)
 	p.kind = widgets.NewSelect([]string{"Physical", "Energy", "Ignores armor"}, func(int) { p.show(h.actor()) })
 	p.take = widgets.NewPrimary("Take damage", p.onTake)
-	p.damage.Entry.OnSubmitted = func(string) { p.take.Tapped(nil) }
-	p.armor.Entry.OnSubmitted = p.damage.Entry.OnSubmitted
+	p.damage.TextBox.OnSubmitted = func(string) { p.take.Tapped(nil) }
+	p.armor.TextBox.OnSubmitted = p.damage.TextBox.OnSubmitted
 	p.Compose(p, widgets.Inset(0, 6, widgets.Column(14,
 		widgets.Columns(widgets.Gap, widgets.Field("Damage", p.damage), widgets.Field("Kind", p.kind), widgets.Field("Armor", p.armor)),
 		widgets.Across(widgets.Gap, widgets.Grow(p.preview), p.take),
@@ -35,7 +35,7 @@ func newDamagePage(h *dialog) *damagePage {
 	return p
 }
 
-func (p *damagePage) start() widgets.Control { return p.damage.Entry }
+func (p *damagePage) start() widgets.Control { return p.damage.TextBox }
 
 func (p *damagePage) show(a play.Actor) {
 	harm := [...]model.Harm{model.PhysicalHarm, model.EnergyHarm, ""}[p.kind.SelectedIndex()]

@@ -94,7 +94,7 @@ func (h *dialog) turnTo(part Part) {
 	h.fit()
 	start := h.pages[part].start()
 	widgets.Focus(start)
-	if entry, types := start.(*widgets.Entry); types {
+	if entry, types := start.(*widgets.TextBox); types {
 		entry.SelectAll()
 	}
 }

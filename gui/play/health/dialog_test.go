@@ -22,13 +22,13 @@ func open(t *testing.T, part Part, change func(*model.Character)) *workspacetest
 	return ws
 }
 
-func enter(ws *workspacetest.Workspace, entry *widgets.Entry, text string) {
+func enter(ws *workspacetest.Workspace, entry *widgets.TextBox, text string) {
 	ws.Type(entry, text)
 	ws.Press(fyne.KeyReturn)
 }
 
-func firstBox(ws *workspacetest.Workspace) *widgets.Entry {
-	return workspacetest.All[*widgets.Entry](ws.Front())[0]
+func firstBox(ws *workspacetest.Workspace) *widgets.TextBox {
+	return workspacetest.All[*widgets.TextBox](ws.Front())[0]
 }
 
 func TestDamageGoesThroughTheArmorOfTheForm(t *testing.T) {

@@ -24,7 +24,7 @@ func newRecoveryPage(h *dialog) *recoveryPage {
 		h.frame.Close()
 		h.ws.Toast(fmt.Sprintf("%s regains %s Health.", h.actor().Name, healed))
 	})
-	p.points.Entry.OnSubmitted = func(string) { p.heal.Tapped(nil) }
+	p.points.TextBox.OnSubmitted = func(string) { p.heal.Tapped(nil) }
 	edit := func(label string, change func(play.Actor)) *step {
 		return newStep(label, func() { h.edit(label, change) })
 	}
@@ -47,7 +47,7 @@ func newRecoveryPage(h *dialog) *recoveryPage {
 	return p
 }
 
-func (p *recoveryPage) start() widgets.Control { return p.points.Entry }
+func (p *recoveryPage) start() widgets.Control { return p.points.TextBox }
 
 func (p *recoveryPage) show(a play.Actor) {
 	alive := a.Condition.State != model.Dead

@@ -39,7 +39,7 @@ func (o *opened) ask(group int, count, kind string) *groupRow {
 	}
 	g := o.dialog.groups[group]
 	g.kind.SetSelected(kind)
-	o.Type(g.count.Entry, count)
+	o.Type(g.count.TextBox, count)
 	return g
 }
 
@@ -52,7 +52,7 @@ func TestAnEveningIsRolledSavedAndSentToPrint(t *testing.T) {
 	o.ask(2, "1", "mastermind")
 	seen := o.previewed()
 	assert.True(t, o.Shows("Dock Thug 1") && o.Shows("15 NPCs"))
-	o.Type(o.Entry(defaultRoster), "Dockside Gang")
+	o.Type(o.TextBox(defaultRoster), "Dockside Gang")
 	o.Press(fyne.KeyReturn)
 	o.Until(func() bool { return o.printed != nil })
 
@@ -108,7 +108,7 @@ func TestKeptOnesSurviveTheTypingOfALargerCount(t *testing.T) {
 	g := o.ask(0, "6", "thug")
 	kept := o.previewed()[5]
 	o.dialog.toggle(5)
-	o.Type(g.count.Entry, "12")
+	o.Type(g.count.TextBox, "12")
 	assert.Same(t, kept, o.previewed()[5])
 	assert.True(t, o.Shows("1 kept"))
 }
@@ -117,7 +117,7 @@ func TestAConflictIsNamedAndNothingCanBeSaved(t *testing.T) {
 	o := open(t)
 	g := o.ask(1, "1", "thug")
 	test.Tap(g.browse)
-	o.Type(o.Entry("Search the powers"), "telepathy")
+	o.Type(o.TextBox("Search the powers"), "telepathy")
 	o.Press(fyne.KeyReturn)
 	assert.True(t, o.Shows(`In group 2, the type thug has no powers, so it cannot have "Telepathy".`), o.Words())
 	assert.True(t, o.dialog.Main.Disabled())

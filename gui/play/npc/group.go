@@ -20,7 +20,7 @@ type groupRow struct {
 	content                       fyne.CanvasObject
 	count                         *widgets.Stepper
 	kind, origin, lowest, highest *widgets.Select
-	power, numbered               *widgets.Entry
+	power, numbered               *widgets.TextBox
 	browse, remove                *widgets.Button
 
 	// asked is what rolled was rolled for. rolled is the group's part of the preview, with nil in a place yet to be filled.
@@ -37,7 +37,7 @@ func newGroupRow(count int, changed func(), browse, remove func(*groupRow)) *gro
 		count: widgets.NewStepper(count, 1, npc.MostCharacters, picked),
 		kind:  widgets.NewSelect(nil, picked), origin: widgets.NewSelect(nil, picked),
 		lowest: widgets.NewSelect(ranks, picked), highest: widgets.NewSelect(ranks, picked),
-		power: widgets.NewEntry(anyOption, typed), numbered: widgets.NewEntry("Own names", typed),
+		power: widgets.NewTextBox(anyOption, typed), numbered: widgets.NewTextBox("Own names", typed),
 	}
 	g.browse = widgets.NewIconButton("Find a power", fynetheme.SearchIcon(), func() { browse(g) }).Quiet()
 	g.remove = widgets.NewIconButton("Remove the group", fynetheme.DeleteIcon(), func() { remove(g) }).Quiet()
@@ -47,7 +47,7 @@ func newGroupRow(count int, changed func(), browse, remove func(*groupRow)) *gro
 
 // focus lets the count be typed at once.
 func (g *groupRow) focus() {
-	widgets.FocusAll(g.count.Entry)
+	widgets.FocusAll(g.count.TextBox)
 }
 
 // offer lists a rule set's types and origins, and keeps the choices that it has too.

@@ -31,7 +31,7 @@ type Page struct {
 	shown  reference.Match
 
 	ruleSets *widgets.Select
-	search   *widgets.Entry
+	search   *widgets.TextBox
 	list     *widgets.List
 	content  *fyne.Container
 	scroll   *widgets.Scroll
@@ -44,7 +44,7 @@ func New(ws *workspace.Workspace, feat fyne.CanvasObject) *Page {
 		p.picked = true
 		p.open(p.sets[index])
 	})
-	p.search = widgets.NewEntry("Search the rules", func(string) { p.find("") })
+	p.search = widgets.NewTextBox("Search the rules", func(string) { p.find("") })
 	p.search.OnKey = p.onSearchKey
 	p.list = widgets.NewList(newTopicRow, func(index int, row *topicRow) { row.show(p.lines[index]) })
 	p.list.Height = func(index int) float32 { return p.lines[index].height() }

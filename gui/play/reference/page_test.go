@@ -32,7 +32,7 @@ func TestABenchmarkBecomesTheIntensity(t *testing.T) {
 	d, _ := open(t)
 	var loaded workspace.Feat
 	d.OnFeat(func(f workspace.Feat) { loaded = f })
-	d.Type(d.Entry("Search the rules"), "granite")
+	d.Type(d.TextBox("Search the rules"), "granite")
 	assert.False(t, d.Shows("Diamond"), "only the rows that were found")
 	d.Press(fyne.KeyReturn, fyne.KeyReturn)
 	assert.Equal(t, model.Amazing, loaded.Intensity)
@@ -46,9 +46,9 @@ func TestABenchmarkBecomesTheIntensity(t *testing.T) {
 
 func TestClearingTheSearchKeepsTheTopic(t *testing.T) {
 	d, p := open(t)
-	d.Type(d.Entry("Search the rules"), "xyzzy")
+	d.Type(d.TextBox("Search the rules"), "xyzzy")
 	assert.True(t, d.Shows("Nothing found"))
-	d.Type(d.Entry("Search the rules"), "tornado")
+	d.Type(d.TextBox("Search the rules"), "tornado")
 	d.Press(fyne.KeyEscape)
 	assert.Equal(t, "weather", p.shown.ID)
 	assert.True(t, d.Shows("A hurricane"))

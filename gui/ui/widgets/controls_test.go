@@ -19,14 +19,14 @@ func TestRankPickerReadsWhatIsTyped(t *testing.T) {
 	picker := widgets.NewRankPicker(model.Poor.Standard(), func(score model.Score) { got = score })
 	ws.Mount(widgets.Column(0, picker))
 	for text, want := range map[string]string{"rm": "Remarkable 30", "incr": "Incredible 40", "28": "Remarkable 28", "Gd 12": "Good 12", "shift x": "Shift X 150"} {
-		ws.Type(picker.Entry, text)
+		ws.Type(picker.TextBox, text)
 		ws.Press(fyne.KeyReturn)
 		assert.Equal(t, want, got.String())
-		assert.Equal(t, want, picker.Entry.Text)
+		assert.Equal(t, want, picker.TextBox.Text)
 	}
 
 	picker.Pick(model.Poor.Standard())
-	ws.Type(picker.Entry, "Good 99")
+	ws.Type(picker.TextBox, "Good 99")
 	ws.Press(fyne.KeyReturn)
 	assert.Equal(t, model.Poor.Standard(), got, "a mistake leaves nothing of what was typed on the way to it")
 	assert.Contains(t, ws.Words(), "99 is outside the range of Good")
@@ -39,11 +39,11 @@ func TestStepperShowsWhatItHolds(t *testing.T) {
 	stepper := widgets.NewStepper(0, -5, 20, nil)
 	ws.Mount(widgets.Column(0, stepper))
 	for text, want := range map[string]int{"12": 12, "-3": -3, "99": 20, "7x": 7} {
-		ws.Type(stepper.Entry, text)
+		ws.Type(stepper.TextBox, text)
 		assert.Equal(t, want, stepper.Value(), text)
 	}
-	ws.Type(stepper.Entry, "99")
-	assert.Equal(t, "20", stepper.Entry.Text)
+	ws.Type(stepper.TextBox, "99")
+	assert.Equal(t, "20", stepper.TextBox.Text)
 	ws.Press(fyne.KeyDown)
 	ws.Tap("Less")
 	assert.Equal(t, 18, stepper.Value())
@@ -53,12 +53,12 @@ func TestDiceAreRolledOrTyped(t *testing.T) {
 	ws := workspacetest.New(t)
 	var dice []int
 	var typed []bool
-	entry := widgets.NewDiceEntry(100, func(die int, wasTyped bool) { dice, typed = append(dice, die), append(typed, wasTyped) })
+	entry := widgets.NewDiceInput(100, func(die int, wasTyped bool) { dice, typed = append(dice, die), append(typed, wasTyped) })
 	ws.Mount(widgets.Column(0, entry))
-	ws.Type(entry.Entry, "101")
+	ws.Type(entry.TextBox, "101")
 	ws.Press(fyne.KeyReturn)
 	assert.Contains(t, ws.Words(), "from 1 to 100")
-	ws.Type(entry.Entry, "00")
+	ws.Type(entry.TextBox, "00")
 	ws.Tap("Use")
 	ws.Tap("Roll")
 	assert.Equal(t, []bool{true, false}, typed)
@@ -81,7 +81,7 @@ func TestPickerWorksFromItsSearchBox(t *testing.T) {
 func TestDialogTakesEnterAndEscapeFromAnyControl(t *testing.T) {
 	ws := workspacetest.New(t)
 	ws.Mount(widgets.Layers())
-	for _, control := range []fyne.CanvasObject{widgets.NewEntry("", nil), widgets.NewCheck("Tick", nil), widgets.NewSelect([]string{"a"}, nil), widgets.NewText("Words", theme.Body)} {
+	for _, control := range []fyne.CanvasObject{widgets.NewTextBox("", nil), widgets.NewCheck("Tick", nil), widgets.NewSelect([]string{"a"}, nil), widgets.NewText("Words", theme.Body)} {
 		widgets.NewDialog(ws.Window, "Title", control).Confirm("Go", func() error { return errors.New("not so fast") }).Open()
 		ws.Press(fyne.KeyReturn)
 		assert.Contains(t, ws.Words(), "not so fast")

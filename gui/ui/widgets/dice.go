@@ -8,39 +8,39 @@ import (
 	"faserip/model/rules"
 )
 
-// DiceEntry gets one die: rolled by its button, or typed from real dice.
-type DiceEntry struct {
+// DiceInput gets one die: rolled by its button, or typed from real dice.
+type DiceInput struct {
 	Composite
-	Roll  *Button
-	Entry *Entry
-	Sides int
+	Roll    *Button
+	TextBox *TextBox
+	Sides   int
 	// OnDie gets a number from 1 to Sides.
 	OnDie func(die int, typed bool)
 
 	problem *Text
 }
 
-// NewDiceEntry returns a Roll button beside a "Your dice" box.
-func NewDiceEntry(sides int, onDie func(die int, typed bool)) *DiceEntry {
-	d := &DiceEntry{Sides: sides, OnDie: onDie, problem: NewWrapped("", theme.Warning)}
+// NewDiceInput returns a Roll button beside a "Your dice" box.
+func NewDiceInput(sides int, onDie func(die int, typed bool)) *DiceInput {
+	d := &DiceInput{Sides: sides, OnDie: onDie, problem: NewWrapped("", theme.Warning)}
 	d.Roll = NewPrimary("Roll", d.onPressed)
-	d.Entry = NewEntry("Your dice", func(string) { d.showState() })
-	d.Entry.OnSubmitted = func(string) { d.onPressed() }
+	d.TextBox = NewTextBox("Your dice", func(string) { d.showState() })
+	d.TextBox.OnSubmitted = func(string) { d.onPressed() }
 	d.problem.Hide()
-	d.Compose(d, Column(2, Across(8, Grow(Width(64, d.Roll)), Width(92, d.Entry)), d.problem))
+	d.Compose(d, Column(2, Across(8, Grow(Width(64, d.Roll)), Width(92, d.TextBox)), d.problem))
 	return d
 }
 
 // SetEnabled turns both controls on or off.
-func (d *DiceEntry) SetEnabled(enabled bool) {
+func (d *DiceInput) SetEnabled(enabled bool) {
 	SetEnabled(d.Roll, enabled)
-	SetEnabled(d.Entry, enabled)
+	SetEnabled(d.TextBox, enabled)
 }
 
-func (d *DiceEntry) typed() string { return strings.TrimSpace(d.Entry.Text) }
+func (d *DiceInput) typed() string { return strings.TrimSpace(d.TextBox.Text) }
 
 // showState renames the button while a number is typed, since pressing it then uses that number.
-func (d *DiceEntry) showState() {
+func (d *DiceInput) showState() {
 	d.problem.SetOrHide("")
 	if d.typed() == "" {
 		d.Roll.SetText(d.Roll.Name)
@@ -49,7 +49,7 @@ func (d *DiceEntry) showState() {
 	}
 }
 
-func (d *DiceEntry) onPressed() {
+func (d *DiceInput) onPressed() {
 	if d.typed() == "" {
 		d.OnDie(rand.IntN(d.Sides)+1, false)
 		return
@@ -57,10 +57,10 @@ func (d *DiceEntry) onPressed() {
 	die, err := rules.ParseDie(d.typed(), d.Sides)
 	if err != nil {
 		d.problem.SetOrHide(err.Error())
-		d.Entry.SelectAll()
+		d.TextBox.SelectAll()
 		return
 	}
-	d.Entry.SetText("")
+	d.TextBox.SetText("")
 	d.showState()
 	d.OnDie(die, true)
 }

@@ -39,7 +39,7 @@ func Focus(control Control) {
 }
 
 // FocusAll gives a box the keyboard with its text selected, so that typing replaces it.
-func FocusAll(entry *Entry) {
+func FocusAll(entry *TextBox) {
 	Focus(entry)
 	entry.SelectAll()
 }

@@ -7,8 +7,8 @@ import (
 	"faserip/gui/ui/theme"
 )
 
-// Entry is Fyne's text box. Escape and Enter reach its dialog, and Tab always leaves it.
-type Entry struct {
+// TextBox is Fyne's text box. Escape and Enter reach its dialog, and Tab always leaves it.
+type TextBox struct {
 	widget.Entry
 	// OnKey sees each key first, and returns true for one that it has used.
 	OnKey func(*fyne.KeyEvent) bool
@@ -22,24 +22,24 @@ type Entry struct {
 	focused bool
 }
 
-// NewEntry returns a box for one line. changed may be nil.
-func NewEntry(placeholder string, changed func(string)) *Entry {
-	e := &Entry{}
+// NewTextBox returns a box for one line. changed may be nil.
+func NewTextBox(placeholder string, changed func(string)) *TextBox {
+	e := &TextBox{}
 	e.PlaceHolder, e.OnChanged, e.Wrapping = placeholder, changed, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
 }
 
 // NewTextArea returns a box for several lines, which wraps them.
-func NewTextArea(placeholder string, rows int, changed func(string)) *Entry {
-	e := NewEntry(placeholder, changed)
+func NewTextArea(placeholder string, rows int, changed func(string)) *TextBox {
+	e := NewTextBox(placeholder, changed)
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	e.SetMinRowsVisible(rows)
 	return e
 }
 
 // SetText replaces the text without calling OnChanged. The same text leaves the cursor where it is.
-func (e *Entry) SetText(text string) {
+func (e *TextBox) SetText(text string) {
 	if text == e.Text {
 		return
 	}
@@ -51,20 +51,20 @@ func (e *Entry) SetText(text string) {
 }
 
 // SelectAll selects the text, so that typing replaces it.
-func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+func (e *TextBox) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // TappedSecondary implements fyne.SecondaryTappable.
-func (e *Entry) TappedSecondary(at *fyne.PointEvent) {
+func (e *TextBox) TappedSecondary(at *fyne.PointEvent) {
 	if drawn(e) {
 		e.Entry.TappedSecondary(at)
 	}
 }
 
 // AcceptsTab implements fyne.Tabbable.
-func (e *Entry) AcceptsTab() bool { return false }
+func (e *TextBox) AcceptsTab() bool { return false }
 
 // TypedKey implements fyne.Focusable.
-func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+func (e *TextBox) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(key):
 	case key.Name == fyne.KeyEscape, IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
@@ -75,13 +75,13 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (e *Entry) TypedRune(r rune) {
+func (e *TextBox) TypedRune(r rune) {
 	theme.Cover(string(r))
 	e.Entry.TypedRune(r)
 }
 
 // TypedShortcut implements fyne.Shortcutable.
-func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+func (e *TextBox) TypedShortcut(shortcut fyne.Shortcut) {
 	if e.OnShortcut != nil && e.OnShortcut(shortcut) {
 		return
 	}
@@ -91,7 +91,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 }
 
 // FocusGained implements fyne.Focusable.
-func (e *Entry) FocusGained() {
+func (e *TextBox) FocusGained() {
 	e.focused = true
 	e.Entry.FocusGained()
 	Reveal(e)
@@ -101,7 +101,7 @@ func (e *Entry) FocusGained() {
 }
 
 // FocusLost implements fyne.Focusable.
-func (e *Entry) FocusLost() {
+func (e *TextBox) FocusLost() {
 	e.focused = false
 	e.Entry.FocusLost()
 	if e.OnLeft != nil {

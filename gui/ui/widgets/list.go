@@ -45,7 +45,7 @@ type List struct {
 }
 
 type listSlot struct {
-	whole   *fyne.Container
+	row     *fyne.Container
 	state   *Box
 	content fyne.CanvasObject
 	index   int
@@ -130,9 +130,9 @@ func (l *List) rowAt(y float32) int {
 func (l *List) slot(n int) *listSlot {
 	for len(l.slots) <= n {
 		slot := &listSlot{state: newRing(), content: l.create(), index: -1}
-		slot.whole = Layers(slot.state, slot.content)
-		slot.whole.Hidden = true
-		l.slots, l.sheet.Objects = append(l.slots, slot), append(l.sheet.Objects, slot.whole)
+		slot.row = Layers(slot.state, slot.content)
+		slot.row.Hidden = true
+		l.slots, l.sheet.Objects = append(l.slots, slot), append(l.sheet.Objects, slot.row)
 	}
 	return l.slots[n]
 }
@@ -145,13 +145,13 @@ func (l *List) showRows() {
 		l.showRow(l.slot(n), first+n)
 	}
 	for _, slot := range l.slots[count:] {
-		slot.whole.Hide()
+		slot.row.Hide()
 	}
 }
 
 func (l *List) showRow(slot *listSlot, index int) {
-	slot.whole.Show()
-	place(slot.whole, 0, theme.Scaled(l.tops[index]), l.Size().Width, theme.Scaled(l.tops[index+1]-l.tops[index]))
+	slot.row.Show()
+	place(slot.row, 0, theme.Scaled(l.tops[index]), l.Size().Width, theme.Scaled(l.tops[index+1]-l.tops[index]))
 	if slot.index != index {
 		slot.index = index
 		l.update(index, slot.content)

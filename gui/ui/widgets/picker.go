@@ -25,7 +25,7 @@ type Choice struct {
 // The arrows and Enter work from the search box. It asks for little height: give it Grow, or a sized dialog.
 type Picker struct {
 	Composite
-	Search *Entry
+	Search *TextBox
 	List   *List
 	// Button chooses the entry under the cursor. Hide it where a dialog's button calls Choose.
 	Button *Button
@@ -49,7 +49,7 @@ const Custom = -1
 // NewPicker returns a picker with the cursor on the first choice.
 func NewPicker(placeholder string, choices []Choice, chosen func(index int)) *Picker {
 	p := &Picker{OnChosen: chosen, summary: NewRich()}
-	p.Search = NewEntry(placeholder, func(string) { p.filter() })
+	p.Search = NewTextBox(placeholder, func(string) { p.filter() })
 	p.Search.OnSubmitted = func(string) { p.Choose() }
 	p.List = NewList(NewNameRow, func(row int, r *NameRow) {
 		choice := p.choice(row)

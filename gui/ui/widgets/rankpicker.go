@@ -13,7 +13,7 @@ import (
 // RankPicker holds a rank with its number. It can be typed ("Rm", "rem", "28"), stepped with the arrow keys, or picked from a list.
 type RankPicker struct {
 	Composite
-	Entry     *Entry
+	TextBox   *TextBox
 	OnChanged func(model.Score)
 
 	problem *Text
@@ -28,17 +28,17 @@ type RankPicker struct {
 // NewRankPicker returns a picker that always holds a rank once it has one. changed may be nil.
 func NewRankPicker(score model.Score, changed func(model.Score)) *RankPicker {
 	p := &RankPicker{OnChanged: changed, problem: NewWrapped("", theme.Warning)}
-	p.Entry = NewEntry("Rank", p.onTyped)
-	p.Entry.OnKey, p.Entry.OnLeft = p.onKey, func() { p.settle() }
-	p.Entry.SetDrop(p.showRanks)
-	p.Compose(p, Column(2, Width(150, p.Entry), p.problem))
+	p.TextBox = NewTextBox("Rank", p.onTyped)
+	p.TextBox.OnKey, p.TextBox.OnLeft = p.onKey, func() { p.settle() }
+	p.TextBox.SetDrop(p.showRanks)
+	p.Compose(p, Column(2, Width(150, p.TextBox), p.problem))
 	p.show(score)
 	return p
 }
 
 // Optional lets a new picker be left empty, under a word such as "None" or "Any", and returns it.
 func (p *RankPicker) Optional(none string) *RankPicker {
-	p.none, p.Entry.PlaceHolder = none, none
+	p.none, p.TextBox.PlaceHolder = none, none
 	return p
 }
 
@@ -60,7 +60,7 @@ func (p *RankPicker) Pick(score model.Score) {
 
 func (p *RankPicker) show(score model.Score) {
 	p.score, p.settled = score, score
-	p.Entry.SetText(score.String())
+	p.TextBox.SetText(score.String())
 	p.problem.SetOrHide("")
 }
 
@@ -102,7 +102,7 @@ func (p *RankPicker) onTyped(text string) {
 
 // settle spells the rank out, or says why the text is none.
 func (p *RankPicker) settle() (isRank bool) {
-	if _, err := p.read(p.Entry.Text); err != nil {
+	if _, err := p.read(p.TextBox.Text); err != nil {
 		p.problem.SetOrHide(err.Error())
 		return false
 	}

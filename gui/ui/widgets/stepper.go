@@ -13,7 +13,7 @@ import (
 // Stepper holds a whole number, which can be typed or changed with its buttons or the arrow keys.
 type Stepper struct {
 	Composite
-	Entry      *Entry
+	TextBox    *TextBox
 	Less, More *Button
 	// Step is how much a button changes the number.
 	Step      int
@@ -25,12 +25,12 @@ type Stepper struct {
 // NewStepper returns a Stepper. changed may be nil.
 func NewStepper(value, lowest, highest int, changed func(int)) *Stepper {
 	s := &Stepper{Step: 1, OnChanged: changed, value: value}
-	s.Entry = NewEntry("", s.onTyped)
-	s.Entry.OnKey, s.Entry.OnLeft = s.onKey, s.show
+	s.TextBox = NewTextBox("", s.onTyped)
+	s.TextBox.OnKey, s.TextBox.OnLeft = s.onKey, s.show
 	s.Less = NewIconButton("Less", fynetheme.ContentRemoveIcon(), func() { s.step(-1) })
 	s.More = NewIconButton("More", fynetheme.ContentAddIcon(), func() { s.step(1) })
 	digits := max(2, len(strconv.Itoa(lowest)), len(strconv.Itoa(highest)))
-	s.Compose(s, Across(3, s.Less, Grow(Width(float32(22+8*min(digits, 6)), s.Entry)), s.More))
+	s.Compose(s, Across(3, s.Less, Grow(Width(float32(22+8*min(digits, 6)), s.TextBox)), s.More))
 	s.SetRange(lowest, highest)
 	return s
 }
@@ -48,7 +48,7 @@ func (s *Stepper) SetValue(value int) {
 
 // SetRange changes the bounds, and brings the number within them.
 func (s *Stepper) SetRange(lowest, highest int) {
-	same := lowest == s.lowest && highest == s.highest && s.Entry.Text != ""
+	same := lowest == s.lowest && highest == s.highest && s.TextBox.Text != ""
 	s.lowest, s.highest = lowest, highest
 	if !same {
 		s.value = s.within(s.value)
@@ -59,7 +59,7 @@ func (s *Stepper) SetRange(lowest, highest int) {
 func (s *Stepper) within(value int) int { return max(s.lowest, min(value, s.highest)) }
 
 func (s *Stepper) show() {
-	s.Entry.SetText(strconv.Itoa(s.value))
+	s.TextBox.SetText(strconv.Itoa(s.value))
 	SetEnabled(s.Less, s.value > s.lowest)
 	SetEnabled(s.More, s.value < s.highest)
 }

@@ -21,7 +21,7 @@ func (noCanvases) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return nil }
 
 func TestAControlOpensNoMenuBeforeItIsDrawn(t *testing.T) {
 	ws := workspacetest.New(t)
-	list, entry := widgets.NewSelect([]string{"Blunt", "Edged"}, nil), widgets.NewEntry("Name", nil)
+	list, entry := widgets.NewSelect([]string{"Blunt", "Edged"}, nil), widgets.NewTextBox("Name", nil)
 	ws.Mount(widgets.Column(0, list, entry))
 	app, overlays := fyne.CurrentApp(), ws.Window.Canvas().Overlays()
 

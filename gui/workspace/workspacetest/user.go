@@ -97,17 +97,17 @@ func labels(control tappable) []string {
 	return Texts(control)
 }
 
-// Entry returns the text box in Front that has a placeholder.
-func (ws *Workspace) Entry(placeholder string) *widgets.Entry {
+// TextBox returns the text box in Front that has a placeholder.
+func (ws *Workspace) TextBox(placeholder string) *widgets.TextBox {
 	ws.t.Helper()
-	entries := All[*widgets.Entry](ws.Front())
-	at := slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == placeholder })
+	entries := All[*widgets.TextBox](ws.Front())
+	at := slices.IndexFunc(entries, func(e *widgets.TextBox) bool { return e.PlaceHolder == placeholder })
 	require.GreaterOrEqual(ws.t, at, 0, "no box says %q in:\n%s", placeholder, ws.Words())
 	return entries[at]
 }
 
 // Type replaces the text of a box, key by key.
-func (ws *Workspace) Type(entry *widgets.Entry, text string) {
+func (ws *Workspace) Type(entry *widgets.TextBox, text string) {
 	widgets.Focus(entry)
 	if entry.Text != "" {
 		entry.SelectAll()
@@ -136,6 +136,6 @@ func (ws *Workspace) Press(keys ...fyne.KeyName) {
 // AnswerFileDialog types a path into the open file dialog, and presses Enter.
 func (ws *Workspace) AnswerFileDialog(path string) {
 	ws.t.Helper()
-	ws.Type(ws.Entry("A name, or a whole path"), path)
+	ws.Type(ws.TextBox("A name, or a whole path"), path)
 	ws.Press(fyne.KeyReturn)
 }

@@ -7,36 +7,36 @@ import (
 )
 
 // SetDrop gives a new box an arrow at its end, which calls open when it is clicked.
-func (e *Entry) SetDrop(open func()) { e.ActionItem = NewTapIcon(fynetheme.MenuDropDownIcon(), open) }
+func (e *TextBox) SetDrop(open func()) { e.ActionItem = NewTapIcon(fynetheme.MenuDropDownIcon(), open) }
 
 // CreateRenderer implements fyne.Widget.
-func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+func (e *TextBox) CreateRenderer() fyne.WidgetRenderer {
 	wheel := &wheelCatcher{entry: e}
 	wheel.Compose(wheel, Layers())
-	return &entryRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, wheel: wheel, rule: NewBox(fynetheme.ColorNameInputBorder, "", 0)}
+	return &textBoxRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, wheel: wheel, rule: NewBox(fynetheme.ColorNameInputBorder, "", 0)}
 }
 
-type entryRenderer struct {
+type textBoxRenderer struct {
 	fyne.WidgetRenderer
-	entry   *Entry
+	entry   *TextBox
 	rule    *Box
 	wheel   *wheelCatcher
 	objects []fyne.CanvasObject
 }
 
-func (r *entryRenderer) Layout(size fyne.Size) {
+func (r *textBoxRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
 	margin := fynetheme.InnerPadding()
 	place(r.rule, margin, size.Height-3, max(0, size.Width-margin), 1)
 	r.wheel.Resize(size)
 }
 
-func (r *entryRenderer) Refresh() {
+func (r *textBoxRenderer) Refresh() {
 	r.WidgetRenderer.Refresh()
 	r.rule.Refresh()
 }
 
-func (r *entryRenderer) Objects() []fyne.CanvasObject {
+func (r *textBoxRenderer) Objects() []fyne.CanvasObject {
 	ruled := r.entry.Ruled && !r.entry.focused
 	r.objects = r.objects[:0]
 	for _, object := range r.WidgetRenderer.Objects() {
@@ -56,7 +56,7 @@ func (r *entryRenderer) Objects() []fyne.CanvasObject {
 // wheelCatcher lies over a box and hands the mouse wheel to the page, which would otherwise stop under the pointer.
 type wheelCatcher struct {
 	Composite
-	entry *Entry
+	entry *TextBox
 }
 
 func (w *wheelCatcher) Scrolled(event *fyne.ScrollEvent) {

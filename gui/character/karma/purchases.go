@@ -19,21 +19,21 @@ import (
 
 // newChooser returns a picker in which the entry under the cursor is the choice. Enter moves on
 // to the next control, so that nothing is bought before its price has been seen.
-func newChooser(placeholder string, choices []widgets.Choice, next *widgets.Entry, moved func(index int)) *widgets.Picker {
+func newChooser(placeholder string, choices []widgets.Choice, next *widgets.TextBox, moved func(index int)) *widgets.Picker {
 	picker := widgets.NewPicker(placeholder, choices, func(int) { widgets.FocusAll(next) })
 	picker.Button.Hide()
 	picker.OnCursor = moved
 	return picker
 }
 
-type raiseShop struct {
+type raiseForm struct {
 	widgets.Composite
 	growth *play.Growth
 	to     *widgets.Stepper
 }
 
-func newRaiseShop(a play.Actor, changed func()) shop {
-	s := &raiseShop{to: widgets.NewStepper(1, 1, 999, func(int) { changed() })}
+func newRaiseForm(a play.Actor, changed func()) purchaseForm {
+	s := &raiseForm{to: widgets.NewStepper(1, 1, 999, func(int) { changed() })}
 	growths := a.Growths()
 	choices := make([]widgets.Choice, len(growths))
 	for i, growth := range growths {
@@ -54,7 +54,7 @@ func newRaiseShop(a play.Actor, changed func()) shop {
 		}
 		changed()
 	}
-	picker := newChooser("Search abilities and powers", choices, s.to.Entry, moved)
+	picker := newChooser("Search abilities and powers", choices, s.to.TextBox, moved)
 	s.Compose(s, widgets.Column(8, widgets.Grow(picker), widgets.Across(widgets.Gap, widgets.NewText("Raise the number to", theme.Body), widgets.Width(170, s.to), nextRank)))
 	moved(0)
 	return s
@@ -77,7 +77,7 @@ func raiseChoice(a play.Actor, growth play.Growth) widgets.Choice {
 	return choice
 }
 
-func (s *raiseShop) offer(a play.Actor) (play.Offer, error) {
+func (s *raiseForm) offer(a play.Actor) (play.Offer, error) {
 	if s.growth == nil {
 		return play.Offer{}, errors.New("pick what to raise")
 	}
@@ -94,7 +94,7 @@ type catalog[T rules.Listed] struct {
 	index   int
 }
 
-func newCatalog[T rules.Listed](noun string, all []T, next *widgets.Entry, changed func()) *catalog[T] {
+func newCatalog[T rules.Listed](noun string, all []T, next *widgets.TextBox, changed func()) *catalog[T] {
 	c := &catalog[T]{entries: rules.Offered(all)}
 	choices := make([]widgets.Choice, len(c.entries))
 	for i, entry := range c.entries {
@@ -124,7 +124,7 @@ func (c *catalog[T]) over(controls ...fyne.CanvasObject) *fyne.Container {
 	return widgets.Column(8, widgets.Grow(c.picker), widgets.Across(widgets.Gap, controls...))
 }
 
-type powerShop struct {
+type powerForm struct {
 	widgets.Composite
 	catalog *catalog[*rules.Power]
 	rank    *widgets.RankPicker
@@ -132,18 +132,18 @@ type powerShop struct {
 	figures *widgets.Text
 }
 
-func newPowerShop(a play.Actor, changed func()) shop {
-	s := &powerShop{
+func newPowerForm(a play.Actor, changed func()) purchaseForm {
+	s := &powerForm{
 		rank:  widgets.NewRankPicker(a.Rules.Score(model.Good), func(model.Score) { changed() }),
 		spell: widgets.NewCheck("A spell", func(bool) { changed() }), figures: widgets.NewWrapped("", theme.Figure).Limited(2),
 	}
 	s.spell.Hidden = a.Rules.IsSpell(a.Character, model.Power{})
-	s.catalog = newCatalog("power", a.Rules.Powers, s.rank.Entry, changed)
+	s.catalog = newCatalog("power", a.Rules.Powers, s.rank.TextBox, changed)
 	s.Compose(s, s.catalog.over(widgets.NewText("At rank", theme.Body), s.rank, s.spell, widgets.Grow(s.figures)))
 	return s
 }
 
-func (s *powerShop) offer(a play.Actor) (play.Offer, error) {
+func (s *powerForm) offer(a play.Actor) (play.Offer, error) {
 	entry, listed, name := s.catalog.picked()
 	power := model.Power{Name: name, Score: s.rank.Score()}
 	if listed {
@@ -157,24 +157,24 @@ func (s *powerShop) offer(a play.Actor) (play.Offer, error) {
 	return a.GainPower(power)
 }
 
-type talentShop struct {
+type talentForm struct {
 	widgets.Composite
 	catalog *catalog[*rules.Talent]
 	teacher *widgets.Select
-	subject *widgets.Entry
+	subject *widgets.TextBox
 }
 
-func newTalentShop(a play.Actor, changed func()) shop {
-	s := &talentShop{
+func newTalentForm(a play.Actor, changed func()) purchaseForm {
+	s := &talentForm{
 		teacher: widgets.NewSelect([]string{"an NPC", "a player's character"}, func(int) { changed() }),
-		subject: widgets.NewEntry("", func(string) { changed() }),
+		subject: widgets.NewTextBox("", func(string) { changed() }),
 	}
 	s.catalog = newCatalog(strings.ToLower(a.Rules.Labels.Talent), a.Rules.Talents, s.subject, changed)
 	s.Compose(s, s.catalog.over(widgets.Grow(s.subject), widgets.NewText("Taught by", theme.Body), widgets.Width(200, s.teacher)))
 	return s
 }
 
-func (s *talentShop) offer(a play.Actor) (play.Offer, error) {
+func (s *talentForm) offer(a play.Actor) (play.Offer, error) {
 	entry, listed, name := s.catalog.picked()
 	talent, question := model.Talent{Name: name}, ""
 	if listed {
@@ -187,16 +187,16 @@ func (s *talentShop) offer(a play.Actor) (play.Offer, error) {
 	return a.GainTalent(talent, s.teacher.SelectedIndex() == 1)
 }
 
-type contactShop struct {
+type contactForm struct {
 	widgets.Composite
 	catalog   *catalog[*rules.Contact]
-	name      *widgets.Entry
+	name      *widgets.TextBox
 	resources *widgets.RankPicker
 }
 
-func newContactShop(a play.Actor, changed func()) shop {
-	s := &contactShop{
-		name:      widgets.NewEntry("The contact's name", func(string) { changed() }),
+func newContactForm(a play.Actor, changed func()) purchaseForm {
+	s := &contactForm{
+		name:      widgets.NewTextBox("The contact's name", func(string) { changed() }),
 		resources: widgets.NewRankPicker(model.Good.Standard(), func(model.Score) { changed() }),
 	}
 	s.catalog = newCatalog("contact type", a.Rules.Contacts, s.name, changed)
@@ -204,7 +204,7 @@ func newContactShop(a play.Actor, changed func()) shop {
 	return s
 }
 
-func (s *contactShop) offer(a play.Actor) (play.Offer, error) {
+func (s *contactForm) offer(a play.Actor) (play.Offer, error) {
 	_, _, kind := s.catalog.picked()
 	return a.GainContact(model.Contact{Name: cmp.Or(strings.TrimSpace(s.name.Text), kind), Type: kind}, s.resources.Score())
 }

@@ -21,9 +21,9 @@ type binding struct {
 
 // field is a text box that commits each keystroke.
 type field struct {
-	*widgets.Entry
-	// whole is the box with, under it, the reason that its text cannot be used.
-	whole   *fyne.Container
+	*widgets.TextBox
+	// content is the box with, under it, the reason that its text cannot be used.
+	content *fyne.Container
 	problem *widgets.Text
 
 	form    *form
@@ -38,7 +38,7 @@ type field struct {
 
 // line returns a field of one line. label names its undo step.
 func (f *form) line(label, placeholder string, b binding) *field {
-	return f.bind(widgets.NewEntry(placeholder, nil), label, b)
+	return f.bind(widgets.NewTextBox(placeholder, nil), label, b)
 }
 
 // area returns a field of several lines.
@@ -46,9 +46,9 @@ func (f *form) area(label, placeholder string, b binding) *field {
 	return f.bind(widgets.NewTextArea(placeholder, 2, nil), label, b)
 }
 
-func (f *form) bind(entry *widgets.Entry, label string, b binding) *field {
-	x := &field{Entry: entry, problem: widgets.NewWrapped("", theme.Warning), form: f, label: label, binding: b}
-	x.whole = widgets.Column(0, widgets.Grow(entry), x.problem)
+func (f *form) bind(entry *widgets.TextBox, label string, b binding) *field {
+	x := &field{TextBox: entry, problem: widgets.NewWrapped("", theme.Warning), form: f, label: label, binding: b}
+	x.content = widgets.Column(0, widgets.Grow(entry), x.problem)
 	entry.OnChanged, entry.OnLeft = x.commit, x.settle
 	f.adopt(entry)
 	x.show("")
@@ -115,7 +115,7 @@ func (f *form) offer(label, placeholder string, b binding, choices func() []widg
 			x.show(x.stored)
 		})
 	}
-	entry := widgets.NewEntry(placeholder, nil)
+	entry := widgets.NewTextBox(placeholder, nil)
 	entry.SetDrop(open)
 	x = f.bind(entry, label, b)
 	x.OnKey = func(key *fyne.KeyEvent) bool {
@@ -128,7 +128,7 @@ func (f *form) offer(label, placeholder string, b binding, choices func() []widg
 }
 
 // adopt gives a box the editor's look and keys.
-func (f *form) adopt(entry *widgets.Entry) {
+func (f *form) adopt(entry *widgets.TextBox) {
 	entry.Ruled, entry.OnShortcut = true, f.onShortcut
 	if entry.MultiLine {
 		entry.OnEntered = func() { f.entered = entry }

@@ -19,8 +19,8 @@ import (
 
 const portraitSide = 84
 
-// Face is a character's portrait, or else their initials.
-type Face struct {
+// Avatar is a character's portrait, or else their initials.
+type Avatar struct {
 	widgets.Composite
 	ws       *workspace.Workspace
 	initials *widgets.Text
@@ -28,22 +28,22 @@ type Face struct {
 	portrait []byte
 }
 
-// NewFace returns a blank Face.
-func NewFace(ws *workspace.Workspace) *Face {
-	f := &Face{
+// NewAvatar returns a blank Avatar.
+func NewAvatar(ws *workspace.Workspace) *Avatar {
+	a := &Avatar{
 		ws:       ws,
 		initials: widgets.NewLine("", theme.Title.In(theme.Brand)).Aligned(fyne.TextAlignCenter).Shrinking(0.5),
 		picture:  &canvas.Image{FillMode: canvas.ImageFillStretch, CornerRadius: 6},
 	}
-	f.picture.Hide()
-	f.Compose(f, widgets.AtLeast(portraitSide, portraitSide, widgets.NewBox(theme.Badge, "", 6), f.initials, f.picture))
-	return f
+	a.picture.Hide()
+	a.Compose(a, widgets.AtLeast(portraitSide, portraitSide, widgets.NewBox(theme.Badge, "", 6), a.initials, a.picture))
+	return a
 }
 
-// SetCharacter shows a character's face.
-func (f *Face) SetCharacter(c *model.Character) {
-	f.initials.SetText(initials(c.Name))
-	f.showPortrait(c.Portrait)
+// SetCharacter shows a character's avatar.
+func (a *Avatar) SetCharacter(c *model.Character) {
+	a.initials.SetText(initials(c.Name))
+	a.showPortrait(c.Portrait)
 }
 
 // initials are the first letters of a name's first and last words.
@@ -66,12 +66,12 @@ func initials(name string) string {
 }
 
 // showPortrait decodes off the UI thread, and shows the initials meanwhile.
-func (f *Face) showPortrait(data []byte) {
-	if bytes.Equal(data, f.portrait) {
+func (a *Avatar) showPortrait(data []byte) {
+	if bytes.Equal(data, a.portrait) {
 		return
 	}
-	f.portrait = data
-	f.picture.Hide()
+	a.portrait = data
+	a.picture.Hide()
 	if len(data) == 0 {
 		return
 	}
@@ -80,15 +80,15 @@ func (f *Face) showPortrait(data []byte) {
 		if whole, err := portrait.Image(data); err == nil {
 			square = imaging.Fill(whole, 3*portraitSide, 3*portraitSide, imaging.Top, imaging.Linear)
 		}
-		f.ws.Do(func() {
+		a.ws.Do(func() {
 			switch {
-			case !bytes.Equal(data, f.portrait):
+			case !bytes.Equal(data, a.portrait):
 			case square == nil:
-				f.ws.Toast("This character's portrait is not a picture that can be shown. Choose another with Edit.")
+				a.ws.Toast("This character's portrait is not a picture that can be shown. Choose another with Edit.")
 			default:
-				f.picture.Image = square
-				f.picture.Resize(f.initials.Size())
-				widgets.SetVisible(f.picture, true)
+				a.picture.Image = square
+				a.picture.Resize(a.initials.Size())
+				widgets.SetVisible(a.picture, true)
 			}
 		})
 	}()
