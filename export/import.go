@@ -9,17 +9,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"faserip/export/importer"
 	"faserip/export/spreadsheet"
 	"faserip/export/statblock"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/rules"
+	"faserip/model/text/problem"
 )
 
 // Extensions lists how the names of files that are worth offering for import end.
@@ -29,7 +25,7 @@ var Extensions = []string{".txt", ".text", ".md", ".markdown", ".csv", ".tsv", "
 // the messages. Each character comes with its own mistakes; the error says why there are none, or no more.
 // The shelf may be nil.
 func Import(ctx context.Context, file string, source io.Reader, shelf *rules.Shelf) (all []importer.Found, err error) {
-	whole := yamlio.Place{File: file}
+	whole := problem.Place{File: file}
 	text, err := readText(source)
 	if err != nil {
 		return nil, whole.Problemf("%v", err)
@@ -50,13 +46,13 @@ func Import(ctx context.Context, file string, source io.Reader, shelf *rules.She
 
 // ReadText reads a file that is to be imported, in whichever encoding it was saved.
 func ReadText(path string) (string, error) {
-	data, err := yamlio.ReadUpTo(path, importer.MostBytes)
+	data, err := textfile.ReadUpTo(path, importer.MostBytes)
 	if err != nil {
 		return "", err
 	}
 	text, err := readText(bytes.NewReader(data))
 	if err != nil {
-		return "", yamlio.Place{File: path}.Problemf("%v", err)
+		return "", problem.Place{File: path}.Problemf("%v", err)
 	}
 	return text, nil
 }
@@ -69,20 +65,14 @@ func readText(source io.Reader) (string, error) {
 	if len(data) > importer.MostBytes {
 		return "", fmt.Errorf("it is larger than the limit of %d MB", importer.MostBytes>>20)
 	}
-	encoding := unicode.UTF8
-	if !utf8.Valid(data) {
-		encoding = charmap.Windows1252 // What spreadsheets on Windows mean by CSV.
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data); err != nil {
-		return "", err
-	}
+	text := textfile.Decode(data)
 	switch {
-	case len(bytes.TrimSpace(data)) == 0:
+	case strings.TrimSpace(text) == "":
 		return "", errors.New("it is empty")
-	case bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte(`{\rtf`)) || bytes.HasPrefix(data, []byte("%PDF")):
+	case strings.Contains(text, "\x00") || strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF"):
 		return "", errors.New("it is not plain text; save it as text or CSV, or copy its text and paste that")
 	}
-	text := terminalColor.ReplaceAllString(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "")
+	text = terminalColor.ReplaceAllString(text, "")
 	if opening := codeFence.FindString(text); opening != "" {
 		text = strings.Repeat("\n", strings.Count(opening, "\n")) + strings.TrimSuffix(strings.TrimRight(text[len(opening):], " \n"), "```")
 	}

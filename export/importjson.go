@@ -10,8 +10,8 @@ import (
 	"faserip/export/foundry"
 	"faserip/export/importer"
 	"faserip/export/jsonview"
-	"faserip/model/files/yamlio"
 	"faserip/model/rules"
+	"faserip/model/text/problem"
 )
 
 // jsonReader reads Foundry actors and JSON views: alone, one to a line, in an array, or in an object under any keys.
@@ -20,12 +20,12 @@ type jsonReader struct {
 	shelf *rules.Shelf
 	each  func(importer.Found) error
 	// place is that of the offset counted, which only moves forward.
-	place   yamlio.Place
+	place   problem.Place
 	counted int
 }
 
 func readJSON(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
-	r := &jsonReader{text: text, shelf: shelf, each: each, place: yamlio.Place{File: file, Line: 1}}
+	r := &jsonReader{text: text, shelf: shelf, each: each, place: problem.Place{File: file, Line: 1}}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	for {
 		var value json.RawMessage
@@ -51,7 +51,7 @@ func (r *jsonReader) syntaxProblem(start int) error {
 	return r.placeOf(start).Problemf("this is not valid JSON: %v", err)
 }
 
-func (r *jsonReader) placeOf(offset int) yamlio.Place {
+func (r *jsonReader) placeOf(offset int) problem.Place {
 	if offset > r.counted {
 		r.place.Line += strings.Count(r.text[r.counted:offset], "\n")
 		r.counted = offset
@@ -86,10 +86,10 @@ func (r *jsonReader) readValue(value []byte, offset, depth int) error {
 	return nil
 }
 
-func readView(place yamlio.Place, value []byte, shelf *rules.Shelf) importer.Found {
+func readView(place problem.Place, value []byte, shelf *rules.Shelf) importer.Found {
 	root, err := jsonview.AsFile(value)
 	if err != nil {
-		return importer.Found{Place: place, Mistakes: yamlio.Problems{place.Problemf("%v", err)}}
+		return importer.Found{Place: place, Mistakes: problem.Problems{place.Problemf("%v", err)}}
 	}
 	found := readTree(place, root, func(int) int { return place.Line })
 	if c := found.Character; c != nil {

@@ -9,10 +9,12 @@ import (
 
 	"faserip/export/importer"
 	"faserip/model"
+	"faserip/model/files/textfile"
 	"faserip/model/files/yamlio"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
 	"faserip/model/text/plain"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -26,7 +28,7 @@ func readYAML(file, text string, _ *rules.Shelf, each func(importer.Found) error
 		if !holdsValues(document) {
 			continue
 		}
-		place, lineOf := yamlio.Place{File: file, Line: above + 1}, func(line int) int { return above + max(1, line) }
+		place, lineOf := problem.Place{File: file, Line: above + 1}, func(line int) int { return above + max(1, line) }
 		found := importer.Found{Place: place}
 		if tree, err := yamlio.Parse(file, []byte(document)); err != nil {
 			found.Mistakes = problemsOf(err, place, lineOf)
@@ -42,9 +44,9 @@ func readYAML(file, text string, _ *rules.Shelf, each func(importer.Found) error
 
 // HoldsSeveral reports whether a YAML file holds more than one character, as an export can. It is then imported, not opened.
 func HoldsSeveral(path string) bool {
-	data, _ := yamlio.ReadFile(path) // Opening the file will say what is wrong with it.
+	data, _ := textfile.Read(path) // Opening the file will say what is wrong with it.
 	documents := 0
-	for text := string(data); text != "" && documents < 2; {
+	for text := textfile.Decode(data); text != "" && documents < 2; {
 		end := documentEnd(text)
 		if holdsValues(text[:end]) {
 			documents++
@@ -74,7 +76,7 @@ func holdsValues(document string) bool {
 }
 
 // readTree reads a character file's tree. lineOf turns a node's line into the line in the import.
-func readTree(place yamlio.Place, root *yaml.Node, lineOf func(int) int) importer.Found {
+func readTree(place problem.Place, root *yaml.Node, lineOf func(int) int) importer.Found {
 	found := importer.Found{Place: place}
 	if name := yamlio.Value(root, "name"); name != nil {
 		found.Name = plain.Line(name.Value)
@@ -95,28 +97,28 @@ func readTree(place yamlio.Place, root *yaml.Node, lineOf func(int) int) importe
 	return found
 }
 
-func problemsOf(err error, place yamlio.Place, lineOf func(int) int) yamlio.Problems {
-	problems, many := errors.AsType[yamlio.Problems](err)
-	if problem, one := errors.AsType[yamlio.Problem](err); one {
-		problems = yamlio.Problems{problem}
+func problemsOf(err error, place problem.Place, lineOf func(int) int) problem.Problems {
+	problems, many := errors.AsType[problem.Problems](err)
+	if single, one := errors.AsType[problem.Problem](err); one {
+		problems = problem.Problems{single}
 	} else if !many {
-		return yamlio.Problems{place.Problemf("%s", strings.TrimPrefix(err.Error(), ": "))}
+		return problem.Problems{place.Problemf("%s", strings.TrimPrefix(err.Error(), ": "))}
 	}
 	problems = slices.Clone(problems)
 	for i := range problems {
-		problems[i].Place = yamlio.Place{File: place.File, Line: lineOf(problems[i].Line)}
+		problems[i].Place = problem.Place{File: place.File, Line: lineOf(problems[i].Line)}
 	}
 	return problems
 }
 
 // keepUnknown puts each key that a warning names, with its value, in the notes. The key may mark it as the judge's.
-func keepUnknown(c *model.Character, node *yaml.Node, warnings yamlio.Problems) {
+func keepUnknown(c *model.Character, node *yaml.Node, warnings problem.Problems) {
 	if len(warnings) == 0 {
 		return
 	}
 	for i, child := range node.Content {
 		isKey := node.Kind == yaml.MappingNode && i%2 == 0
-		if !isKey || !slices.ContainsFunc(warnings, func(w yamlio.Problem) bool {
+		if !isKey || !slices.ContainsFunc(warnings, func(w problem.Problem) bool {
 			return w.Line == child.Line && strings.HasPrefix(w.Cause, spelling.Quote(child.Value))
 		}) {
 			keepUnknown(c, child, warnings)

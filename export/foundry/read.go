@@ -14,6 +14,7 @@ import (
 	"faserip/model/files/yamlio"
 	"faserip/model/rules"
 	"faserip/model/text/plain"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -24,14 +25,14 @@ type reader struct {
 }
 
 // Read makes a character of one actor. The shelf may be nil.
-func Read(place yamlio.Place, data []byte, shelf *rules.Shelf) importer.Found {
+func Read(place problem.Place, data []byte, shelf *rules.Shelf) importer.Found {
 	var actor Actor
 	if err := json.Unmarshal(data, &actor); err != nil {
-		problem := place.Problemf("this is not an actor of the msh-faserip system")
+		mistake := place.Problemf("this is not an actor of the msh-faserip system")
 		if misshapen, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			problem = place.Problemf("%s is not as the msh-faserip system has it: it holds a JSON %s", misshapen.Field, misshapen.Value)
+			mistake = place.Problemf("%s is not as the msh-faserip system has it: it holds a JSON %s", misshapen.Field, misshapen.Value)
 		}
-		return importer.Found{Place: place, Name: plain.Line(actor.Name), Mistakes: yamlio.Problems{problem}}
+		return importer.Found{Place: place, Name: plain.Line(actor.Name), Mistakes: problem.Problems{mistake}}
 	}
 	r := reader{statblock.NewDraft(place, shelf), place.Line}
 	for _, field := range homeless {

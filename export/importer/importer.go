@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -22,19 +22,19 @@ const (
 // Found is one character in a file or a paste.
 type Found struct {
 	// Place is where it starts.
-	Place yamlio.Place
+	Place problem.Place
 	// Name is given even where Character is not, if there is one.
 	Name string
 	// Character is nil if there are Mistakes.
 	Character *model.Character
 	// Mistakes keep the character from being imported.
-	Mistakes yamlio.Problems
+	Mistakes problem.Problems
 	// Notices point out what was not understood or does not add up.
-	Notices yamlio.Problems
+	Notices problem.Problems
 }
 
 // Named returns problems with the character's name in each, for a report on many characters.
-func (f Found) Named(problems yamlio.Problems) (named yamlio.Problems) {
+func (f Found) Named(problems problem.Problems) (named problem.Problems) {
 	for _, problem := range problems {
 		named.Add(problem.Problemf("%s", spelling.Join(": ", fmt.Sprintf("%.60s", f.Name), problem.Cause)))
 	}

@@ -9,8 +9,8 @@ import (
 
 	"faserip/export/importer"
 	"faserip/export/statblock"
-	"faserip/model/files/yamlio"
 	"faserip/model/rules"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -18,10 +18,10 @@ import (
 func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
 	h, found := findHeader(text)
 	if !found {
-		return yamlio.Place{File: file}.Problemf("no header row was found in the first %d lines; it needs a column for each of Fighting, Agility, Strength, Endurance, Reason, Intuition and Psyche, or for F, A, S, E, R, I and P", mostTitleLines)
+		return problem.Place{File: file}.Problemf("no header row was found in the first %d lines; it needs a column for each of Fighting, Agility, Strength, Endurance, Reason, Intuition and Psyche, or for F, A, S, E, R, I and P", mostTitleLines)
 	}
 	if missing := h.missing(); len(missing) > 0 {
-		return yamlio.Place{File: file, Line: h.line}.Problemf("the header has no column for %s", strings.Join(missing, ", "))
+		return problem.Place{File: file, Line: h.line}.Problemf("the header has no column for %s", strings.Join(missing, ", "))
 	}
 	body := text[h.end:]
 	reader := newReader(body, h.separator)
@@ -33,14 +33,14 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 			return nil
 		}
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return yamlio.Place{File: file, Line: h.line + broken.StartLine}.Problemf("a quoted cell in this row is not closed properly, so the rows from here on were not read")
+			return problem.Place{File: file, Line: h.line + broken.StartLine}.Problemf("a quoted cell in this row is not closed properly, so the rows from here on were not read")
 		}
 		if h.isFiller(cells, rows > 0 && int(reader.InputOffset()) >= end) {
 			continue
 		}
 		rows++
 		line, _ := reader.FieldPos(0)
-		if err := each(h.readRow(yamlio.Place{File: file, Line: h.line + line}, cells, shelf)); err != nil {
+		if err := each(h.readRow(problem.Place{File: file, Line: h.line + line}, cells, shelf)); err != nil {
 			return err
 		}
 	}
@@ -75,7 +75,7 @@ func (h *header) isFiller(cells []string, last bool) bool {
 	return slices.EqualFunc(cells, h.columns, func(cell string, c column) bool { return spelling.Same(strings.TrimSpace(cell), c.label) })
 }
 
-func (h *header) readRow(place yamlio.Place, row []string, shelf *rules.Shelf) importer.Found {
+func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) importer.Found {
 	d := statblock.NewDraft(place, shelf)
 	cells := make([]string, max(len(row), len(h.columns)))
 	for i, cell := range row {

@@ -7,9 +7,9 @@ import (
 
 	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/files/yamlio"
 	"faserip/model/rules"
 	"faserip/model/text/plain"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -41,7 +41,7 @@ type given struct {
 }
 
 // NewDraft starts a character at a place. The shelf may be nil.
-func NewDraft(place yamlio.Place, shelf *rules.Shelf) *Draft {
+func NewDraft(place problem.Place, shelf *rules.Shelf) *Draft {
 	d := &Draft{found: importer.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
 	d.set.Adopt(&d.c)
 	return d
@@ -96,11 +96,11 @@ func (d *Draft) Keep(line int, text string) {
 
 // Failf records a mistake that keeps the character from being imported.
 func (d *Draft) Failf(line int, format string, args ...any) {
-	d.found.Mistakes.Add(yamlio.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
+	d.found.Mistakes.Add(problem.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
 }
 
 func (d *Draft) noticef(line int, format string, args ...any) {
-	d.found.Notices.Add(yamlio.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
+	d.found.Notices.Add(problem.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
 }
 
 func (d *Draft) addProse(field Field, line string) { d.prose[field] = append(d.prose[field], line) }
@@ -126,6 +126,6 @@ func (d *Draft) Finish() importer.Found {
 	if d.found.Name = d.c.Name; len(d.found.Mistakes) == 0 {
 		d.found.Character = &d.c
 	}
-	slices.SortStableFunc(d.found.Notices, func(a, b yamlio.Problem) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(d.found.Notices, func(a, b problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
 	return d.found
 }

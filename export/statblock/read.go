@@ -6,9 +6,9 @@ import (
 
 	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/files/yamlio"
 	"faserip/model/rules"
 	"faserip/model/text/plain"
+	"faserip/model/text/problem"
 )
 
 const (
@@ -21,7 +21,7 @@ var quoteMark = importer.Pattern(`(?m)^[ \t]*(?:> ?)+`)
 
 // Read finds the characters in text. The error is for text that holds none. The shelf may be nil.
 func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
-	whole := yamlio.Place{File: file}
+	whole := problem.Place{File: file}
 	text = plain.Text(text)
 	if err := checkLength(whole, text); err != nil {
 		return err
@@ -37,7 +37,7 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 	}
 	for _, b := range blocks {
 		start := max(b.start, b.title)
-		r := reader{d: NewDraft(yamlio.Place{File: file, Line: lines[start].number}, shelf)}
+		r := reader{d: NewDraft(problem.Place{File: file, Line: lines[start].number}, shelf)}
 		r.readBlock(lines, b)
 		if err := each(r.d.Finish()); err != nil {
 			return err
@@ -46,7 +46,7 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 	return nil
 }
 
-func checkLength(place yamlio.Place, text string) error {
+func checkLength(place problem.Place, text string) error {
 	if strings.Count(text, "\n")+strings.Count(text, "<br")+strings.Count(text, "<BR") > mostLines {
 		return place.Problemf("the text has more than the limit of %d lines", mostLines)
 	}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
 	"faserip/model/library/charfile"
+	"faserip/model/text/problem"
 )
 
 const (
@@ -24,7 +24,7 @@ type Document struct {
 	mu           sync.Mutex
 	path         string
 	now, saved   *charfile.Editable
-	warnings     yamlio.Problems
+	warnings     problem.Problems
 	undos, redos []step
 	// typing names the field that the last edit typed into, if it did, and typedAt is when.
 	typing  string
@@ -59,7 +59,7 @@ func (d *Document) current() *charfile.Editable {
 func (d *Document) Character() *model.Character { return d.current().Character }
 
 // Warnings point out what was not understood in the file, such as a misspelled key.
-func (d *Document) Warnings() yamlio.Problems {
+func (d *Document) Warnings() problem.Problems {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	warnings := slices.Clone(d.warnings)

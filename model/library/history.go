@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"faserip/model/files/safefile"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/library/charfile"
 )
 
@@ -34,7 +34,7 @@ type Version struct {
 
 // Read reads the version.
 func (v Version) Read() (*charfile.Editable, error) {
-	data, err := yamlio.ReadFile(v.Path)
+	data, err := textfile.Read(v.Path)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (l *Library) historyOf(path string) string {
 func (l *Library) Versions(path string) []Version {
 	path = l.Locate(path)
 	versions := versionsIn(l.historyOf(path))
-	if now, err := yamlio.ReadFile(path); err == nil && startsWith(versions, now) {
+	if now, err := textfile.Read(path); err == nil && startsWith(versions, now) {
 		return versions[1:]
 	}
 	return versions

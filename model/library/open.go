@@ -7,7 +7,7 @@ import (
 	"weak"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/library/charfile"
 )
 
@@ -35,7 +35,7 @@ func (l *Library) open(path string) (*Document, error) {
 		return d, nil
 	}
 	at := stampAt(path)
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"time"
 
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/library/charfile"
 )
 
@@ -25,7 +25,7 @@ func (l *Library) followDocuments(added []*Entry) {
 
 func (d *Document) follow(at stamp, added []*Entry) {
 	path := d.Path()
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		d.followRemoval(added)
 		return

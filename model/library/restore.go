@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"faserip/model/files/safefile"
+	"faserip/model/files/textfile"
 	"faserip/model/files/yamlio"
 	"faserip/model/library/charfile"
 )
@@ -31,7 +32,7 @@ func readBin(bin string) Trashed {
 		return Trashed{}
 	}
 	about := label{Name: content[0].Name()}
-	data, _ := yamlio.ReadFile(filepath.Join(bin, trashLabel))
+	data, _ := textfile.Read(filepath.Join(bin, trashLabel))
 	if document, err := yamlio.Parse(trashLabel, data); err == nil {
 		yamlio.NewDecoder(trashLabel).Decode(document.Content[0], &about)
 	}

@@ -13,8 +13,9 @@ import (
 	"github.com/gofrs/flock"
 
 	"faserip/model/files/safefile"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/library/charfile"
+	"faserip/model/text/problem"
 )
 
 const (
@@ -135,7 +136,7 @@ func (d *Document) write(file *charfile.Editable) error {
 
 // checkUnchanged compares contents, since times and sizes can hide a change.
 func (d *Document) checkUnchanged(path string, next []byte) error {
-	switch found, err := yamlio.ReadFile(path); {
+	switch found, err := textfile.Read(path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
@@ -149,7 +150,7 @@ func (d *Document) checkUnchanged(path string, next []byte) error {
 func (d *Document) wrote(file *charfile.Editable, data []byte) {
 	path := d.Path()
 	at := stampAt(path)
-	var warnings yamlio.Problems
+	var warnings problem.Problems
 	if len(file.Warnings) > 0 { // Their lines have moved, or gone.
 		if written, err := charfile.Decode(path, data); err == nil {
 			warnings = written.Warnings

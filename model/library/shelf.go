@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
@@ -49,7 +49,7 @@ func ShelfIn(dir string) *rules.Shelf {
 
 // HoldsRules reports whether a file is one of house rules, sound or not.
 func HoldsRules(path string) bool {
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil || bytes.Contains(data, []byte("\nabilities:")) { // That spares parsing nearly every character.
 		return false
 	}

@@ -8,6 +8,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -89,10 +90,10 @@ func ParseDie(text string, sides int) (int, error) {
 
 // Entry is what each row of a table or catalog has.
 type Entry struct {
-	Place   yamlio.Place `yaml:"-"`
-	Name    string       `yaml:"name"`
-	Roll    Span         `yaml:"roll,omitempty"`
-	Summary string       `yaml:"summary,omitempty"`
+	Place   problem.Place `yaml:"-"`
+	Name    string        `yaml:"name"`
+	Roll    Span          `yaml:"roll,omitempty"`
+	Summary string        `yaml:"summary,omitempty"`
 	// Removed rows keep their die numbers, which are rolled again, so that removing one leaves no gap.
 	Removed bool `yaml:"remove,omitempty"`
 	// House is set where house rules added or changed the entry. A character then carries its own copy.
@@ -119,25 +120,25 @@ type Column struct {
 
 // RankRow is a row of a Column.
 type RankRow struct {
-	Place yamlio.Place `yaml:"-"`
-	Roll  Span         `yaml:"roll"`
-	Rank  model.Rank   `yaml:"rank"`
+	Place problem.Place `yaml:"-"`
+	Roll  Span          `yaml:"roll"`
+	Rank  model.Rank    `yaml:"rank"`
 }
 
 // ShiftRow is a row of the Ability Modifier table.
 type ShiftRow struct {
-	Place yamlio.Place `yaml:"-"`
-	Roll  Span         `yaml:"roll"`
-	Shift int          `yaml:"shift"`
+	Place problem.Place `yaml:"-"`
+	Roll  Span          `yaml:"roll"`
+	Shift int           `yaml:"shift"`
 }
 
 // CountRow is a row of the table that says how many powers, talents and contacts a character has.
 type CountRow struct {
-	Place    yamlio.Place `yaml:"-"`
-	Roll     Span         `yaml:"roll"`
-	Powers   Count        `yaml:"powers"`
-	Talents  Count        `yaml:"talents"`
-	Contacts Count        `yaml:"contacts"`
+	Place    problem.Place `yaml:"-"`
+	Roll     Span          `yaml:"roll"`
+	Powers   Count         `yaml:"powers"`
+	Talents  Count         `yaml:"talents"`
+	Contacts Count         `yaml:"contacts"`
 }
 
 // Count is a number of slots, and the most that buying extras can bring it to. It is written "3/5".
@@ -165,10 +166,10 @@ func (c *Count) UnmarshalText(text []byte) error {
 
 // AspectRow says how many aspects a mixed origin has, and the chance that it keeps each effect of one.
 type AspectRow struct {
-	Place   yamlio.Place `yaml:"-"`
-	Roll    Span         `yaml:"roll"`
-	Aspects int          `yaml:"aspects"`
-	Keep    int          `yaml:"keep_percent"`
+	Place   problem.Place `yaml:"-"`
+	Roll    Span          `yaml:"roll"`
+	Aspects int           `yaml:"aspects"`
+	Keep    int           `yaml:"keep_percent"`
 }
 
 // Table is a further table that every character rolls on, such as the origin of power.

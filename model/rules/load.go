@@ -11,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 	"faserip/resources"
 )
@@ -53,7 +54,7 @@ func idFromName(file string) string {
 }
 
 func (s *source) problem(node *yaml.Node, err error) error {
-	return yamlio.Problem{Place: yamlio.Place{File: s.file, Line: node.Line}, Cause: err.Error()}
+	return problem.Problem{Place: problem.Place{File: s.file, Line: node.Line}, Cause: err.Error()}
 }
 
 func builtInSource(name string) (*source, error) {

@@ -6,6 +6,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -14,7 +15,7 @@ type layers struct {
 	files map[*yaml.Node]string
 	// house holds the files that a judge wrote.
 	house    map[string]bool
-	problems yamlio.Problems
+	problems problem.Problems
 }
 
 func (l *layers) add(file string, node *yaml.Node) {
@@ -102,7 +103,7 @@ func (l *layers) checkNew(list, entry *yaml.Node) {
 			known = append(known, other.Value)
 		}
 	}
-	at := yamlio.Place{File: l.fileOf(entry), Line: entry.Line}
+	at := problem.Place{File: l.fileOf(entry), Line: entry.Line}
 	l.problems.Add(at.Problemf("%v", spelling.Unknown(name.Value, "there to be removed", known)))
 }
 

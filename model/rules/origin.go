@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 )
 
 // Origin is where a character's powers come from, or its physical form, or its kind of being.
@@ -33,7 +33,7 @@ type Aspects struct {
 
 // Effect is one thing that an origin does. Each sets one field, with Note to word it if need be.
 type Effect struct {
-	Place yamlio.Place `yaml:"-"`
+	Place problem.Place `yaml:"-"`
 
 	Shift *AbilityShift `yaml:"shift,omitempty"`
 	Raise *Raise        `yaml:"raise,omitempty"`

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -25,7 +25,7 @@ type Play struct {
 
 // Feats says which color a FEAT needs.
 type Feats struct {
-	Place yamlio.Place `yaml:"-"`
+	Place problem.Place `yaml:"-"`
 	// Automatic, Green, Yellow and Red are the fewest ranks above the intensity at which each is what it takes.
 	Automatic int `yaml:"automatic"`
 	Green     int `yaml:"green"`
@@ -154,7 +154,7 @@ func (p *Play) InitiativeModifier(intuition model.Points) (modifier int) {
 
 // Health holds the numbers for recovering, dying and being disabled.
 type Health struct {
-	Place yamlio.Place `yaml:"-"`
+	Place problem.Place `yaml:"-"`
 	// RecoveryTurns is how long after the last damage quick recovery comes.
 	RecoveryTurns int `yaml:"recovery_turns"`
 	// CareMultiplier multiplies healing under medical care.

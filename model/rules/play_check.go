@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 )
 
 // mostDice bounds the d10s of one outcome.
@@ -22,7 +22,7 @@ func (v *validator) checkPlay() {
 	v.checkPrices(play)
 }
 
-func (v *validator) demand(holds bool, place yamlio.Place, format string, args ...any) {
+func (v *validator) demand(holds bool, place problem.Place, format string, args ...any) {
 	if !holds {
 		v.problems.Add(cmp.Or(place, v.set.Place).Problemf(format, args...))
 	}
@@ -62,7 +62,7 @@ func (v *validator) checkCombat(play *Play) {
 	}
 }
 
-func (v *validator) checkResults(results *Results, place yamlio.Place) {
+func (v *validator) checkResults(results *Results, place problem.Place) {
 	for _, outcome := range results.Outcomes() {
 		v.demand(outcome.Label != "", place, "each of white, green, yellow and red needs a label")
 		v.demand(min(outcome.OutDice, outcome.RestDice) >= 0 && max(outcome.OutDice, outcome.RestDice) <= mostDice,

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -21,8 +21,8 @@ func (r *Results) Outcomes() [4]Outcome { return [4]Outcome{r.White, r.Green, r.
 
 // ActionRule is an attack or a defense.
 type ActionRule struct {
-	Place yamlio.Place `yaml:"-"`
-	Name  model.Action `yaml:"name"`
+	Place problem.Place `yaml:"-"`
+	Name  model.Action  `yaml:"name"`
 	// Aliases are other names by which it is found.
 	Aliases []string `yaml:"aliases,omitempty,flow"`
 	Results `yaml:",inline"`
@@ -38,8 +38,8 @@ type ActionRule struct {
 
 // CheckRule is a FEAT that the rules call for by name.
 type CheckRule struct {
-	Place yamlio.Place `yaml:"-"`
-	Name  Check        `yaml:"name"`
+	Place problem.Place `yaml:"-"`
+	Name  Check         `yaml:"name"`
 	// Ability is the one that is rolled. A check without one is rolled on whichever ability is at stake.
 	Ability *model.Ability `yaml:"ability,omitempty"`
 	// Needs is the lowest color that counts as success, where that is not the usual one.

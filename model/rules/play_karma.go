@@ -2,12 +2,12 @@ package rules
 
 import (
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 )
 
 // KarmaRules says how Karma is spent on a FEAT.
 type KarmaRules struct {
-	Place yamlio.Place `yaml:"-"`
+	Place problem.Place `yaml:"-"`
 	// PerPoint is the Karma that moves the roll by one, and Least the smallest amount that can be spent.
 	PerPoint model.Points `yaml:"per_point"`
 	Least    model.Points `yaml:"least"`
@@ -51,11 +51,11 @@ type Award struct {
 
 // Advancement holds the prices of growth.
 type Advancement struct {
-	Place      yamlio.Place `yaml:"-"`
-	Ability    RaisePrice   `yaml:"ability"`
-	Power      RaisePrice   `yaml:"power"`
-	Resources  RaisePrice   `yaml:"resources"`
-	Popularity RaisePrice   `yaml:"popularity"`
+	Place      problem.Place `yaml:"-"`
+	Ability    RaisePrice    `yaml:"ability"`
+	Power      RaisePrice    `yaml:"power"`
+	Resources  RaisePrice    `yaml:"resources"`
+	Popularity RaisePrice    `yaml:"popularity"`
 
 	NewPower   GainPrice   `yaml:"new_power"`
 	NewContact GainPrice   `yaml:"new_contact"`
@@ -97,7 +97,7 @@ type TalentDiscount struct {
 
 // StuntRow says what a stunt needs once it has worked From times. An automatic one costs nothing.
 type StuntRow struct {
-	Place yamlio.Place `yaml:"-"`
-	From  int          `yaml:"from"`
-	Needs Need         `yaml:"needs"`
+	Place problem.Place `yaml:"-"`
+	From  int           `yaml:"from"`
+	Needs Need          `yaml:"needs"`
 }

@@ -8,16 +8,16 @@ import (
 	"strings"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
 // Set is a rule set, with all that it extends and includes merged in.
 type Set struct {
-	Place  yamlio.Place `yaml:"-"`
-	Format int          `yaml:"format,omitempty"`
-	ID     string       `yaml:"id"`
-	Name   string       `yaml:"name"`
+	Place  problem.Place `yaml:"-"`
+	Format int           `yaml:"format,omitempty"`
+	ID     string        `yaml:"id"`
+	Name   string        `yaml:"name"`
 	// Summary says in a sentence who the rule set suits.
 	Summary string   `yaml:"summary,omitempty"`
 	Extends string   `yaml:"extends,omitempty"`
@@ -68,7 +68,7 @@ type Labels struct {
 
 // Creation holds the numbers and switches of the creation procedure.
 type Creation struct {
-	Place yamlio.Place `yaml:"-"`
+	Place problem.Place `yaml:"-"`
 	// LowestNumbers starts each rank at the lowest number of its range, not at the standard one.
 	LowestNumbers bool `yaml:"lowest_numbers,omitempty"`
 	// Assign is seven ranks that the player shares out among the abilities, in place of rolling.
@@ -101,12 +101,12 @@ type Creation struct {
 
 // Resources says how Resources start, and how many ranks of them buy an extra slot.
 type Resources struct {
-	Place       yamlio.Place `yaml:"-"`
-	Start       model.Rank   `yaml:"start"`
-	Min         model.Rank   `yaml:"min,omitempty"`
-	PowerCost   int          `yaml:"power_cost,omitempty"`
-	TalentCost  int          `yaml:"talent_cost,omitempty"`
-	ContactCost int          `yaml:"contact_cost,omitempty"`
+	Place       problem.Place `yaml:"-"`
+	Start       model.Rank    `yaml:"start"`
+	Min         model.Rank    `yaml:"min,omitempty"`
+	PowerCost   int           `yaml:"power_cost,omitempty"`
+	TalentCost  int           `yaml:"talent_cost,omitempty"`
+	ContactCost int           `yaml:"contact_cost,omitempty"`
 }
 
 // Popularity says how Popularity starts.
@@ -127,8 +127,8 @@ type PopularityModifier struct {
 
 // Battlesuit says what a suit does for an origin that offers one.
 type Battlesuit struct {
-	Place yamlio.Place `yaml:"-"`
-	Name  string       `yaml:"name"`
+	Place problem.Place `yaml:"-"`
+	Name  string        `yaml:"name"`
 	// Armor is the power that takes the first slot, at MinArmor or better.
 	Armor    string     `yaml:"armor"`
 	MinArmor model.Rank `yaml:"min_armor,omitempty"`

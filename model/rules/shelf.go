@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"faserip/model"
+	"faserip/model/files/textfile"
 	"faserip/model/files/yamlio"
 	"faserip/model/text/spelling"
 )
@@ -127,7 +128,7 @@ func NewShelf(paths []string) *Shelf {
 }
 
 func readSource(path string) (*source, error) {
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -15,7 +15,7 @@ type validator struct {
 	set *Set
 	// house holds the files that a judge wrote.
 	house    map[string]bool
-	problems yamlio.Problems
+	problems problem.Problems
 }
 
 func validate(set *Set, house map[string]bool) error {
@@ -34,7 +34,7 @@ func validate(set *Set, house map[string]bool) error {
 }
 
 // expect records a problem at a place unless ok.
-func (v *validator) expect(ok bool, at yamlio.Place, format string, args ...any) bool {
+func (v *validator) expect(ok bool, at problem.Place, format string, args ...any) bool {
 	if ok {
 		return true
 	}
@@ -49,14 +49,14 @@ func (v *validator) expect(ok bool, at yamlio.Place, format string, args ...any)
 }
 
 // between checks that the number under a key is within bounds.
-func (v *validator) between(at yamlio.Place, key string, number, lowest, highest int) {
+func (v *validator) between(at problem.Place, key string, number, lowest, highest int) {
 	if number < lowest || number > highest {
 		v.expect(false, at, "%s is %d, but must be from %d to %d", key, number, lowest, highest)
 	}
 }
 
 // resolve checks that a name, if given, is that of one of the entries, and corrects its spelling.
-func resolve[T Row](v *validator, at yamlio.Place, name *string, kind string, entries []T) {
+func resolve[T Row](v *validator, at problem.Place, name *string, kind string, entries []T) {
 	if *name == "" || slices.ContainsFunc(entries, func(entry T) bool { return entry.Row().Name == *name }) {
 		return
 	}
@@ -69,7 +69,7 @@ func resolve[T Row](v *validator, at yamlio.Place, name *string, kind string, en
 	v.expect(false, at, "%v", spelling.Unknown(*name, kind, Names(entries)))
 }
 
-func resolveAll[T Row](v *validator, at yamlio.Place, names []string, kind string, entries []T) {
+func resolveAll[T Row](v *validator, at problem.Place, names []string, kind string, entries []T) {
 	for i := range names {
 		v.expect(names[i] != "", at, "the name of %s is empty", kind)
 		resolve(v, at, &names[i], kind, entries)
@@ -150,6 +150,6 @@ func (v *validator) checkSettings() {
 	}
 }
 
-func (v *validator) needModifiers(at yamlio.Place, what string) {
+func (v *validator) needModifiers(at problem.Place, what string) {
 	v.expect(len(v.set.Modifiers) > 0, at, "%s need a table of ability_modifiers", what)
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 )
 
 func (v *validator) checkTables() {
@@ -71,7 +71,7 @@ func (v *validator) checkDiceIfAny(table string, rows []Entry) {
 }
 
 // checkDice checks that each face of a die lands on exactly one row. A removed row gives way to any other.
-func (v *validator) checkDice(table string, at yamlio.Place, sides int, rows []Entry) {
+func (v *validator) checkDice(table string, at problem.Place, sides int, rows []Entry) {
 	var owners [Percentile + 2]*Entry
 	for i := range rows {
 		row := &rows[i]

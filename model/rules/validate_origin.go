@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -65,7 +65,7 @@ func (v *validator) checkEffect(e *Effect) {
 	}
 }
 
-func (v *validator) checkSlotChange(at yamlio.Place, change *SlotChange) {
+func (v *validator) checkSlotChange(at problem.Place, change *SlotChange) {
 	if change == nil {
 		return
 	}
@@ -117,7 +117,7 @@ func (v *validator) checkPickEffects(e *Effect) {
 	}
 }
 
-func (v *validator) checkFix(at yamlio.Place, fixed *FixedRow) {
+func (v *validator) checkFix(at problem.Place, fixed *FixedRow) {
 	v.expect(fixed.Table != "" && fixed.Row != "", at, "each of fixes names a table and a row")
 	resolve(v, at, &fixed.Table, "a table", v.set.Tables)
 	if table := newIndex(v.set.Tables).find(fixed.Table); table != nil {

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 )
 
 // checkSlotsCanFill checks that the dice can fill the most slots that any origin can have. Only
@@ -36,7 +36,7 @@ func (v *validator) checkSlotsCanFill() {
 	}
 }
 
-func (v *validator) expectRoom(at yamlio.Place, origin *Origin, noun string, most, rollable int) {
+func (v *validator) expectRoom(at problem.Place, origin *Origin, noun string, most, rollable int) {
 	// One report is enough: the cure is the same for every origin.
 	if most > rollable && len(v.problems) == 0 {
 		v.expect(false, at, "%s can have %d %s slots, but the dice can land on only %d one-slot %ss; add %ss or lower the counts",
@@ -44,7 +44,7 @@ func (v *validator) expectRoom(at yamlio.Place, origin *Origin, noun string, mos
 	}
 }
 
-func (v *validator) checkClassesCanFill(at yamlio.Place, e Effect, powers, talents map[string]int) {
+func (v *validator) checkClassesCanFill(at problem.Place, e Effect, powers, talents map[string]int) {
 	if e.Grant != nil && e.Grant.Class != "" {
 		v.expect(powers[e.Grant.Class] > 0, at, "an origin grants a power of the class %s, which has no one-slot power left to roll", e.Grant.Class)
 	}

@@ -9,7 +9,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model/files/safefile"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 )
 
 // Offer asks whether to copy files of house rules into the library, which is the only place where they take effect.
@@ -31,7 +31,7 @@ func Offer(ws *workspace.Workspace, paths []string) {
 
 // add copies a file, unless the library has it already: two rule sets cannot share an ID.
 func add(ws *workspace.Workspace, path string) error {
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return err
 	}

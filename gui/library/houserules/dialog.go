@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
+	"faserip/model/files/textfile"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -108,9 +107,9 @@ func (h *dialog) edit(path string) {
 	}
 	opened, err := open(path)
 	h.current = opened
-	editable := err == nil && len(opened.saved) <= longestEditable && utf8.ValidString(opened.saved)
+	editable := err == nil && len(opened.saved) <= longestEditable
 	if widgets.SetEnabled(h.text, editable); editable {
-		opened.shown = strings.ReplaceAll(opened.saved, "\r\n", "\n")
+		opened.shown = textfile.Decode([]byte(opened.saved))
 		h.text.SetText(opened.shown)
 	} else {
 		h.text.SetText("This file cannot be edited here. Open it in a text editor: it is checked each time you save it.")

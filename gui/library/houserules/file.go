@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"faserip/model/files/safefile"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 	"faserip/model/rules"
 )
 
@@ -20,7 +20,7 @@ type file struct {
 }
 
 func open(path string) (*file, error) {
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	return &file{path: path, saved: string(data)}, err
 }
 

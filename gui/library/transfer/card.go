@@ -12,9 +12,9 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model"
-	"faserip/model/files/yamlio"
 	"faserip/model/library"
 	"faserip/model/sheet"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -78,19 +78,19 @@ func isTaken(lib *library.Library, name string) bool {
 }
 
 // problemRow has a button that goes to the problem's line, where the text is in the box.
-func (c *card) problemRow(problem yamlio.Problem) fyne.CanvasObject {
-	if c.source.box.Text == "" || problem.Line == 0 {
-		return widgets.Notice(widgets.NewWrapped(spelling.Join(": ", placeOf(problem), spelling.Capitalized(problem.Cause)), theme.Body))
+func (c *card) problemRow(p problem.Problem) fyne.CanvasObject {
+	if c.source.box.Text == "" || p.Line == 0 {
+		return widgets.Notice(widgets.NewWrapped(spelling.Join(": ", placeOf(p), spelling.Capitalized(p.Cause)), theme.Body))
 	}
-	return widgets.Notice(widgets.NewWrapped(spelling.Capitalized(problem.Cause), theme.Body),
-		widgets.NewButton(fmt.Sprintf("Line %d", problem.Line), func() { c.source.goTo(problem.Line) }))
+	return widgets.Notice(widgets.NewWrapped(spelling.Capitalized(p.Cause), theme.Body),
+		widgets.NewButton(fmt.Sprintf("Line %d", p.Line), func() { c.source.goTo(p.Line) }))
 }
 
-func placeOf(problem yamlio.Problem) string {
-	if problem.Line == 0 {
+func placeOf(p problem.Problem) string {
+	if p.Line == 0 {
 		return ""
 	}
-	return spelling.Join(", ", problem.File, fmt.Sprintf("line %d", problem.Line))
+	return spelling.Join(", ", p.File, fmt.Sprintf("line %d", p.Line))
 }
 
 func (c *card) showSheet(s *sheet.Sheet, nameTaken bool) {

@@ -14,8 +14,8 @@ import (
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
-	"faserip/model/files/yamlio"
 	"faserip/model/rules"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -206,13 +206,13 @@ func foundIn(ctx context.Context, file, text string, shelf *rules.Shelf) []impor
 
 // failure lists a file that could not be read, or read to its end, among the characters.
 func failure(err error) importer.Found {
-	problem, placed := errors.AsType[yamlio.Problem](err)
+	mistake, placed := errors.AsType[problem.Problem](err)
 	if !placed {
-		problem.Cause = err.Error()
+		mistake.Cause = err.Error()
 	}
-	found := importer.Found{Mistakes: yamlio.Problems{problem}}
-	if problem.File != "" {
-		found.Name = filepath.Base(problem.File)
+	found := importer.Found{Mistakes: problem.Problems{mistake}}
+	if mistake.File != "" {
+		found.Name = filepath.Base(mistake.File)
 	}
 	return found
 }

@@ -9,7 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model/files/safefile"
-	"faserip/model/files/yamlio"
+	"faserip/model/files/textfile"
 )
 
 const format = 1
@@ -54,7 +54,7 @@ func Dir() string { return filepath.Join(xdg.ConfigHome, "faserip") }
 // Load reads the settings in a folder.
 func Load(dir string) *Settings {
 	s := &Settings{TextSize: UsualText, Width: 1280, Height: 720, path: filepath.Join(dir, "settings.yaml")}
-	if data, err := yamlio.ReadFile(s.path); err == nil {
+	if data, err := textfile.Read(s.path); err == nil {
 		_ = yaml.Unmarshal(data, s) // It fills in whatever it can.
 	}
 	const smallestSide, largestSide = 480, 8000

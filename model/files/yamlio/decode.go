@@ -14,6 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -26,9 +27,9 @@ type Decoder struct {
 	// FileOf names the file that a node came from. Nodes from several files must be in their LongForm.
 	FileOf func(*yaml.Node) string
 	// Mistakes are values that could not be read.
-	Mistakes Problems
+	Mistakes problem.Problems
 	// UnknownKeys are keys that no field has. The caller decides whether they are errors.
-	UnknownKeys Problems
+	UnknownKeys problem.Problems
 	// NeedNames makes it a mistake for a list entry that can have a name to lack one.
 	NeedNames bool
 
@@ -41,13 +42,13 @@ func NewDecoder(file string) *Decoder {
 }
 
 // Place says where a node stands.
-func (d *Decoder) Place(node *yaml.Node) Place {
-	return Place{d.FileOf(node), node.Line}
+func (d *Decoder) Place(node *yaml.Node) problem.Place {
+	return problem.Place{File: d.FileOf(node), Line: node.Line}
 }
 
 // Fail records a mistake at a node.
 func (d *Decoder) Fail(node *yaml.Node, err error) {
-	d.Mistakes.Add(Problem{d.Place(node), err.Error()})
+	d.Mistakes.Add(d.Place(node).Problemf("%v", err))
 }
 
 // Decode fills what target points to, and records each mistake on the way.
@@ -98,7 +99,7 @@ func (d *Decoder) decodeStruct(node *yaml.Node, value reflect.Value, fields *lay
 		case node.Style == yaml.FlowStyle && i > 0 && IsBlank(node.Content[i+1]):
 			d.UnknownKeys.Add(d.Place(key).Problemf("%s is cut off by a comma; put text that holds one in quotes", spelling.Quote(key.Value)))
 		case !d.UnknownKeys.Full():
-			d.UnknownKeys.Add(Problem{d.Place(key), spelling.Unknown(key.Value, "a known key", fields.keys).Error()})
+			d.UnknownKeys.Add(d.Place(key).Problemf("%v", spelling.Unknown(key.Value, "a known key", fields.keys)))
 		}
 	}
 }

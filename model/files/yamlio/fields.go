@@ -10,6 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -86,7 +87,7 @@ func newLayout(t reflect.Type) *layout {
 	for _, f := range reflect.VisibleFields(t) {
 		tag := strings.Split(f.Tag.Get("yaml"), ",")
 		switch {
-		case f.Type == reflect.TypeFor[Place]():
+		case f.Type == reflect.TypeFor[problem.Place]():
 			l.place = f.Index
 		case tag[0] != "" && tag[0] != "-":
 			l.add(&field{key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow")})

@@ -7,12 +7,14 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"faserip/model/files/textfile"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
 const (
 	// MostBytes is the largest file that is read.
-	MostBytes = 4 << 20
+	MostBytes = textfile.MostBytes
 	// mostMarks bounds the punctuation that can start a value. The parser spends 200 bytes on each value,
 	// so it has to be counted beforehand.
 	mostMarks = 300_000
@@ -59,7 +61,7 @@ func (g *guard) check(node *yaml.Node, depth int) error {
 	g.nodes++
 	g.text += len(node.Value)
 	if g.nodes > mostNodes || g.text > mostText || depth > deepest {
-		return Place{g.file, node.Line}.Problemf("the file holds too many values, or nests or repeats them too deeply")
+		return problem.Place{File: g.file, Line: node.Line}.Problemf("the file holds too many values, or nests or repeats them too deeply")
 	}
 	if node.Kind == yaml.AliasNode {
 		return g.check(node.Alias, depth+1)
@@ -80,11 +82,11 @@ func (g *guard) checkKeys(mapping *yaml.Node) error {
 	for i := 0; i < len(mapping.Content); i += 2 {
 		key := mapping.Content[i]
 		if key.Kind != yaml.ScalarNode {
-			return Place{g.file, key.Line}.Problemf("a key must be plain text; put text that starts with a symbol in quotes")
+			return problem.Place{File: g.file, Line: key.Line}.Problemf("a key must be plain text; put text that starts with a symbol in quotes")
 		}
 		folded := foldKey(key.Value)
 		if first, seen := lines[folded]; seen {
-			return Place{g.file, key.Line}.Problemf("the key %s is given twice; the first is on line %d", spelling.Quote(key.Value), first)
+			return problem.Place{File: g.file, Line: key.Line}.Problemf("the key %s is given twice; the first is on line %d", spelling.Quote(key.Value), first)
 		}
 		lines[folded] = key.Line
 	}

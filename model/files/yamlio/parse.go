@@ -1,3 +1,5 @@
+// Package yamlio reads YAML as people type it. It refuses hostile input quickly, and
+// reports each mistake with its file, its line and a suggestion.
 package yamlio
 
 import (
@@ -10,6 +12,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -22,7 +25,7 @@ func Parse(file string, data []byte) (*yaml.Node, error) {
 // parse also returns the text that the nodes' line numbers refer to.
 func parse(file string, data []byte) (document *yaml.Node, text []byte, err error) {
 	if err := checkSize(data); err != nil {
-		return nil, nil, Place{File: file}.Problemf("%v", err)
+		return nil, nil, problem.Place{File: file}.Problemf("%v", err)
 	}
 	if text, err = asText(file, data); err != nil {
 		return nil, nil, err
@@ -53,14 +56,14 @@ func parseText(file string, data []byte) (*yaml.Node, error) {
 		document := new(yaml.Node)
 		switch err := decoder.Decode(document); {
 		case errors.Is(err, io.EOF) && found == nil:
-			return nil, Place{File: file}.Problemf("the file is empty")
+			return nil, problem.Place{File: file}.Problemf("the file is empty")
 		case errors.Is(err, io.EOF):
 			return found, nil
 		case err != nil:
 			return nil, syntaxProblem(file, data, err)
 		case IsBlank(document.Content[0]):
 		case found != nil:
-			return nil, Place{file, document.Line}.Problemf("a second document starts here; put it in a file of its own")
+			return nil, problem.Place{File: file, Line: document.Line}.Problemf("a second document starts here; put it in a file of its own")
 		default:
 			found = document
 		}
@@ -99,7 +102,7 @@ func Value(mapping *yaml.Node, key string) *yaml.Node {
 func checkDocument(file string, document *yaml.Node) error {
 	root := document.Content[0]
 	if root.Kind != yaml.MappingNode {
-		return Place{file, root.Line}.Problemf(`expected keys with values, such as "name: Night Heron", with a space after each colon`)
+		return problem.Place{File: file, Line: root.Line}.Problemf(`expected keys with values, such as "name: Night Heron", with a space after each colon`)
 	}
 	if err := (&guard{file: file}).check(root, 0); err != nil {
 		return err
@@ -110,7 +113,7 @@ func checkDocument(file string, document *yaml.Node) error {
 // tidy merges merge keys, and deals with the text that YAML would silently drop.
 func tidy(file string, node *yaml.Node) error {
 	if node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(node.Tag, "!!") {
-		return Place{file, node.Line}.Problemf("put text that starts with ! in quotes")
+		return problem.Place{File: file, Line: node.Line}.Problemf("put text that starts with ! in quotes")
 	}
 	// "Lives in apartment #12" is one sentence to all but YAML.
 	if node.Kind == yaml.ScalarNode && node.Style == 0 && node.Tag == "!!str" && startsWithNumberSign(node.LineComment) {
@@ -154,7 +157,7 @@ func mergeKeys(file string, mapping *yaml.Node) error {
 	var merged []*yaml.Node
 	for _, other := range others {
 		if Follow(other).Kind != yaml.MappingNode {
-			return Place{file, other.Line}.Problemf("<< needs keys with values to merge, such as *name")
+			return problem.Place{File: file, Line: other.Line}.Problemf("<< needs keys with values to merge, such as *name")
 		}
 		for pair := range slices.Chunk(Follow(other).Content, 2) {
 			if key := foldKey(pair[0].Value); !has[key] {

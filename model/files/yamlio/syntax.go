@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"faserip/model/text/problem"
 )
 
 // syntaxHints puts the parser's commonest complaints in a player's words.
@@ -39,17 +41,17 @@ func complaint(err error) (line int, cause string) {
 	return line, cause
 }
 
-func syntaxProblem(file string, text []byte, err error) Problem {
+func syntaxProblem(file string, text []byte, err error) problem.Problem {
 	line, cause := complaint(err)
 	if len(text) <= mostSearched {
 		line = firstBadLine(text, err)
 	}
 	for _, hint := range syntaxHints {
 		if strings.HasPrefix(cause, hint[0]) {
-			return Problem{Place{file, line}, hint[1]}
+			return problem.Place{File: file, Line: line}.Problemf("%s", hint[1])
 		}
 	}
-	return Place{file, line}.Problemf("this is not valid YAML: %.200s", cause)
+	return problem.Place{File: file, Line: line}.Problemf("this is not valid YAML: %.200s", cause)
 }
 
 // mostSearched is the largest file that firstBadLine is worth its dozen parses for.

@@ -3,41 +3,23 @@ package yamlio
 import (
 	"bytes"
 	"regexp"
-	"unicode/utf8"
+	"strings"
+	"unicode"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"faserip/model/files/textfile"
+	"faserip/model/text/problem"
 )
 
-// asText returns a file as UTF-8 with plain line ends, or says on which line it is not text.
+// asText decodes a file, or says on which line it holds a character that YAML does not allow.
 func asText(file string, data []byte) ([]byte, error) {
-	if len(data) > 0 && data[0] >= utf8.RuneSelf {
-		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // It replaces what it cannot read.
-	}
-	if bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
-	line := 1
-	for i := 0; i < len(data); i++ {
-		switch b := data[i]; {
-		case b == '\n':
-			line++
-		case b >= utf8.RuneSelf:
-			r, size := utf8.DecodeRune(data[i:])
-			if i += size - 1; size == 1 {
-				return nil, Place{file, line}.Problemf("the text is not UTF-8; open the file in Notepad or another editor, choose Save As, and set Encoding to UTF-8")
-			} else if r < '\u00a0' && r != '\u0085' {
-				return nil, controlProblem(Place{file, line}, r)
-			}
-		case b < ' ' && b != '\t' || b == '\x7f':
-			return nil, controlProblem(Place{file, line}, rune(b))
+	text := textfile.Decode(data)
+	for i, r := range text {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' && r != '\u0085' {
+			at := problem.Place{File: file, Line: 1 + strings.Count(text[:i], "\n")}
+			return nil, at.Problemf("the invisible character %U is out of place; remove it, or save the file as plain UTF-8 text", r)
 		}
 	}
-	return data, nil
-}
-
-func controlProblem(at Place, r rune) Problem {
-	return at.Problemf("the invisible character %U is out of place; remove it, or save the file as plain UTF-8 text", r)
+	return []byte(text), nil
 }
 
 const noBreakSpace = "\u00a0"

@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"faserip/model/text/problem"
 )
 
 // The character format's own tests, in charfile, cover the short forms, edits and limits.
@@ -15,7 +17,7 @@ type table struct {
 }
 
 type row struct {
-	Place  Place
+	Place  problem.Place
 	Name   string `yaml:"name"`
 	Weight *int   `yaml:"weight,omitempty"`
 }
@@ -25,7 +27,7 @@ func TestAShortFormIsPlacedInTheFileThatItWasTypedIn(t *testing.T) {
 	require.NoError(t, err)
 	var got table
 	NewDecoder("house.yaml").Decode(LongForm[table](document.Content[0]), &got)
-	at := Place{"house.yaml", 2}
+	at := problem.Place{File: "house.yaml", Line: 2}
 	assert.Equal(t, table{"Dice", []*row{{Place: at, Name: "One"}, {Place: at, Name: "Two"}}}, got)
 }
 

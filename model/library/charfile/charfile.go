@@ -13,8 +13,10 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model"
+	"faserip/model/files/textfile"
 	"faserip/model/files/yamlio"
 	"faserip/model/rules"
+	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
 
@@ -33,7 +35,7 @@ type File struct {
 	Path      string
 	Character *model.Character
 	// Warnings point out what was not understood but does not stop the file from being used, such as a misspelled key.
-	Warnings yamlio.Problems
+	Warnings problem.Problems
 }
 
 // stored is the top level of a file.
@@ -65,14 +67,14 @@ func Same(a, b *model.Character) bool {
 
 // Read reads the character file at a path.
 func Read(path string) (*File, error) {
-	data, err := yamlio.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
 	return Decode(path, data)
 }
 
-// Decode reads a character from the contents of a file. Its mistakes come back as yamlio.Problems.
+// Decode reads a character from the contents of a file. Its mistakes come back as problem.Problems.
 func Decode(file string, data []byte) (*File, error) {
 	document, err := yamlio.Parse(file, data)
 	if err != nil {
@@ -123,7 +125,7 @@ func checkFormat(file string, root *yaml.Node) error {
 	if node == nil || yamlio.IsBlank(node) {
 		return nil
 	}
-	at := yamlio.Place{File: file, Line: node.Line}
+	at := problem.Place{File: file, Line: node.Line}
 	switch number, err := yamlio.ParseNumber(node.Value); {
 	case err != nil || number < 1:
 		return at.Problemf("%s is not a format; this FASERIP Builder reads format %d", spelling.Quote(node.Value), Format)

@@ -145,6 +145,12 @@ func TestTheWaysPeopleTypeAFileGiveTheSameCharacter(t *testing.T) {
 	}
 }
 
+func TestAFileSavedAsWindows1252KeepsItsAccents(t *testing.T) {
+	c := decode(t, heron+"identity: Ren\xe9e O\x92Voss\nnotes: \x93hi\x94 \x96 caf\xe9")
+	assert.Equal(t, "Renée O’Voss", c.Identity)
+	assert.Equal(t, "“hi” – café", c.Notes)
+}
+
 func TestTextIsTakenAsItIsMeant(t *testing.T) {
 	c := decode(t, "name: Null\n"+abilities+`identity: 007
 notes: Lives in apartment #12.
@@ -179,7 +185,6 @@ func TestAMistakeGetsItsFileLineAndCause(t *testing.T) {
 		strings.Replace(heron, "  reason: Typical\n", "", 1):         "line 2: the abilities lack a rank for reason",
 		strings.Replace(heron, "psyche", "psyke", 1):                 `line 9: "psyke" is not a known key; did you mean psyche?`,
 		strings.Replace(heron, "  psyche", " psyche", 1):             "line 9: the indentation does not line up",
-		strings.Replace(heron, "Night Heron", "Jos\xe9", 1):          "line 1: the text is not UTF-8",
 		strings.Replace(heron, "Night Heron", "Heron: Reborn", 1):    "line 1: a colon is out of place",
 		strings.ReplaceAll(heron, "  ", ""):                          "line 2: the abilities are missing",
 		abilities:                                                    "line 1: the character has no name",

@@ -1,6 +1,5 @@
-// Package yamlio reads YAML as people type it. It refuses hostile input quickly, and
-// reports each mistake with its file, its line and a suggestion.
-package yamlio
+// Package problem describes mistakes in a file, each with its line.
+package problem
 
 import (
 	"fmt"
