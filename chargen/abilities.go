@@ -28,7 +28,7 @@ func (b *builder) abilities() {
 	}
 	column := b.columns[b.column]
 	for _, a := range model.AllAbilities {
-		b.report(func() string { return fmt.Sprintf("%d of %d", a, len(model.AllAbilities)) })
+		b.report(fmt.Sprintf("%d of %d", a, len(model.AllAbilities)))
 		r := b.rollRank(column, abilityQuestion(a))
 		b.rolled[a], b.picked[a] = r.Rank, !r.rolled
 		b.adjust(a)
@@ -42,12 +42,12 @@ func (b *builder) abilities() {
 	b.rerollAbilities()
 }
 
-func abilityQuestion(a model.Ability) *Question {
-	return &Question{Step: model.Step(a.Key()), Topic: AboutAbility, Ability: a, Wording: Wording{Label: a.String(), Help: abilityHelp[a]}}
+func abilityQuestion(a model.Ability) Question {
+	return Question{Step: model.Step(a.Key()), Topic: AboutAbility, Ability: a, Wording: Wording{Label: a.String(), Help: abilityHelp[a]}}
 }
 
 func (b *builder) reportTotals() {
-	b.report(func() string { return fmt.Sprintf("Health %s, Karma %s", b.c.FullHealth(), b.c.StartingKarma()) })
+	b.report(fmt.Sprintf("Health %s, Karma %s", b.c.FullHealth(), b.c.StartingKarma()))
 }
 
 // adjust works out an ability from its roll, the origin's shifts and the player's raises.
@@ -74,7 +74,7 @@ func (b *builder) raiseAbilities() {
 
 func (b *builder) raiseOne(effect int) {
 	limit := b.effects[effect].Raise.Max
-	b.list()
+	var options []Option
 	for _, a := range model.AllAbilities {
 		option := b.abilityOption(a, b.c.Abilities)
 		switch {
@@ -83,33 +83,34 @@ func (b *builder) raiseOne(effect int) {
 		case limit != model.NoRank && option.Rank >= limit:
 			option.Barred = "A raise cannot take it past " + limit.String() + "."
 		}
-		b.offer(option)
+		options = append(options, option)
 	}
-	if !canPick(b.options) {
+	if !canPick(options) {
 		return
 	}
-	step := b.numbered("raise", len(b.raises)+1)
-	a := model.Ability(b.ask(&Question{
-		Step: step, Topic: AboutRaise, Options: b.options,
-		Wording: Wording{Label: "Raise one rank", Table: "Abilities", Help: b.words(b.effects[effect].String)},
+	step := numbered("raise", len(b.raises)+1)
+	a := model.Ability(b.ask(Question{
+		Step: step, Topic: AboutRaise, Options: options,
+		Wording: Wording{Label: "Raise one rank", Table: "Abilities", Help: b.effects[effect].String()},
 	}).Value)
 	b.raises = append(b.raises, raise{a, limit})
 	b.adjust(a)
-	b.explain(step, func() string { return "Now " + b.c.Abilities[a].String() + "." })
+	b.explain(step, "Now "+b.c.Abilities[a].String()+".")
 }
 
 func (b *builder) abilityOption(a model.Ability, now model.Abilities) Option {
-	return Option{Name: a.String(), Class: b.words(now[a].String), Summary: abilityHelp[a], Rank: now[a].Rank, Value: int(a)}
+	return Option{Name: a.String(), Class: now[a].String(), Summary: abilityHelp[a], Rank: now[a].Rank, Value: int(a)}
 }
 
 func (b *builder) rerollAbilities() {
-	b.rerolls("ability reroll", func() {
+	b.rerolls("ability reroll", func() (options []Option) {
 		for _, a := range model.AllAbilities {
-			b.offer(b.abilityOption(a, b.c.Abilities))
+			options = append(options, b.abilityOption(a, b.c.Abilities))
 		}
+		return options
 	}, func(value int, q Question) model.Score {
 		a := model.Ability(value)
-		b.rolled[a] = max(b.rolled[a], b.rollRank(b.columns[b.column], &q).Rank)
+		b.rolled[a] = max(b.rolled[a], b.rollRank(b.columns[b.column], q).Rank)
 		b.adjust(a)
 		b.reportTotals()
 		return b.c.Abilities[a]
@@ -124,7 +125,7 @@ func (b *builder) assignAbilities() {
 	for _, a := range model.AllAbilities {
 		q := abilityQuestion(a)
 		q.Default, q.Varies, q.Swaps, q.Table = left[0].String(), true, !b.free, "Ranks"
-		b.list()
+		var options []Option
 		for _, option := range everyRank {
 			switch {
 			case b.free && highest != model.NoRank && option.Rank > highest:
@@ -136,9 +137,9 @@ func (b *builder) assignAbilities() {
 			case !slices.Contains(left, option.Rank):
 				option.Barred = "Each of these is in use."
 			}
-			b.offer(option)
+			options = append(options, option)
 		}
-		q.Options = b.options
+		q.Options = options
 		b.rolled[a] = b.ask(q).Rank
 		b.adjust(a)
 		at := max(0, slices.Index(left, b.rolled[a]))

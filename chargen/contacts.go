@@ -2,6 +2,7 @@ package chargen
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"faserip/model"
@@ -18,43 +19,42 @@ func (b *builder) contacts() {
 	if len(b.set.Contacts) == 0 {
 		return
 	}
-	var room slots
-	defer b.report(func() string { return cmp.Or(room.status(), spelling.Count(len(b.c.Contacts), "contact")) })
-	room = b.countSlots(contactKind, 0)
-	b.c.Contacts = make([]model.Contact, 0, room.total+1)
+	var count slots
+	defer func() { b.report(cmp.Or(count.status(), spelling.Count(len(b.c.Contacts), "contact"))) }()
+	count = b.countSlots(contactKind, 0)
 	for i := range b.effects {
 		if need := b.effects[i].Contact; need != nil {
-			b.neededContact(need, &room)
+			b.neededContact(need, &count)
 		}
 	}
-	for ; room.left() > 0; room.used++ {
-		b.pickContact(b.numbered("contact", room.used+1), b.contactGroup(), nil)
+	for ; count.left() > 0; count.used++ {
+		b.pickContact(numbered("contact", count.used+1), b.contactGroup(), nil)
 	}
 	for _, talent := range b.listed {
-		for n := 1; talent.Contacts != nil && !room.closed && n <= talent.Contacts.Count; n++ {
-			b.pickContact(b.numbered(stepOf(talent.Name)+" contact", n), b.words(func() string { return b.contactGroup() + ", from " + talent.Name }), talent.Contacts)
+		for n := 1; talent.Contacts != nil && !count.closed && n <= talent.Contacts.Count; n++ {
+			b.pickContact(numbered(stepOf(talent.Name)+" contact", n), b.contactGroup()+", from "+talent.Name, talent.Contacts)
 		}
 	}
 	if b.free {
 		b.addMore("contact", AboutContact, b.contactTypes, anyEntry, func(step model.Step, group string, r reply) {
-			b.nameContact(&Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
+			b.nameContact(Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
 		})
 	}
 }
 
 func (b *builder) contactGroup() string {
-	return b.words(func() string { return "Contact " + strconv.Itoa(len(b.c.Contacts)+1) })
+	return "Contact " + strconv.Itoa(len(b.c.Contacts)+1)
 }
 
 // neededContact gives the next slot the role that the origin calls for.
-func (b *builder) neededContact(need *rules.ContactNeed, room *slots) {
-	step, group := b.numbered("contact", room.used+1), b.contactGroup()
-	fills := room.fit(1)
+func (b *builder) neededContact(need *rules.ContactNeed, count *slots) {
+	step, group := numbered("contact", count.used+1), b.contactGroup()
+	fills := count.fit(1)
 	if fills && need.Otherwise != "" {
-		options := b.list(Option{Name: spelling.Capitalized(need.Role)}, Option{Name: someoneElse, Summary: need.Otherwise})
-		fills = b.ask(&Question{
+		options := []Option{{Name: spelling.Capitalized(need.Role)}, {Name: someoneElse, Summary: need.Otherwise}}
+		fills = b.ask(Question{
 			Step: step + " role", Options: options,
-			Wording: Wording{Group: group, Label: "Who", Table: "Contact", Help: b.words(rules.Effect{Contact: need}.String)},
+			Wording: Wording{Group: group, Label: "Who", Table: "Contact", Help: rules.Effect{Contact: need}.String()},
 		}).Name != someoneElse
 	}
 	if !fills {
@@ -65,11 +65,11 @@ func (b *builder) neededContact(need *rules.ContactNeed, room *slots) {
 	}
 	kind := need.Type
 	if kind == "" {
-		kind = b.askContactType(step, Wording{Group: group, Help: b.words(rules.Effect{Contact: need}.String)}, nil, false).Name
+		kind = b.askContactType(step, Wording{Group: group, Help: rules.Effect{Contact: need}.String()}, nil, false).Name
 	}
-	b.nameContact(&Question{Step: step + " group", Topic: AboutGroupName, Options: named(need.Names), Wording: Wording{Group: group}}, kind)
+	b.nameContact(Question{Step: step + " group", Topic: AboutGroupName, Options: named(need.Names), Wording: Wording{Group: group}}, kind)
 	b.c.Contacts[len(b.c.Contacts)-1].Notes = spelling.Sentence(need.Role)
-	room.used++
+	count.used++
 }
 
 func (b *builder) pickContact(step model.Step, group string, from *rules.ContactGrant) {
@@ -79,7 +79,7 @@ func (b *builder) pickContact(step model.Step, group string, from *rules.Contact
 		b.c.Contacts = append(b.c.Contacts, model.Contact{Name: "Open contact", Notes: "To be named when needed."})
 		return
 	}
-	b.nameContact(&Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
+	b.nameContact(Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
 }
 
 func (b *builder) askContactType(step model.Step, w Wording, from *rules.ContactGrant, mayLeaveOpen bool) reply {
@@ -88,29 +88,21 @@ func (b *builder) askContactType(step model.Step, w Wording, from *rules.Contact
 		options = b.contactTypes
 	}
 	if from != nil {
-		b.list()
-		for i, contact := range b.set.Contacts {
-			if from.Allows(contact) {
-				b.offer(options[i])
-			}
-		}
-		options = b.options
+		options = slices.DeleteFunc(slices.Clone(options), func(o Option) bool { return !from.Allows(b.set.Contacts[o.Value]) })
 	}
 	if mayLeaveOpen {
-		b.list(options...)
-		b.offer(Option{Name: leaveOpen, Passes: true, Summary: "Keep the slot, and name the contact when the story needs one."})
-		options = b.options
+		options = append(slices.Clone(options), Option{Name: leaveOpen, Passes: true, Summary: "Keep the slot, and name the contact when the story needs one."})
 	}
 	w.Label, w.Table = "Type", "Contacts"
 	q := Question{Step: step, Topic: AboutContact, Options: options, Wording: w}
 	if b.free {
 		q.Writing = AnyText
 	}
-	return b.ask(&q)
+	return b.ask(q)
 }
 
-func (b *builder) nameContact(q *Question, kind string) {
-	q.Step, q.Writing = b.within(q.Step, "name"), AnyText
+func (b *builder) nameContact(q Question, kind string) {
+	q.Step, q.Writing = q.Step+" name", AnyText
 	q.Label, q.Table, q.Help = "Name", "Names", "Give the contact a name, or take a suggestion."
 	b.c.Contacts = append(b.c.Contacts, model.Contact{Type: kind, Name: b.ask(q).Name})
 }

@@ -18,13 +18,21 @@ func New(set *rules.Set) *Creator { return &Creator{set, newTables(set)} }
 
 // Create makes one character, which has no name yet. With an error it returns the character as far as it got.
 func (cr *Creator) Create(method model.Method, player Player) (*model.Character, error) {
-	return cr.create(method, player, nil)
+	b := newBuilder(cr, method, player)
+	err := b.run()
+	return b.c, err
 }
 
-func (cr *Creator) create(method model.Method, player Player, g *guide) (c *model.Character, err error) {
-	b := newBuilder(cr, method, player, g)
-	c = b.c
-	defer func() { err = b.finish(recover()) }()
+func (b *builder) run() (err error) {
+	defer func() {
+		switch recovered := recover().(type) {
+		case nil:
+		case abort:
+			err = recovered.err
+		default:
+			panic(recovered)
+		}
+	}()
 
 	b.stage = OriginStage
 	b.origin()
@@ -44,5 +52,5 @@ func (cr *Creator) create(method model.Method, player Player, g *guide) (c *mode
 	b.stage = EquipmentStage
 	b.suitAbilities()
 	b.equipment()
-	return c, nil
+	return nil
 }

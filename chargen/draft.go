@@ -72,16 +72,16 @@ var errOpen = errors.New("an answer is needed")
 // replayer is the Player behind a Draft.
 type replayer struct {
 	*Draft
-	guide *guide
+	asked []Asked
 	// fill, if set, answers open questions of the stages that fills accepts.
 	fill  Player
 	fills func(Stage) bool
 }
 
-func (r replayer) Roll(q *Question) (model.Answer, error)   { return r.answer(q, Player.Roll) }
-func (r replayer) Choose(q *Question) (model.Answer, error) { return r.answer(q, Player.Choose) }
+func (r *replayer) Roll(q *Question) (model.Answer, error)   { return r.answer(q, Player.Roll) }
+func (r *replayer) Choose(q *Question) (model.Answer, error) { return r.answer(q, Player.Choose) }
 
-func (r replayer) answer(q *Question, ask func(Player, *Question) (model.Answer, error)) (model.Answer, error) {
+func (r *replayer) answer(q *Question, ask func(Player, *Question) (model.Answer, error)) (model.Answer, error) {
 	answer, found := r.recall(q)
 	if !found && r.fill != nil && r.fills(q.Stage) {
 		if filled, err := ask(r.fill, q); err == nil {
@@ -100,7 +100,8 @@ func (r replayer) answer(q *Question, ask func(Player, *Question) (model.Answer,
 		}
 		asked.Locked = r.lock(q, answer)
 	}
-	if r.guide.asked = append(r.guide.asked, asked); asked.Open {
+	r.asked = append(r.asked, asked)
+	if asked.Open {
 		return answer, errOpen
 	}
 	return answer, nil
@@ -221,9 +222,10 @@ func (d *Draft) FinishStage(stage Stage, player Player) {
 func (d *Draft) Progress() *Progress { return d.run(nil, nil) }
 
 func (d *Draft) run(fill Player, fills func(Stage) bool) *Progress {
-	g := newGuide()
-	c, err := d.creator.create(d.method, replayer{d, g, fill, fills}, g)
-	p := d.Profile
+	player := &replayer{Draft: d, fill: fill, fills: fills}
+	b := newBuilder(d.creator, d.method, player)
+	err := b.run()
+	c, p := b.c, d.Profile
 	c.Name, c.Identity, c.Player, c.Team, c.Base, c.Looks, c.Notes = p.Name, p.Identity, p.Player, p.Team, p.Base, p.Looks, p.Notes
-	return newProgress(d, c, g, err)
+	return newProgress(d, b, player.asked, err)
 }

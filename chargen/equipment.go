@@ -20,18 +20,18 @@ func (b *builder) equipment() {
 }
 
 func (b *builder) startingWeapon(weapon *rules.WeaponChoice, effect int) {
-	b.list()
+	var options []Option
 	for i, item := range b.set.Equipment {
 		if slices.Contains(item.Tags, weapon.Tag) {
-			b.offer(b.items[i])
+			options = append(options, b.items[i])
 		}
 	}
 	if weapon.Optional {
-		b.offer(Option{Name: "No weapon", Passes: true})
+		options = append(options, Option{Name: "No weapon", Passes: true})
 	}
-	r := b.ask(&Question{
-		Step: b.stepFor("weapon", effect, func(e *rules.Effect) bool { return e.Weapon != nil }), Topic: AboutEquipment, Options: b.options,
-		Wording: Wording{Label: "Weapon", Table: "Weapons", Help: b.words(b.effects[effect].String)},
+	r := b.ask(Question{
+		Step: b.stepFor("weapon", effect, func(e *rules.Effect) bool { return e.Weapon != nil }), Topic: AboutEquipment, Options: options,
+		Wording: Wording{Label: "Weapon", Table: "Weapons", Help: b.effects[effect].String()},
 	})
 	if !r.Passes {
 		b.takeItem(r)
@@ -44,5 +44,5 @@ func (b *builder) takeItem(r reply) {
 		item = b.set.Equipment[r.Value].New()
 	}
 	b.c.Equipment = append(b.c.Equipment, item)
-	b.report(func() string { return spelling.Count(len(b.c.Equipment), "item") })
+	b.report(spelling.Count(len(b.c.Equipment), "item"))
 }

@@ -19,14 +19,12 @@ func (b *builder) origin() {
 		}
 		return ""
 	}, nil)
-	b.c.Origin = origin.Name
-	b.guide.know(origin.Effects)
+	b.c.Origin, b.effects = origin.Name, origin.Effects // A draft shows these while the variant is open.
 	b.c.Origin, b.column, b.effects = b.variant("origin", "", origin)
-	b.report(func() string { return b.c.Origin })
+	b.report(b.c.Origin)
 	if origin.House {
 		b.keepNotes(b.effects)
 	}
-	b.guide.know(b.effects)
 	if origin.Aspects != nil {
 		b.mix(origin)
 	}
@@ -37,14 +35,14 @@ func (b *builder) askOrigin(step model.Step, w Wording, barred, unusable func(*r
 	q := Question{Step: step, Topic: AboutOrigin, MayPick: unusable == nil, Wording: w}
 	q.Table = b.set.Labels.Origin
 	for try := 1; ; try++ {
-		q.Options = b.list(b.origins...)
+		q.Options = slices.Clone(b.origins)
 		for i, origin := range b.set.Origins {
 			q.Options[i].Barred = cmp.Or(q.Options[i].Barred, barred(origin))
 			if !origin.Roll.IsZero() {
 				q.Sides = rules.Percentile
 			}
 		}
-		origin := b.set.Origins[b.ask(&q).Value]
+		origin := b.set.Origins[b.ask(q).Value]
 		switch {
 		case origin.Removed:
 			b.reject(rollAgain(removed))
@@ -54,7 +52,7 @@ func (b *builder) askOrigin(step model.Step, w Wording, barred, unusable func(*r
 			return origin
 		}
 		b.giveUpAfter(try, step)
-		q.Step = b.numbered(step+" try", try+1)
+		q.Step = numbered(step+" try", try+1)
 	}
 }
 
@@ -63,7 +61,7 @@ func (b *builder) variant(step model.Step, group string, origin *rules.Origin) (
 	if len(origin.Variants) == 0 {
 		return origin.Name, origin.Column, origin.Effects
 	}
-	variant := origin.Variants[b.ask(&Question{
+	variant := origin.Variants[b.ask(Question{
 		Step: step + " variant", Options: entryOptions(origin.Variants),
 		Wording: Wording{Group: group, Label: "Kind", Table: origin.Name, Help: "This one comes in more than one kind. Pick yours."},
 	}).Value]
@@ -72,12 +70,12 @@ func (b *builder) variant(step model.Step, group string, origin *rules.Origin) (
 
 // mix rolls the aspects of an origin that is made of others.
 func (b *builder) mix(origin *rules.Origin) {
-	b.list()
+	var options []Option
 	for i, row := range b.set.Aspects {
-		b.offer(Option{Name: strconv.Itoa(row.Aspects), Roll: row.Roll, Value: i})
+		options = append(options, Option{Name: strconv.Itoa(row.Aspects), Roll: row.Roll, Value: i})
 	}
-	row := b.set.Aspects[b.ask(&Question{
-		Step: "aspect count", Sides: rules.Percentile, Options: b.options,
+	row := b.set.Aspects[b.ask(Question{
+		Step: "aspect count", Sides: rules.Percentile, Options: options,
 		Wording: Wording{Label: "Aspects", Table: "Aspects", Help: "Roll how many other forms this one is made of."},
 	}).Value]
 
@@ -90,7 +88,7 @@ func (b *builder) mix(origin *rules.Origin) {
 		return ""
 	}
 	for n := 1; n <= row.Aspects; n++ {
-		step, group := b.numbered("aspect", n), "Aspect "+strconv.Itoa(n)
+		step, group := numbered("aspect", n), "Aspect "+strconv.Itoa(n)
 		aspect := b.askOrigin(step, Wording{Group: group, Label: "Form"}, unusable, unusable)
 		name, column, effects := b.variant(step, group, aspect)
 		taken, names = append(taken, aspect), append(names, name)
@@ -109,14 +107,13 @@ func (b *builder) mix(origin *rules.Origin) {
 func (b *builder) blend(step model.Step, group string, effects []rules.Effect, percent int) {
 	chance := []Option{{Name: "Kept", Roll: rules.Span{Low: 1, High: percent}, Value: 1}, {Name: "Lost", Roll: rules.Span{Low: percent + 1, High: rules.Percentile}}}
 	for i, effect := range effects {
-		q := Question{Step: b.numbered(step+" trait", i+1), Sides: rules.Percentile, Options: chance, Wording: Wording{Group: group, Label: "Trait", Table: "Chance"}}
-		q.Help = b.words(func() string { return fmt.Sprintf("%s The blend keeps this %d times in 100.", effect, percent) })
-		kept := b.ask(&q).Value == 1
-		b.explain(q.Step, effect.String)
+		q := Question{Step: numbered(step+" trait", i+1), Sides: rules.Percentile, Options: chance, Wording: Wording{Group: group, Label: "Trait", Table: "Chance"}}
+		q.Help = fmt.Sprintf("%s The blend keeps this %d times in 100.", effect, percent)
+		kept := b.ask(q).Value == 1
+		b.explain(q.Step, effect.String())
 		if kept {
 			b.effects = append(slices.Clip(b.effects), effect)
 			b.keepNotes(effects[i : i+1])
-			b.guide.know(b.effects)
 		}
 	}
 }
@@ -136,7 +133,7 @@ func (b *builder) originDetails() {
 		effect := &b.effects[i]
 		b.c.HealthMultiplier = max(b.c.HealthMultiplier, effect.HealthMultiplier)
 		if choice := effect.Choice; choice != nil {
-			r := b.ask(&Question{Step: stepOf(choice.Name), Options: entryOptions(choice.Options), Wording: Wording{Label: choice.Name, Table: choice.Name}})
+			r := b.ask(Question{Step: stepOf(choice.Name), Options: entryOptions(choice.Options), Wording: Wording{Label: choice.Name, Table: choice.Name}})
 			b.c.Features = append(b.c.Features, feature(choice.Name, choice.Options[r.Value]))
 		}
 	}

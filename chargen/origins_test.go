@@ -168,13 +168,13 @@ func TestExtrasCostResources(t *testing.T) {
 	c := made(t, eight, rich+"extra powers='2', talent count=1, extra talents='1', talent 1 class=66, talent 1=1, extra contacts='1'")
 	assert.Equal(t, []int{3, 1, 1}, []int{powerSlots(c), len(c.Talents), len(c.Contacts)})
 	assert.Equal(t, model.Poor, c.Resources.Rank, "Remarkable less four ranks")
-	refused(t, eight, "origin=1, resources=1, power count=1, extra powers='2'", "too low")
+	refused(t, eight, "origin=1, resources=1, power count=1, extra powers='2'", "Resources would fall below Feeble")
 }
 
 func TestTalentMinimumComesAfterExtrasAndBuysNothing(t *testing.T) {
 	const heir = "origin=1, resources=1, power count=1, extra powers='1', talent count=27, talent 1 class=91, talent 1=Heir to Fortune, contact count=1, "
 	assert.Equal(t, model.Remarkable, made(t, eight, heir).Resources.Rank)
-	refused(t, eight, heir+"extra contacts='1'", "too low")
+	refused(t, eight, heir+"extra contacts='1'", "Resources would fall below Feeble")
 }
 
 func TestTalentContactsComeOnTop(t *testing.T) {

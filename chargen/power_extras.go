@@ -10,44 +10,44 @@ import (
 )
 
 // powerExtras does what some powers bring with them.
-func (b *builder) powerExtras(power *rules.Power, t taking) {
+func (b *builder) powerExtras(power *rules.Power, how acquisition) {
 	if power.RaisesLowest > 0 {
-		b.raiseLowest(power, t)
+		b.raiseLowest(power, how)
 	}
 	if power.FormColumn != "" {
-		b.secondForm(power, t)
+		b.secondForm(power, how)
 	}
-	if t.inSlot && (len(power.Bonus) > 0 || power.BonusClass != "") {
-		b.bonusPower(power, t)
+	if how.inSlot && (len(power.Bonus) > 0 || power.BonusClass != "") {
+		b.bonusPower(power, how)
 	}
 }
 
-func (b *builder) raiseLowest(power *rules.Power, t taking) {
+func (b *builder) raiseLowest(power *rules.Power, how acquisition) {
 	lowest := slices.MinFunc(b.c.Abilities[:], func(x, y model.Score) int { return int(x.Number - y.Number) })
-	b.list()
+	var options []Option
 	for _, a := range model.AllAbilities {
 		if b.c.Abilities[a] == lowest {
-			b.offer(b.abilityOption(a, b.c.Abilities))
+			options = append(options, b.abilityOption(a, b.c.Abilities))
 		}
 	}
-	q := Question{Step: t.step + " ability", Options: b.options, Wording: Wording{Group: t.group, Label: "Lowest ability", Table: "Abilities", Help: power.Summary}}
-	a := b.ask(&q).Value
+	q := Question{Step: how.step + " ability", Options: options, Wording: Wording{Group: how.group, Label: "Lowest ability", Table: "Abilities", Help: power.Summary}}
+	a := b.ask(q).Value
 	b.c.Abilities[a] = model.ScoreOf(lowest.Number.Plus(power.RaisesLowest))
-	b.explain(q.Step, func() string { return "Now " + b.c.Abilities[a].String() + "." })
+	b.explain(q.Step, "Now "+b.c.Abilities[a].String()+".")
 	b.freePick = true
 	// A power's minimum goes up with the ability that it rests on.
-	for i, r := range b.ranking {
+	for i, r := range b.rankRolls {
 		if held := &b.c.Powers[i]; r.rolled && r.power.MinRank != nil {
 			held.Score = b.set.Score(max(held.Score.Rank, r.power.MinRank.For(b.c.Abilities).Shift(r.shift)))
 		}
 	}
 }
 
-func (b *builder) secondForm(power *rules.Power, t taking) {
+func (b *builder) secondForm(power *rules.Power, how acquisition) {
 	form := model.Form{Name: power.Name}
 	for _, a := range model.AllAbilities {
 		q := abilityQuestion(a)
-		q.Step, q.Topic, q.Group, q.Help = t.step+" "+q.Step, AboutFormAbility, t.group, "The second self has abilities of its own."
+		q.Step, q.Topic, q.Group, q.Help = how.step+" "+q.Step, AboutFormAbility, how.group, "The second self has abilities of its own."
 		form.Abilities[a] = b.set.Score(b.rollRank(b.columns[power.FormColumn], q).Rank)
 	}
 	form.Notes = fmt.Sprintf("Has no powers, and %s Karma of its own.", form.Abilities.Karma())
@@ -55,20 +55,21 @@ func (b *builder) secondForm(power *rules.Power, t taking) {
 }
 
 // bonusPower offers a power that goes with the last one, for a slot but with no roll.
-func (b *builder) bonusPower(power *rules.Power, t taking) {
-	b.list()
+func (b *builder) bonusPower(power *rules.Power, how acquisition) {
+	var options []Option
 	for _, option := range b.powerCatalog.all {
 		if spelling.Same(option.Class, power.BonusClass) || slices.ContainsFunc(power.Bonus, func(name string) bool { return spelling.Same(name, option.Name) }) {
-			b.offer(option)
+			options = append(options, option)
 		}
 	}
-	if !canPick(b.bar(b.options, b.whyNotPower)) {
+	options = bar(options, b.whyNotPower)
+	if !canPick(options) {
 		return
 	}
-	b.offer(Option{Name: "No bonus power", Passes: true})
-	q := Question{Step: t.step + " bonus", Topic: AboutPower, Options: b.options, Wording: Wording{Group: b.powerGroup(), Label: "Bonus power", Table: "Bonus powers"}}
-	q.Help = b.words(func() string { return power.Name + " brings the choice of a related power, which fills a slot." })
-	if r := b.ask(&q); !r.Passes {
-		b.takePower(b.powerFor(r), taking{step: q.Step, inSlot: true})
+	options = append(options, Option{Name: "No bonus power", Passes: true})
+	q := Question{Step: how.step + " bonus", Topic: AboutPower, Options: options, Wording: Wording{Group: b.powerGroup(), Label: "Bonus power", Table: "Bonus powers"}}
+	q.Help = power.Name + " brings the choice of a related power, which fills a slot."
+	if r := b.ask(q); !r.Passes {
+		b.takePower(b.powerFor(r), acquisition{step: q.Step, inSlot: true})
 	}
 }

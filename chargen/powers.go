@@ -14,8 +14,8 @@ import (
 
 type powerState struct {
 	powerSlots slots
-	// ranking holds, for each of the character's powers, how its rank was found.
-	ranking []ranking
+	// rankRolls holds, for each of the character's powers, how its rank was found.
+	rankRolls []rankRoll
 	// powerTries numbers the attempts, used or not, so that each die keeps its step when earlier choices change.
 	powerTries int
 	// freePick means that the next power is picked from the whole catalog.
@@ -34,7 +34,6 @@ func (b *builder) powers() {
 	}
 	b.prepareSources()
 	b.powerSlots = b.countSlots(powerKind, b.powersOwed())
-	b.c.Powers = make([]model.Power, 0, b.powerSlots.total)
 	b.offerSuit()
 	b.grantPowers()
 	for b.powerSlots.left() > 0 {
@@ -48,21 +47,15 @@ func (b *builder) powers() {
 }
 
 func (b *builder) reportPowers() {
-	b.report(func() string { return cmp.Or(b.powerSlots.status(), spelling.Count(len(b.c.Powers), "power")) })
+	b.report(cmp.Or(b.powerSlots.status(), spelling.Count(len(b.c.Powers), "power")))
 }
 
 func (b *builder) powerGroup() string {
-	return b.words(func() string { return "Power " + strconv.Itoa(len(b.c.Powers)+1) })
+	return "Power " + strconv.Itoa(len(b.c.Powers)+1)
 }
 
 func (b *builder) holdsPower(name string) bool {
-	// By index, since a Power is large and this is asked for each one in the catalog.
-	for i := range b.c.Powers {
-		if b.c.Powers[i].Name == name {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(b.c.Powers, func(p model.Power) bool { return p.Name == name })
 }
 
 func (b *builder) slotsFor(power *rules.Power) int {
@@ -86,29 +79,29 @@ func (b *builder) whyNotHeld(index int) string {
 // whyNotPower is why a power cannot fill the next slots. It must leave one for each power that is still owed.
 func (b *builder) whyNotPower(index int) string {
 	if !b.powerSlots.fit(b.slotsFor(b.set.Powers[index]) + max(0, b.powersOwed()-1)) {
-		return cmp.Or(b.whyNotHeld(index), noRoom)
+		return cmp.Or(b.whyNotHeld(index), tooFewSlots)
 	}
 	return b.whyNotHeld(index)
 }
 
 func (b *builder) fillPowerSlot() {
 	b.powerTries++
-	step := b.numbered("power", b.powerTries)
+	step := numbered("power", b.powerTries)
 	b.giveUpAfter(b.powerTries, step)
 	if b.freePick {
 		b.freePick = false
-		options := b.bar(b.list(b.powerCatalog.all...), b.whyNotPower)
-		r := b.ask(&Question{Step: step, Topic: AboutPower, Options: options, Wording: Wording{Group: b.powerGroup(), Label: "Power", Table: "Powers", Help: "Your last power lets you pick this one freely."}})
-		b.takePower(b.powerFor(r), taking{step: step, inSlot: true})
+		options := bar(b.powerCatalog.all, b.whyNotPower)
+		r := b.ask(Question{Step: step, Topic: AboutPower, Options: options, Wording: Wording{Group: b.powerGroup(), Label: "Power", Table: "Powers", Help: "Your last power lets you pick this one freely."}})
+		b.takePower(b.powerFor(r), acquisition{step: step, inSlot: true})
 		return
 	}
-	if r, usable := b.drawPower(step, rollClass, b.whyNotPower); usable {
-		b.takePower(b.powerFor(r), taking{step: step, inSlot: true})
+	if r, usable := b.rollPower(step, rollClass, b.whyNotPower); usable {
+		b.takePower(b.powerFor(r), acquisition{step: step, inSlot: true})
 	}
 }
 
-func (b *builder) drawPower(step model.Step, class int, unusable func(int) string) (reply, bool) {
-	return b.draw(&b.powerCatalog, &drawing{
+func (b *builder) rollPower(step model.Step, class int, unusable func(int) string) (reply, bool) {
+	return b.rollCatalog(&b.powerCatalog, catalogRoll{
 		step: step, group: b.powerGroup(), label: "Power", class: class, classTopic: AboutPowerClass, topic: AboutPower,
 		mayPick: b.set.Creation.PickPowers, unusable: unusable,
 	})
@@ -124,11 +117,11 @@ func (b *builder) powerFor(r reply) *rules.Power {
 
 func (b *builder) addPowers() {
 	b.addMore("power", AboutPower, b.powerCatalog.all, b.whyNotHeld, func(step model.Step, group string, r reply) {
-		b.takePower(b.powerFor(r), taking{step: step, group: group})
+		b.takePower(b.powerFor(r), acquisition{step: step, group: group})
 		if r.written {
-			q := Question{Step: step + " notes", Options: b.list(Option{Name: "Nothing", Passes: true}), Default: "Nothing", Writing: AnyText}
+			q := Question{Step: step + " notes", Options: []Option{{Name: "Nothing", Passes: true}}, Default: "Nothing", Writing: AnyText}
 			q.Wording = Wording{Group: group, Label: "What it does", Invitation: "Describe it", Help: "A line for the sheet that says what the power does."}
-			if notes := b.ask(&q); notes.written {
+			if notes := b.ask(q); notes.written {
 				b.c.Powers[len(b.c.Powers)-1].Notes = notes.Name
 			}
 		}
@@ -149,26 +142,26 @@ func (b *builder) grant(grant *rules.Grant, effect int) {
 		return
 	}
 	ofClass := func(e *rules.Effect) bool { return e.Grant != nil && e.Grant.Class != "" }
-	t := taking{step: b.stepFor("granted power", effect, ofClass), inSlot: grant.Slot, rank: grant.Rank}
+	how := acquisition{step: b.stepFor("granted power", effect, ofClass), inSlot: grant.Slot, rank: grant.Rank}
 	if grant.RankOf != nil {
-		t.rank = grant.RankOf.For(b.c.Abilities)
+		how.rank = grant.RankOf.For(b.c.Abilities)
 	}
 	power := b.set.Power(grant.Power)
 	if power != nil {
-		if t.step = stepOf(power.Name); b.holdsPower(power.Name) || power.Removed {
+		if how.step = stepOf(power.Name); b.holdsPower(power.Name) || power.Removed {
 			return
 		}
 	}
 	if grant.Optional {
-		w := Wording{Group: b.powerGroup(), Label: cmp.Or(grant.Power, grant.Class), Help: b.words(b.effects[effect].String)}
-		if b.ask(&Question{Step: t.step + " taken", Options: takeOrPass, Wording: w}).Passes {
+		w := Wording{Group: b.powerGroup(), Label: cmp.Or(grant.Power, grant.Class), Help: b.effects[effect].String()}
+		if b.ask(Question{Step: how.step + " taken", Options: takeOrPass, Wording: w}).Passes {
 			return
 		}
 	}
-	if t.given = power != nil && !grant.Optional; power == nil {
-		power = b.powerOfClass(t.step, grant)
+	if how.given = power != nil && !grant.Optional; power == nil {
+		power = b.powerOfClass(how.step, grant)
 	}
-	b.takePower(power, t)
+	b.takePower(power, how)
 }
 
 func (b *builder) powerOfClass(step model.Step, grant *rules.Grant) *rules.Power {
@@ -177,11 +170,11 @@ func (b *builder) powerOfClass(step model.Step, grant *rules.Grant) *rules.Power
 		unusable = b.whyNotPower
 	}
 	for try, at := 1, step; ; try++ {
-		if r, usable := b.drawPower(at, b.powerCatalog.classIndex(grant.Class), unusable); usable {
+		if r, usable := b.rollPower(at, b.powerCatalog.classIndex(grant.Class), unusable); usable {
 			return b.powerFor(r)
 		}
 		b.giveUpAfter(try, step)
-		at = b.numbered(step+" try", try+1)
+		at = numbered(step+" try", try+1)
 	}
 }
 
@@ -189,7 +182,7 @@ func (b *builder) powerOfClass(step model.Step, grant *rules.Grant) *rules.Power
 func (b *builder) noteClassPowers() {
 	for _, class := range b.set.PowerClasses {
 		gives := class.Gives
-		if gives == nil || b.holdsPower(gives.Power) || !slices.ContainsFunc(b.ranking, func(r ranking) bool { return r.power.Class == class.Name }) {
+		if gives == nil || b.holdsPower(gives.Power) || !slices.ContainsFunc(b.rankRolls, func(r rankRoll) bool { return r.power.Class == class.Name }) {
 			continue
 		}
 		note := fmt.Sprintf("Has %s, as anyone with %s does.", spelling.Join(" ", gives.Power, gives.RankText()), strings.ToLower(class.Name))

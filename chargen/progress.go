@@ -27,15 +27,35 @@ type Progress struct {
 	status map[Stage]string
 }
 
-func newProgress(d *Draft, c *model.Character, g *guide, err error) *Progress {
-	p := &Progress{Character: c, Asked: g.asked, Effects: g.effects, Reached: ReviewStage, status: g.status}
-	for i := range p.Asked {
-		p.Asked[i].Meaning = g.meanings[p.Asked[i].Step]
+// Asked is a question that creation has reached, with its answer if it has one.
+type Asked struct {
+	Question
+	Answer model.Answer
+	// Row is the index of the answer among the options, or -1.
+	Row int
+	// Open means that creation is waiting for this answer.
+	Open bool
+	// Unsettled means that the answer is only a default, which the dice would be free to change.
+	Unsettled bool
+	// Locked says why the answer cannot be changed, if it cannot.
+	Locked string
+	// Meaning says what the answer does for the character.
+	Meaning string
+}
+
+func newProgress(d *Draft, b *builder, asked []Asked, err error) *Progress {
+	p := &Progress{Character: b.c, Asked: asked, Effects: b.effects, Reached: ReviewStage, status: b.status}
+	rejections := map[model.Step]string{}
+	for _, answer := range b.c.Creation.Answers {
+		rejections[answer.Step] = answer.Note
+	}
+	for i, a := range asked {
+		asked[i].Meaning, asked[i].Answer.Note = b.meanings[a.Step], rejections[a.Step]
 	}
 	switch {
 	case err != nil:
 		p.Reached = p.Asked[len(p.Asked)-1].Stage
-	case strings.TrimSpace(c.Name) == "":
+	case strings.TrimSpace(b.c.Name) == "":
 		p.Reached = IdentityStage
 	}
 	if !errors.Is(err, errOpen) {

@@ -11,7 +11,7 @@ import (
 )
 
 // A Player supplies the dice and makes the choices that creation calls for.
-// A Question, and the options in it, are valid only during the call.
+// It must not change a Question's options, which may be shared.
 type Player interface {
 	// Roll answers with a die or, where the question allows a pick, with the name of a row.
 	Roll(q *Question) (model.Answer, error)
@@ -44,7 +44,7 @@ type Question struct {
 	Wording
 }
 
-// Wording is how a question is put to a person. It is filled in only for a Draft.
+// Wording is how a question is put to a person.
 type Wording struct {
 	// Group is a heading over several questions: "Power 2".
 	Group, Label, Help string
@@ -117,16 +117,13 @@ const written = -1
 // the player's own words. The error says why the question does not take the answer.
 func (q *Question) Find(answer model.Answer) (int, error) {
 	if answer.Die != 0 {
-		return q.landing(answer.Die)
+		return q.rowFor(answer.Die)
 	}
 	if q.Sides > 0 && !q.MayPick {
 		return written, fmt.Errorf("%s was picked, but this step must be rolled", spelling.Quote(answer.Result))
 	}
-	i := 0
-	for i < len(q.Options) && q.Options[i].Name != answer.Result {
-		i++
-	}
-	if i == len(q.Options) {
+	i := slices.IndexFunc(q.Options, func(o Option) bool { return o.Name == answer.Result })
+	if i < 0 {
 		i = slices.IndexFunc(q.Options, func(o Option) bool { return spelling.Same(o.Name, answer.Result) })
 	}
 	if i < 0 {
@@ -138,7 +135,7 @@ func (q *Question) Find(answer model.Answer) (int, error) {
 	return i, nil
 }
 
-func (q *Question) landing(die int) (row int, err error) {
+func (q *Question) rowFor(die int) (row int, err error) {
 	row = written
 	for i := range q.Options {
 		// A removed row keeps only the numbers that no other has taken over.

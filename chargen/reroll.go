@@ -16,21 +16,19 @@ const (
 
 // rerolls lets the player pay to roll ranks again, as often as they can pay. offer lists
 // what can be rerolled; roll rolls one of those, keeps the better rank, and returns it.
-func (b *builder) rerolls(series model.Step, offer func(), roll func(value int, q Question) model.Score) {
+func (b *builder) rerolls(series model.Step, offer func() []Option, roll func(value int, q Question) model.Score) {
 	cost := b.set.Creation.RerollCost
-	for n := 1; cost > 0 && !b.free && !b.thrifty; n++ {
-		b.list(Option{Name: noReroll, Passes: true})
-		if offer(); len(b.options) == 1 {
+	for n := 1; cost > 0 && !b.free; n++ {
+		options := append([]Option{{Name: noReroll, Passes: true}}, offer()...)
+		if len(options) == 1 {
 			return
 		}
-		step := b.numbered(series, n)
+		step := numbered(series, n)
 		w := Wording{Group: "Second chances", Label: "Reroll", Table: "Reroll"}
-		if b.guide != nil {
-			w.SealedBy, w.Invitation = step+" die", fmt.Sprintf("Reroll a rank for %d Karma", cost)
-			w.Help = fmt.Sprintf("A reroll costs %d Karma, from your own or from a drawback, and you keep the better rank. "+
-				"Health follows a rerolled ability; Karma does not.", cost)
-		}
-		choice := b.ask(&Question{Step: step, Options: b.options, Default: noReroll, Wording: w})
+		w.SealedBy, w.Invitation = step+" die", fmt.Sprintf("Reroll a rank for %d Karma", cost)
+		w.Help = fmt.Sprintf("A reroll costs %d Karma, from your own or from a drawback, and you keep the better rank. "+
+			"Health follows a rerolled ability; Karma does not.", cost)
+		choice := b.ask(Question{Step: step, Options: options, Default: noReroll, Wording: w})
 		if choice.Passes {
 			return
 		}
@@ -38,7 +36,7 @@ func (b *builder) rerolls(series model.Step, offer func(), roll func(value int, 
 		b.pay(step, w)
 		w.Label = choice.Name
 		kept := roll(choice.Value, Question{Step: step + " die", Wording: w})
-		b.explain(step+" die", func() string { return "The better rank stands: " + kept.String() + "." })
+		b.explain(step+" die", "The better rank stands: "+kept.String()+".")
 	}
 }
 
@@ -54,22 +52,22 @@ func (b *builder) pay(step model.Step, w Wording) {
 		}
 		w.Label, w.Table = "Pay with", "Payment"
 		drawback := Option{Name: fromDrawback, Summary: "Take a lasting flaw. Its Karma pays for rerolls and nothing else."}
-		if b.ask(&Question{Step: b.numbered(step+" payment", n), Options: b.list(karma, drawback), Wording: w}).Name == fromKarma {
+		if b.ask(Question{Step: numbered(step+" payment", n), Options: []Option{karma, drawback}, Wording: w}).Name == fromKarma {
 			b.c.Karma, b.credit = new(b.c.StartingKarma().Plus(-owed)), cost
 			break
 		}
-		b.drawback(b.numbered(step+" drawback", n), w)
+		b.drawback(numbered(step+" drawback", n), w)
 	}
 	b.credit -= cost
 }
 
 func (b *builder) drawback(step model.Step, w Wording) {
 	w.Label, w.Table, w.Help = "Drawback", "Drawbacks", "Name something that will make the hero's life harder, or take one of these."
-	name := b.ask(&Question{Step: step, Options: named(b.set.Creation.Drawbacks), Writing: AnyText, Wording: w}).Name
+	name := b.ask(Question{Step: step, Options: named(b.set.Creation.Drawbacks), Writing: AnyText, Wording: w}).Name
 
 	usual := strconv.Itoa(b.set.Creation.DrawbackWorth)
 	w.Label, w.Table, w.Help = "Its worth", "Karma", "A drawback is worth "+usual+" Karma unless your judge says otherwise."
-	answer := b.ask(&Question{Step: step + " worth", Options: b.list(Option{Name: usual}), Default: usual, Writing: AnyNumber, Wording: w})
+	answer := b.ask(Question{Step: step + " worth", Options: []Option{{Name: usual}}, Default: usual, Writing: AnyNumber, Wording: w})
 	worth, _ := yamlio.ParseNumber(answer.Name)
 	worth = max(0, worth)
 	b.credit += worth

@@ -1,7 +1,6 @@
 package chargen
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 
@@ -46,7 +45,7 @@ var kinds = [...]kind{
 	},
 }
 
-// slots is how many of a kind a character has room for.
+// slots is how many of a kind a character can have.
 type slots struct {
 	total, used int
 	// closed means that the origin allows no more, even from a talent.
@@ -80,47 +79,43 @@ func (b *builder) countSlots(k, least int) slots {
 	if change.Exactly != nil {
 		return slots{total: *change.Exactly, closed: true}
 	}
-	q := Question{Step: b.within(model.Step(kind.noun), "count"), Topic: kind.topic, Sides: rules.Percentile, Options: b.counts[k], Wording: Wording{Label: "How many", Table: "Number / most"}}
-	q.Help = b.words(func() string { return countHelp(kind.noun, b.free) })
+	q := Question{Step: model.Step(kind.noun + " count"), Topic: kind.topic, Sides: rules.Percentile, Options: b.counts[k], Wording: Wording{Label: "How many", Table: "Number / most"}}
+	q.Help = countHelp(kind.noun, b.free)
 	if b.free {
-		q.Options = append(b.list(Option{Name: anyNumber, Passes: true, Summary: "Skip the count and add them one by one."}), b.counts[k]...)
+		q.Options = append([]Option{{Name: anyNumber, Passes: true, Summary: "Skip the count and add them one by one."}}, b.counts[k]...)
 	}
-	r := b.ask(&q)
+	r := b.ask(q)
 	if r.Passes {
 		return slots{unlimited: true}
 	}
 	count := change.Apply(kind.count(b.set.Counts[r.Value]))
-	b.explain(q.Step, func() string {
-		return fmt.Sprintf("%s, and %d at most.", spelling.Count(count.Start, kind.noun+" slot"), count.Most)
-	})
+	b.explain(q.Step, fmt.Sprintf("%s, and %d at most.", spelling.Count(count.Start, kind.noun+" slot"), count.Most))
 	return slots{total: count.Start + b.buyExtras(kind, count.Most-count.Start), closed: change.Limit > 0}
 }
 
-func (b *builder) buyExtras(kind *kind, room int) int {
-	if b.free || b.thrifty || room <= 0 || b.set.Resources == nil || kind.cost(b.set.Resources) == 0 {
+func (b *builder) buyExtras(kind *kind, most int) int {
+	if b.free || most <= 0 || b.set.Resources == nil || kind.cost(b.set.Resources) == 0 {
 		return 0
 	}
 	const none = "None"
 	cost, lowest := kind.cost(b.set.Resources), max(b.set.Resources.Min, model.Shift0)
-	b.list(Option{Name: none, Passes: true})
-	for n := 1; n <= room; n++ {
+	options := []Option{{Name: none, Passes: true}}
+	for n := 1; n <= most; n++ {
 		option := Option{Name: strconv.Itoa(n), Value: n}
 		if int(b.spendable)-n*cost < int(lowest) {
-			option.Barred = cmp.Or(b.words(func() string { return "Resources would fall below " + lowest.String() + "." }), "Resources are too low.")
+			option.Barred = "Resources would fall below " + lowest.String() + "."
 		} else {
-			option.Class = b.words(func() string { return "Resources " + b.spendable.Shift(-n*cost).String() })
+			option.Class = "Resources " + b.spendable.Shift(-n*cost).String()
 		}
-		b.offer(option)
+		options = append(options, option)
 	}
-	q := Question{Step: b.within("extra", kind.noun+"s"), Options: b.options, Default: none, Wording: Wording{Label: "Extras", Table: "Extras"}}
-	if b.guide != nil {
-		q.Invitation = "Buy more with Resources"
-		q.Help = fmt.Sprintf("Each extra %s slot lowers your Resources by %s, for good.", kind.noun, spelling.Count(cost, "rank"))
-	}
-	bought := b.ask(&q).Value
+	q := Question{Step: model.Step("extra " + kind.noun + "s"), Options: options, Default: none, Wording: Wording{Label: "Extras", Table: "Extras"}}
+	q.Invitation = "Buy more with Resources"
+	q.Help = fmt.Sprintf("Each extra %s slot lowers your Resources by %s, for good.", kind.noun, spelling.Count(cost, "rank"))
+	bought := b.ask(q).Value
 	b.setResources(b.spendable.Shift(-bought * cost))
 	if bought > 0 {
-		b.explain(q.Step, func() string { return "Resources fall to " + b.spendable.String() + "." })
+		b.explain(q.Step, "Resources fall to "+b.spendable.String()+".")
 	}
 	return bought
 }

@@ -32,8 +32,8 @@ func (b *builder) prepareSources() {
 func (b *builder) powersOwed() int { return max(len(b.owedSources), len(b.aspects)) }
 
 // source says where a new power comes from, and which form it belongs to.
-func (b *builder) source(held *model.Power, t taking) {
-	if b.suit != nil && (t.armor || b.suit.HoldsPowers) {
+func (b *builder) source(held *model.Power, how acquisition) {
+	if b.suit != nil && (how.armor || b.suit.HoldsPowers) {
 		held.Form = b.set.Battlesuit.Name
 		return
 	}
@@ -44,20 +44,20 @@ func (b *builder) source(held *model.Power, t taking) {
 	if b.sources == nil {
 		return
 	}
-	b.list()
+	var options []Option
 	for _, name := range slices.Concat(b.sources.Required, b.sources.Others) {
 		option := Option{Name: name}
-		if !slices.Contains(b.owedSources, name) && t.inSlot && !b.powerSlots.fit(len(b.owedSources)) {
+		if !slices.Contains(b.owedSources, name) && how.inSlot && !b.powerSlots.fit(len(b.owedSources)) {
 			option.Barred = "You still need a power from: " + strings.Join(b.owedSources, ", ") + "."
 		}
 		if name == b.sources.Spell {
 			option.Summary = "The power is a spell, and its rank comes from Psyche."
 		}
-		b.offer(option)
+		options = append(options, option)
 	}
-	q := Question{Step: t.step + " source", Options: b.options, Wording: Wording{Group: t.group, Label: "Source", Table: "Sources"}}
-	q.Help = b.words(rules.Effect{Sources: b.sources}.String)
-	held.Source = b.ask(&q).Name
+	q := Question{Step: how.step + " source", Options: options, Wording: Wording{Group: how.group, Label: "Source", Table: "Sources"}}
+	q.Help = rules.Effect{Sources: b.sources}.String()
+	held.Source = b.ask(q).Name
 	held.Spell = held.Spell || held.Source == b.sources.Spell
 	b.owedSources = slices.DeleteFunc(b.owedSources, func(name string) bool { return name == held.Source })
 }

@@ -38,7 +38,7 @@ func (b *builder) resources() {
 	}
 	start := change.Start.Shift(change.Shift)
 	q := Question{Step: "resources", Topic: AboutResources, Wording: Wording{Label: "Resources"}}
-	q.Help = b.words(func() string { return resourcesHelp(start, change.Flat) })
+	q.Help = resourcesHelp(start, change.Flat)
 	rank, rolled := b.rollModifier(start, change.Flat, q)
 	if !rolled {
 		b.pickedResources = b.free
@@ -46,9 +46,9 @@ func (b *builder) resources() {
 		return
 	}
 	b.setResources(max(rank, rule.Min))
-	b.explain(q.Step, func() string { return fmt.Sprintf("From %s, that gives %s.", start, b.c.Resources) })
+	b.explain(q.Step, fmt.Sprintf("From %s, that gives %s.", start, b.c.Resources))
 
-	b.rerolls("resources reroll", func() { b.offer(Option{Name: "Resources"}) }, func(_ int, q Question) model.Score {
+	b.rerolls("resources reroll", func() []Option { return []Option{{Name: "Resources"}} }, func(_ int, q Question) model.Score {
 		rank, _ := b.rollModifier(start, model.NoRank, q)
 		b.setResources(max(rank, b.spendable))
 		return b.c.Resources
@@ -68,16 +68,16 @@ func (b *builder) popularity() {
 	start, change := b.startingPopularity()
 	b.c.Popularity = &start
 	b.secrecy(change.Fixed)
-	for i, modifier := range rule.Modifiers {
+	for _, modifier := range rule.Modifiers {
 		ignored := slices.ContainsFunc(change.Ignores, func(name string) bool { return spelling.Same(name, modifier.Name) })
 		if change.Fixed || ignored || modifier.Removed {
 			continue
 		}
-		q := Question{Step: b.popularitySteps[i], Options: yesOrNo, Default: no, Wording: Wording{Group: "Popularity", Label: modifier.Name}}
-		q.Help = b.words(func() string { return fmt.Sprintf("%s If so, Popularity is %+d.", modifier.Summary, modifier.Amount) })
-		if b.ask(&q).Name == yes {
+		q := Question{Step: stepOf(modifier.Name), Options: yesOrNo, Default: no, Wording: Wording{Group: "Popularity", Label: modifier.Name}}
+		q.Help = fmt.Sprintf("%s If so, Popularity is %+d.", modifier.Summary, modifier.Amount)
+		if b.ask(q).Name == yes {
 			*b.c.Popularity += modifier.Amount
-			b.explain(q.Step, func() string { return fmt.Sprintf("Popularity %+d.", modifier.Amount) })
+			b.explain(q.Step, fmt.Sprintf("Popularity %+d.", modifier.Amount))
 		}
 	}
 	if b.free {
@@ -86,7 +86,7 @@ func (b *builder) popularity() {
 	if rule.TrackSecret && b.c.Secrecy == model.Secret {
 		b.c.SecretPopularity = new(max(0, *b.c.Popularity))
 	}
-	b.report(func() string { return fmt.Sprintf("%s, Popularity %d", b.c.Resources.Rank, *b.c.Popularity) })
+	b.report(fmt.Sprintf("%s, Popularity %d", b.c.Resources.Rank, *b.c.Popularity))
 }
 
 func (b *builder) startingPopularity() (start int, change rules.PopularityChange) {
@@ -114,25 +114,24 @@ var secrecyOptions = []Option{
 
 func (b *builder) secrecy(fixed bool) {
 	q := Question{Step: "identity", Options: secrecyOptions, Default: secrecyOptions[0].Name, Varies: true, Wording: Wording{Group: "Popularity", Label: "Identity", Table: "Identity"}}
-	q.Help = b.words(func() string {
-		return fmt.Sprintf("Popularity is how the public takes to you. Yours starts at %d.", *b.c.Popularity)
-	})
+	q.Help = fmt.Sprintf("Popularity is how the public takes to you. Yours starts at %d.", *b.c.Popularity)
 	amount := b.set.Popularity.Secret
-	if b.c.Secrecy = model.Secret; b.ask(&q).Name != q.Default {
+	b.c.Secrecy = model.Secret
+	if b.ask(q).Name != q.Default {
 		b.c.Secrecy, amount = model.Public, b.set.Popularity.Public
 	}
 	if fixed {
-		b.explain(q.Step, func() string { return fmt.Sprintf("Popularity is %d either way.", *b.c.Popularity) })
+		b.explain(q.Step, fmt.Sprintf("Popularity is %d either way.", *b.c.Popularity))
 		return
 	}
 	*b.c.Popularity += amount
-	b.explain(q.Step, func() string { return fmt.Sprintf("Popularity %+d.", amount) })
+	b.explain(q.Step, fmt.Sprintf("Popularity %+d.", amount))
 }
 
 func (b *builder) pickPopularity() {
 	const asIs = "As worked out"
-	r := b.ask(&Question{
-		Step: "popularity", Options: b.list(Option{Name: asIs, Passes: true}), Default: asIs, Writing: AnyNumber,
+	r := b.ask(Question{
+		Step: "popularity", Options: []Option{{Name: asIs, Passes: true}}, Default: asIs, Writing: AnyNumber,
 		Wording: Wording{Group: "Popularity", Label: "Popularity", Table: "Popularity", Invitation: "Type a number of your own", Help: "A free build can have any Popularity, below 0 too."},
 	})
 	if r.written {

@@ -22,7 +22,6 @@ type tables struct {
 	columns                                                map[string]*rankTable
 	counts                                                 [len(kinds)][]Option
 	powerCatalog, talentCatalog                            catalog
-	popularitySteps                                        []model.Step
 }
 
 // rankTable is a Random Ranks column. A free build may also pick the ranks that no die lands on.
@@ -34,10 +33,10 @@ type rankTable struct {
 // catalog is the powers or the talents. Each option's Value is its index in the rule set's list.
 type catalog struct {
 	classes []Option
-	// sides and within are each class's die and rows.
-	sides  []int
-	within [][]Option
-	all    []Option
+	// sides and rows are each class's die and rows.
+	sides []int
+	rows  [][]Option
+	all   []Option
 }
 
 func newTables(set *rules.Set) (t tables) {
@@ -63,11 +62,6 @@ func newTables(set *rules.Set) (t tables) {
 	for k, kind := range kinds {
 		for i, row := range set.Counts {
 			t.counts[k] = append(t.counts[k], Option{Name: kind.count(row).String(), Roll: row.Roll, Value: i})
-		}
-	}
-	if set.Popularity != nil {
-		for _, modifier := range set.Popularity.Modifiers {
-			t.popularitySteps = append(t.popularitySteps, stepOf(modifier.Name))
 		}
 	}
 	t.powerCatalog = newCatalog(set.PowerClasses, listingOptions(set.Powers))
@@ -122,16 +116,16 @@ var everyRank = func() (options []Option) {
 }()
 
 func newCatalog(classes []*rules.Class, all []Option) catalog {
-	c := catalog{classes: entryOptions(classes), all: all, within: make([][]Option, len(classes))}
+	c := catalog{classes: entryOptions(classes), all: all, rows: make([][]Option, len(classes))}
 	for i, class := range classes {
 		c.sides = append(c.sides, class.Die)
 		for _, option := range all {
 			if option.Class == class.Name {
-				c.within[i] = append(c.within[i], option)
+				c.rows[i] = append(c.rows[i], option)
 			}
 		}
 		// House rules add their rows last, wherever their numbers fall.
-		slices.SortStableFunc(c.within[i], func(a, b Option) int {
+		slices.SortStableFunc(c.rows[i], func(a, b Option) int {
 			return cmp.Compare(cmp.Or(a.Roll.Low, class.Die+1), cmp.Or(b.Roll.Low, class.Die+1))
 		})
 	}
@@ -151,7 +145,7 @@ func (c *catalog) classIndex(name string) int {
 }
 
 // rollRank asks for a rank from a Random Ranks column.
-func (b *builder) rollRank(table *rankTable, q *Question) reply {
+func (b *builder) rollRank(table *rankTable, q Question) reply {
 	q.Sides, q.Options, q.Table = rules.Percentile, table.rolled, table.title
 	if b.free {
 		q.Options = table.free
@@ -162,16 +156,16 @@ func (b *builder) rollRank(table *rankTable, q *Question) reply {
 // rollModifier asks for a roll on the Ability Modifier table, and returns the shifted rank.
 // The player may take flat in place of the roll, if it is given, or any rank in a free build.
 func (b *builder) rollModifier(from, flat model.Rank, q Question) (rank model.Rank, rolled bool) {
-	b.list(b.modifiers...)
+	options := slices.Clone(b.modifiers)
 	switch {
 	case b.free:
-		b.options = append(b.options, everyRank...)
+		options = append(options, everyRank...)
 	case flat != model.NoRank:
-		b.offer(Option{Name: flat.String(), Rank: flat})
+		options = append(options, Option{Name: flat.String(), Rank: flat})
 		q.MayPick = true
 	}
-	q.Sides, q.Options, q.Table = rules.Percentile, b.options, "Ability Modifier"
-	r := b.ask(&q)
+	q.Sides, q.Options, q.Table = rules.Percentile, options, "Ability Modifier"
+	r := b.ask(q)
 	if r.rolled {
 		return from.Shift(r.Value), true
 	}

@@ -19,8 +19,8 @@ type talentState struct {
 }
 
 func (b *builder) talents() {
-	noun := b.words(func() string { return strings.ToLower(b.set.Labels.Talent) })
-	defer b.report(func() string { return cmp.Or(b.talentSlots.status(), spelling.Count(len(b.c.Talents), noun)) })
+	noun := strings.ToLower(b.set.Labels.Talent)
+	defer func() { b.report(cmp.Or(b.talentSlots.status(), spelling.Count(len(b.c.Talents), noun))) }()
 	if len(b.set.TalentClasses) == 0 {
 		b.pickTalents()
 	} else {
@@ -34,18 +34,17 @@ func (b *builder) talents() {
 func (b *builder) pickTalents() {
 	b.talentSlots.total = b.set.Creation.TalentPicks
 	for n := 1; b.talentSlots.left() > 0; n++ {
-		q := Question{Step: b.numbered("talent", n), Topic: AboutTalent, Options: b.bar(b.list(b.talentCatalog.all...), b.whyNotTalent)}
+		q := Question{Step: numbered("talent", n), Topic: AboutTalent, Options: bar(b.talentCatalog.all, b.whyNotTalent)}
 		q.Label, q.Table = b.talentGroup(), b.set.Labels.Talent+"s"
 		if b.free {
 			q.Writing = AnyText
 		}
-		b.fillTalentSlot("", b.ask(&q))
+		b.fillTalentSlot("", b.ask(q))
 	}
 }
 
 func (b *builder) rollTalents() {
 	b.talentSlots = b.countSlots(talentKind, 0)
-	b.c.Talents = make([]model.Talent, 0, b.talentSlots.total+1)
 	for i := range b.effects {
 		switch need := b.effects[i].Talent; {
 		case need == nil:
@@ -56,12 +55,12 @@ func (b *builder) rollTalents() {
 		}
 	}
 	for b.talentSlots.left() > 0 {
-		b.drawTalent(rollClass)
+		b.rollTalent(rollClass)
 	}
 }
 
 func (b *builder) talentGroup() string {
-	return b.words(func() string { return b.set.Labels.Talent + " " + strconv.Itoa(len(b.c.Talents)+1) })
+	return b.set.Labels.Talent + " " + strconv.Itoa(len(b.c.Talents)+1)
 }
 
 func (b *builder) whyNotKnown(index int) string {
@@ -82,16 +81,16 @@ func (b *builder) whyNotTalent(index int) string {
 	case talent.Alone && len(b.c.Talents) > 0:
 		return "It can only be a character's one talent."
 	case !b.talentSlots.fit(talent.Slots):
-		return cmp.Or(b.whyNotKnown(index), noRoom)
+		return cmp.Or(b.whyNotKnown(index), tooFewSlots)
 	}
 	return b.whyNotKnown(index)
 }
 
-func (b *builder) drawTalent(class int) (usable bool) {
+func (b *builder) rollTalent(class int) (usable bool) {
 	b.talentTries++
-	step, group := b.numbered("talent", b.talentTries), b.talentGroup()
+	step, group := numbered("talent", b.talentTries), b.talentGroup()
 	b.giveUpAfter(b.talentTries, step)
-	r, usable := b.draw(&b.talentCatalog, &drawing{
+	r, usable := b.rollCatalog(&b.talentCatalog, catalogRoll{
 		step: step, group: group, label: b.set.Labels.Talent, class: class, classTopic: AboutTalentClass, topic: AboutTalent,
 		mayPick: true, unusable: b.whyNotTalent,
 	})
@@ -105,45 +104,45 @@ func needsTalent(e *rules.Effect) bool { return e.Talent != nil }
 
 // neededTalent fills a slot from one of the classes that the origin calls for.
 func (b *builder) neededTalent(need *rules.TalentNeed, effect int) {
-	b.list()
+	var options []Option
 	for _, name := range need.Classes {
 		option := b.talentCatalog.classes[b.talentCatalog.classIndex(name)]
 		option.Roll = rules.Span{}
-		b.offer(option)
+		options = append(options, option)
 	}
-	class := b.ask(&Question{
-		Step: b.stepFor("needed talent", effect, needsTalent) + " class", Topic: AboutTalentClass, Options: b.options,
-		Wording: Wording{Group: b.talentGroup(), Label: "Class", Table: "Classes", Help: b.words(b.effects[effect].String)},
+	class := b.ask(Question{
+		Step: b.stepFor("needed talent", effect, needsTalent) + " class", Topic: AboutTalentClass, Options: options,
+		Wording: Wording{Group: b.talentGroup(), Label: "Class", Table: "Classes", Help: b.effects[effect].String()},
 	}).Value
-	for !b.drawTalent(class) {
+	for !b.rollTalent(class) {
 		continue
 	}
 }
 
 // extraTalent is a one-slot talent that the origin gives on top of the slots.
 func (b *builder) extraTalent(need *rules.TalentNeed, effect int) {
-	b.list()
+	var options []Option
 	for _, name := range need.Classes {
-		for _, option := range b.talentCatalog.within[b.talentCatalog.classIndex(name)] {
+		for _, option := range b.talentCatalog.rows[b.talentCatalog.classIndex(name)] {
 			option.Roll = rules.Span{}
-			b.offer(option)
+			options = append(options, option)
 		}
 	}
-	b.bar(b.options, func(index int) string {
+	options = bar(options, func(index int) string {
 		if b.set.Talents[index].Slots > 1 {
 			return "The extra talent must be one that fills one slot."
 		}
 		return b.whyNotKnown(index)
 	})
-	if !canPick(b.options) {
+	if !canPick(options) {
 		return
 	}
 	if need.Optional {
-		b.offer(Option{Name: "None", Passes: true})
+		options = append(options, Option{Name: "None", Passes: true})
 	}
-	q := Question{Step: b.stepFor("extra talent", effect, needsTalent), Topic: AboutTalent, Options: b.options}
-	q.Wording = Wording{Group: "From your origin", Label: "Extra talent", Table: "Extra talent", Help: b.words(b.effects[effect].String)}
-	if r := b.ask(&q); !r.Passes {
+	q := Question{Step: b.stepFor("extra talent", effect, needsTalent), Topic: AboutTalent, Options: options}
+	q.Wording = Wording{Group: "From your origin", Label: "Extra talent", Table: "Extra talent", Help: b.effects[effect].String()}
+	if r := b.ask(q); !r.Passes {
 		b.takeTalent(q.Group, r)
 	}
 }
@@ -172,7 +171,7 @@ func (b *builder) takeTalent(group string, r reply) {
 		b.setResources(b.spendable)
 	}
 	if talent.Subject != "" {
-		b.c.Talents[len(b.c.Talents)-1].Subject = b.ask(&Question{
+		b.c.Talents[len(b.c.Talents)-1].Subject = b.ask(Question{
 			Step: stepOf(talent.Name) + " subject", Options: named(talent.Subjects), Writing: AnyText,
 			Wording: Wording{Group: group, Label: talent.Subject, Table: talent.Name, Help: talent.Summary},
 		}).Name

@@ -38,12 +38,12 @@ func (b *builder) rollTable(table *rules.Table, group string) *rules.TableRow {
 	}
 	q := Question{Step: stepOf(table.Name), Sides: rules.Percentile, Options: entryOptions(table.Rows), Wording: Wording{Group: group, Label: table.Name, Table: table.Name, Help: table.Summary}}
 	for try := 1; ; try++ {
-		if row := table.Rows[b.ask(&q).Value]; !row.Removed {
+		if row := table.Rows[b.ask(q).Value]; !row.Removed {
 			return row
 		}
 		b.reject(rollAgain(removed))
 		b.giveUpAfter(try, q.Step)
-		q.Step = b.numbered(stepOf(table.Name)+" try", try+1)
+		q.Step = numbered(stepOf(table.Name)+" try", try+1)
 	}
 }
 
@@ -54,10 +54,8 @@ func (b *builder) soften(table *rules.Table, row *rules.TableRow) *rules.TableRo
 		return row
 	}
 	q := Question{Step: stepOf(table.Name) + " softened", Options: takeOrPass, Wording: Wording{Group: "Weakness", Label: "Soften it"}}
-	q.Help = b.words(func() string {
-		return "With no power above " + milder.UpTo.String() + ", you may take " + milder.To + " in place of " + row.Name + "."
-	})
-	if b.ask(&q).Passes {
+	q.Help = "With no power above " + milder.UpTo.String() + ", you may take " + milder.To + " in place of " + row.Name + "."
+	if b.ask(q).Passes {
 		return row
 	}
 	return table.Find(milder.To)

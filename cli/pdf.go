@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -124,10 +123,6 @@ func folderName(paths []string) string {
 }
 
 func (c *call) writePDF(path string, sheets []*sheet.Sheet, options pdf.Options) error {
-	if portraitBytes(sheets) > manyPortraits {
-		// Pictures cost the collector almost nothing to scan, so it can run often and keep the peak near what is in use.
-		defer debug.SetGCPercent(debug.SetGCPercent(10))
-	}
 	file, warnings, err := pdf.Make(sheets, options)
 	if err != nil {
 		return err
@@ -140,13 +135,4 @@ func (c *call) writePDF(path string, sheets []*sheet.Sheet, options pdf.Options)
 		return nil
 	}
 	return safefile.Write(path, file)
-}
-
-const manyPortraits = 16 << 20
-
-func portraitBytes(sheets []*sheet.Sheet) (total int) {
-	for _, s := range sheets {
-		total += len(s.Character.Portrait)
-	}
-	return total
 }

@@ -10,7 +10,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"fyne.io/fyne/v2"
@@ -26,17 +25,11 @@ import (
 
 const productName = "FASERIP Builder"
 
-// heapGrowth is the percentage by which the heap may grow between collections. Most of a window's
-// heap is fonts, which never go, so the usual 100 would hold 20 MB more for nothing.
-const heapGrowth = 30
-
 // Run shows the window until the user quits. file is one to open and dir is the library folder; either may be empty.
 func Run(app fyne.App, file, dir string) (err error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; faserip --help lists the commands that need none")
 	}
-	// Nearly all that is made before the first frame stays.
-	debug.SetGCPercent(-1)
 	crashReport, _ := crashlog.Start(settings.Dir(), app.Metadata().Version) // The program is of use without a log.
 	remembered := settings.Load(settings.Dir())
 	lib, passedOver, err := openLibrary(dir, remembered.Library, library.DefaultDir(), filepath.Join(settings.Dir(), "library"))
@@ -53,7 +46,6 @@ func Run(app fyne.App, file, dir string) (err error) {
 	frame.Resize(fyne.NewSize(float32(remembered.Width), float32(remembered.Height)))
 	// Fyne calls this once the first frame is on the screen.
 	app.Lifecycle().SetOnStarted(func() {
-		debug.SetGCPercent(heapGrowth)
 		lib.Start()
 		w.start(file)
 		if passedOver != nil {

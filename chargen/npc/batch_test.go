@@ -2,8 +2,6 @@ package npc
 
 import (
 	"context"
-	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -31,11 +29,9 @@ func eachSet(t *testing.T, test func(t *testing.T, set *rules.Set)) {
 	}
 }
 
-func TestASeedGivesTheSameBatchOnAnyNumberOfCores(t *testing.T) {
+func TestASeedGivesTheSameBatch(t *testing.T) {
 	groups := []Group{{Count: 1500}, {Count: 30, Type: "villain"}, {Count: 3, Type: "thug", Numbered: "Thug"}}
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one := rolled(t, rules.Default(), 7, groups...)
-	runtime.GOMAXPROCS(8)
 	assert.True(t, assert.ObjectsAreEqual(one, rolled(t, rules.Default(), 7, groups...)))
 	assert.Equal(t, one[:5], rolled(t, rules.Default(), 7, Group{Count: 5}), "a smaller batch is the start of a larger one")
 	assert.NotEqual(t, one[1].Abilities, rolled(t, rules.Default(), 8, Group{Count: 1})[0].Abilities)
@@ -211,23 +207,6 @@ func TestARequiredPowerFillsASlot(t *testing.T) {
 	for _, c := range rolled(t, set, 1, Group{Count: 200, Origin: "Altered Human", Power: "Teleportation"}) {
 		assert.Equal(t, "Teleportation", c.Powers[0].Name)
 		assert.LessOrEqual(t, len(c.Powers), 4, "five slots at most, of which it fills two")
-	}
-}
-
-func BenchmarkRoll(b *testing.B) {
-	for name, group := range map[string]Group{
-		"plain": {}, "thug": {Type: "thug"}, "villain": {Type: "villain"}, "bounded": {Lowest: model.Amazing, Power: "Telepathy"},
-	} {
-		for _, group.Count = range []int{1000, MostCharacters} {
-			b.Run(fmt.Sprint(name, "/", group.Count), func(b *testing.B) {
-				batch, err := NewBatch(rules.Default(), group)
-				require.NoError(b, err)
-				for b.Loop() {
-					require.NoError(b, batch.Stream(b.Context(), 1, func([]*model.Character) error { return nil }))
-				}
-				b.ReportMetric(float64(b.N*group.Count)/b.Elapsed().Seconds(), "characters/s")
-			})
-		}
 	}
 }
 

@@ -13,23 +13,23 @@ func (o *order) make(dice chargen.Dice) (*model.Character, error) {
 	if len(o.origins) == 0 {
 		return o.creator.Create(model.ByTheBook, dice)
 	}
-	p := picker{dice, o.drawOrigin(dice.Rand)}
+	p := originPlayer{dice, o.randomOrigin(dice.Rand)}
 	if o.byTheBook {
 		return o.creator.Create(model.ByTheBook, p)
 	}
-	var player chargen.Player = loader{p, o}
-	if o.role != nil {
-		player = newCaster(p, o)
+	var player chargen.Player = boundsPlayer{p, o}
+	if o.npcType != nil {
+		player = newTypePlayer(p, o)
 	}
 	c, err := o.creator.Create(model.FreeBuild, player)
 	if err != nil {
 		return nil, err
 	}
-	// Loaded dice would prove nothing to a judge who checks them.
+	// Steered rolls would prove nothing to a judge who checks them.
 	c.Creation = model.Record{}
 	o.keepInBounds(c, p.origin)
-	if o.role != nil {
-		o.giveStanding(c, p)
+	if o.npcType != nil {
+		o.setResourcesAndPopularity(c, p)
 	}
 	return c, nil
 }
@@ -37,9 +37,9 @@ func (o *order) make(dice chargen.Dice) (*model.Character, error) {
 // keepInBounds settles the ranks that no question decides, such as those that an origin grants or a suit adds.
 func (o *order) keepInBounds(c *model.Character, origin *candidate) {
 	for a := range c.Abilities {
-		o.bring(&c.Abilities[a], origin.abilities[a])
+		o.clamp(&c.Abilities[a], origin.abilities[a])
 		for i := range c.Forms {
-			o.bring(&c.Forms[i].Abilities[a], o.bounds)
+			o.clamp(&c.Forms[i].Abilities[a], o.bounds)
 		}
 	}
 	c.Karma = nil
@@ -55,29 +55,29 @@ func (o *order) settlePower(c *model.Character, held *model.Power) {
 			held.Summary, held.Use = listed.Summary, listed.Use
 		}
 		if tie := tiedTo(listed); tie != nil && !held.Score.IsZero() {
-			o.bring(&held.Score, rules.RankRange{Low: tie.For(c.Abilities), High: model.Beyond})
+			o.clamp(&held.Score, rules.RankRange{Low: tie.For(c.Abilities), High: model.Beyond})
 		}
 	}
-	o.bring(&held.Score, o.bounds)
+	o.clamp(&held.Score, o.bounds)
 }
 
-func (o *order) bring(score *model.Score, into rules.RankRange) {
+func (o *order) clamp(score *model.Score, into rules.RankRange) {
 	if !score.IsZero() && !into.Holds(score.Rank) {
 		*score = o.set.Score(into.Nearest(score.Rank))
 	}
 }
 
-// giveStanding replaces the Resources and Popularity of a hero with those of the type.
-func (o *order) giveStanding(c *model.Character, p picker) {
-	c.NPCType, c.Secrecy, c.SecretPopularity = o.role.Name, "", nil
+// setResourcesAndPopularity replaces the Resources and Popularity of a hero with those of the type.
+func (o *order) setResourcesAndPopularity(c *model.Character, p originPlayer) {
+	c.NPCType, c.Secrecy, c.SecretPopularity = o.npcType.Name, "", nil
 	fixed := slices.ContainsFunc(p.origin.effects, func(e rules.Effect) bool { return e.Popularity != nil && e.Popularity.Fixed })
 	if c.Popularity != nil && !fixed {
-		c.Popularity = new(o.role.Popularity)
+		c.Popularity = new(o.npcType.Popularity)
 	}
-	if c.Resources.IsZero() || o.role.Resources.IsZero() {
+	if c.Resources.IsZero() || o.npcType.Resources.IsZero() {
 		return
 	}
-	rank := drawRank(p.Rand, o.role.Resources)
+	rank := randomRank(p.Rand, o.npcType.Resources)
 	for _, talent := range c.Talents {
 		rank = max(rank, o.set.Talent(talent.Name).MinResources)
 	}

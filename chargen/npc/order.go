@@ -35,7 +35,7 @@ type order struct {
 	// byTheBook is set where nothing but the origin was asked for.
 	byTheBook bool
 	bounds    rules.RankRange
-	role      *role
+	npcType   *npcType
 	power     *rules.Power
 	// origins is empty where a by-the-book origin is left to the dice.
 	origins []candidate
@@ -56,7 +56,7 @@ func newOrder(set *rules.Set, group Group) (*order, error) {
 	if !o.byTheBook {
 		o.catalog = PowerCatalog(set)
 	}
-	for _, step := range []func() error{o.findRole, o.findPower, o.findOrigins} {
+	for _, step := range []func() error{o.findType, o.findPower, o.findOrigins} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -75,7 +75,7 @@ func PowerCatalog(set *rules.Set) *rules.Set {
 
 // creationRules returns the rules that the engine follows for this order.
 func (o *order) creationRules() *rules.Set {
-	if o.role == nil || o.role.powered() {
+	if o.npcType == nil || o.npcType.powered() {
 		return o.set
 	}
 	// The further tables say where powers came from and what stops them.
@@ -87,7 +87,7 @@ func (o *order) creationRules() *rules.Set {
 	return &plain
 }
 
-func (o *order) findRole() (err error) {
+func (o *order) findType() (err error) {
 	if o.Type == "" {
 		return nil
 	}
@@ -95,7 +95,7 @@ func (o *order) findRole() (err error) {
 	if kind == nil || kind.Removed {
 		return spelling.Unknown(o.Type, "an NPC type", rules.Names(o.set.NPCTypes))
 	}
-	o.role, err = newRole(kind, o)
+	o.npcType, err = newNPCType(kind, o)
 	return err
 }
 
@@ -103,8 +103,8 @@ func (o *order) findPower() error {
 	if o.Power == "" {
 		return nil
 	}
-	if o.role != nil && !o.role.powered() {
-		return fmt.Errorf("the type %s has no powers, so it cannot have %s", o.role.Name, spelling.Quote(o.Power))
+	if o.npcType != nil && !o.npcType.powered() {
+		return fmt.Errorf("the type %s has no powers, so it cannot have %s", o.npcType.Name, spelling.Quote(o.Power))
 	}
 	o.power = o.catalog.Power(o.Power)
 	switch {
@@ -114,8 +114,8 @@ func (o *order) findPower() error {
 		return unknownPower(o.set, o.Power)
 	case o.power.FixedRank != model.NoRank && !o.bounds.Holds(o.power.FixedRank):
 		return fmt.Errorf("%s is always %s, which is not %s", o.power.Name, o.power.FixedRank, o.boundsText())
-	case o.power.Unranked && o.power.RaisesLowest > 0 && o.role != nil:
-		return fmt.Errorf("%s changes an ability, and the type %s sets them all", o.power.Name, o.role.Name)
+	case o.power.Unranked && o.power.RaisesLowest > 0 && o.npcType != nil:
+		return fmt.Errorf("%s changes an ability, and the type %s sets them all", o.power.Name, o.npcType.Name)
 	}
 	return nil
 }

@@ -83,7 +83,7 @@ func (o *order) findOrigins() error {
 	}
 	wanted, err := o.wantedOrigins()
 	for _, c := range wanted {
-		if conflict := o.admit(&c); conflict != nil {
+		if conflict := o.fitOrigin(&c); conflict != nil {
 			err = cmp.Or(err, conflict)
 			continue
 		}
@@ -92,10 +92,10 @@ func (o *order) findOrigins() error {
 	switch {
 	case len(o.origins) > 0:
 		return nil
-	case o.Origin == "" && o.role != nil && o.power != nil && o.power.OriginOnly && len(o.role.Origins) > 0:
+	case o.Origin == "" && o.npcType != nil && o.power != nil && o.power.OriginOnly && len(o.npcType.Origins) > 0:
 		// The type's usual origins give way to the one that has the power.
-		anyOrigin := *o.role.NPCType
-		anyOrigin.Origins, o.role.NPCType = nil, &anyOrigin
+		anyOrigin := *o.npcType.NPCType
+		anyOrigin.Origins, o.npcType.NPCType = nil, &anyOrigin
 		return o.findOrigins()
 	case o.Origin == "" && len(wanted) > 1:
 		return fmt.Errorf("no %s in %s fits; for one, %w", strings.ToLower(o.set.Labels.Origin), o.set.Name, err)
@@ -119,8 +119,8 @@ func (o *order) wantedOrigins() ([]candidate, error) {
 		return nil, spelling.Unknown(o.Origin, "an origin in "+o.set.Name, rules.Names(o.set.Origins))
 	}
 	isUsual := slices.ContainsFunc(usual, func(c candidate) bool { return c.origin == named[0].origin })
-	if o.role != nil && !o.role.powered() && !isUsual && !named[0].powerless() && len(o.set.Powers) > 0 {
-		return nil, fmt.Errorf("the type %s has no powers, and %s has", o.role.Name, named[0].name())
+	if o.npcType != nil && !o.npcType.powered() && !isUsual && !named[0].powerless() && len(o.set.Powers) > 0 {
+		return nil, fmt.Errorf("the type %s has no powers, and %s has", o.npcType.Name, named[0].name())
 	}
 	return named, nil
 }
@@ -128,18 +128,18 @@ func (o *order) wantedOrigins() ([]candidate, error) {
 // usualOrigins returns the type's own. Under rules that have none of them, a
 // type with no powers gets a stand-in, since the listed origins would give it some.
 func (o *order) usualOrigins() (usual []candidate) {
-	if o.role == nil {
+	if o.npcType == nil {
 		return nil
 	}
-	for _, name := range o.role.Origins {
+	for _, name := range o.npcType.Origins {
 		usual = append(usual, candidatesNamed(o.set, name)...)
 	}
-	if len(usual) > 0 || o.role.powered() {
+	if len(usual) > 0 || o.npcType.powered() {
 		return usual
 	}
 	standIn := &rules.Origin{Entry: rules.Entry{Name: "Ordinary person"}}
-	if len(o.role.Origins) > 0 {
-		standIn.Name = o.role.Origins[0]
+	if len(o.npcType.Origins) > 0 {
+		standIn.Name = o.npcType.Origins[0]
 	}
 	if len(o.set.Columns) > 0 {
 		standIn.Column = o.set.Columns[0].Name
@@ -147,24 +147,24 @@ func (o *order) usualOrigins() (usual []candidate) {
 	return candidatesOf(standIn, 1)
 }
 
-// admit works out the ranks that a candidate may have, or says why it cannot meet the order.
-func (o *order) admit(c *candidate) error {
+// fitOrigin works out the ranks that a candidate may have, or says why it cannot meet the order.
+func (o *order) fitOrigin(c *candidate) error {
 	if o.byTheBook {
 		return nil
 	}
-	if err := o.admitPowers(c); err != nil {
+	if err := o.checkPowers(c); err != nil {
 		return err
 	}
 	for _, a := range model.AllAbilities {
 		wanted, reason := o.bounds, "the order is for "+o.boundsText()
-		if o.role != nil {
-			wanted = o.role.abilities[a]
-			reason = fmt.Sprintf("this %s needs %s", o.role.Name, wanted)
+		if o.npcType != nil {
+			wanted = o.npcType.abilities[a]
+			reason = fmt.Sprintf("this %s needs %s", o.npcType.Name, wanted)
 		}
-		reach := o.reach(c, a)
-		allowed := rules.RankRange{Low: max(wanted.Low, reach.Low), High: min(wanted.High, reach.High)}
+		possible := o.possibleRanks(c, a)
+		allowed := rules.RankRange{Low: max(wanted.Low, possible.Low), High: min(wanted.High, possible.High)}
 		if allowed.Low > allowed.High {
-			return fmt.Errorf("%s has %s from %s to %s, and %s", c.name(), a, reach.Low, reach.High, reason)
+			return fmt.Errorf("%s has %s from %s to %s, and %s", c.name(), a, possible.Low, possible.High, reason)
 		}
 		if tie := o.powerTie(); tie != nil && tie.Ability == a && o.Highest != model.NoRank {
 			if allowed.High = min(allowed.High, o.Highest-model.Rank(tie.Shift)); allowed.Low > allowed.High {
@@ -183,12 +183,12 @@ func (o *order) powerTie() *rules.RelativeRank {
 	return tiedTo(o.power)
 }
 
-func (o *order) admitPowers(c *candidate) error {
+func (o *order) checkPowers(c *candidate) error {
 	switch {
 	case c.powerless() && o.power != nil:
 		return fmt.Errorf("%s has no powers, so it cannot have %s", c.name(), o.power.Name)
-	case c.powerless() && o.role != nil && o.role.Powers.Count.Low > 0:
-		return fmt.Errorf("%s has no powers, and the type %s needs some", c.name(), o.role.Name)
+	case c.powerless() && o.npcType != nil && o.npcType.Powers.Count.Low > 0:
+		return fmt.Errorf("%s has no powers, and the type %s needs some", c.name(), o.npcType.Name)
 	case o.power == nil || !o.power.OriginOnly || o.catalog != o.set:
 		return nil
 	case !c.has(func(e rules.Effect) bool { return e.Grant != nil && spelling.Same(e.Grant.Power, o.power.Name) }):
@@ -197,11 +197,11 @@ func (o *order) admitPowers(c *candidate) error {
 	return nil
 }
 
-// reach is the ranks that an origin can have in an ability. A type brings its own, in place of the origin's table.
-func (o *order) reach(c *candidate, a model.Ability) rules.RankRange {
-	reach := rules.RankRange{Low: model.Shift0, High: cmp.Or(o.set.MaxRank(&model.Character{Origin: c.name()}), model.Beyond)}
-	if o.role != nil || len(o.set.Creation.Assign) > 0 {
-		return reach
+// possibleRanks is the ranks that an origin can have in an ability. A type brings its own, in place of the origin's table.
+func (o *order) possibleRanks(c *candidate, a model.Ability) rules.RankRange {
+	possible := rules.RankRange{Low: model.Shift0, High: cmp.Or(o.set.MaxRank(&model.Character{Origin: c.name()}), model.Beyond)}
+	if o.npcType != nil || len(o.set.Creation.Assign) > 0 {
+		return possible
 	}
 	// A mix of origins has no column until its parts are rolled.
 	columns := o.set.Columns
@@ -215,10 +215,10 @@ func (o *order) reach(c *candidate, a model.Ability) rules.RankRange {
 			rolled = rules.RankRange{Low: min(rolled.Low, rank), High: max(rolled.High, rank)}
 		}
 	}
-	return rules.RankRange{Low: reach.Nearest(rolled.Low), High: reach.Nearest(rolled.High)}
+	return rules.RankRange{Low: possible.Nearest(rolled.Low), High: possible.Nearest(rolled.High)}
 }
 
-func (o *order) drawOrigin(r *rand.Rand) *candidate {
+func (o *order) randomOrigin(r *rand.Rand) *candidate {
 	left := r.IntN(o.weight)
 	for i := range o.origins {
 		if left -= o.origins[i].weight; left < 0 {

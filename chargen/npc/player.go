@@ -14,13 +14,13 @@ const (
 	variantStep = "origin variant"
 )
 
-// picker is the Player that settles the origin and leaves the rest to the dice.
-type picker struct {
+// originPlayer is the Player that settles the origin and leaves the rest to the dice.
+type originPlayer struct {
 	chargen.Dice
 	origin *candidate
 }
 
-func (p picker) Roll(q *chargen.Question) (model.Answer, error) {
+func (p originPlayer) Roll(q *chargen.Question) (model.Answer, error) {
 	if q.Step != originStep {
 		return p.Dice.Roll(q)
 	}
@@ -30,7 +30,7 @@ func (p picker) Roll(q *chargen.Question) (model.Answer, error) {
 	return pick(p.origin.origin.Name)
 }
 
-func (p picker) Choose(q *chargen.Question) (model.Answer, error) {
+func (p originPlayer) Choose(q *chargen.Question) (model.Answer, error) {
 	switch q.Step {
 	case originStep:
 		return pick(p.origin.origin.Name)
@@ -42,45 +42,45 @@ func (p picker) Choose(q *chargen.Question) (model.Answer, error) {
 
 func pick(name string) (model.Answer, error) { return model.Answer{Result: name}, nil }
 
-// loader is the Player for an order with bounds or a power but no type. It follows the
-// tables with loaded dice, which land only on rows that fit and keep the odds between those.
-type loader struct {
-	picker
+// boundsPlayer is the Player for an order with bounds or a power but no type. It rolls on
+// the tables, but only among the rows that fit, and keeps the odds between those.
+type boundsPlayer struct {
+	originPlayer
 	order *order
 }
 
-func (l loader) Roll(q *chargen.Question) (model.Answer, error) {
+func (p boundsPlayer) Roll(q *chargen.Question) (model.Answer, error) {
 	switch q.Topic {
 	case chargen.AboutAbility:
-		allowed := l.origin.abilities[q.Ability]
-		return l.land(q, allowed.Low.String(), func(o *chargen.Option) bool {
-			return allowed.Holds(rules.Shifted(l.origin.effects, q.Ability, o.Rank))
+		allowed := p.origin.abilities[q.Ability]
+		return p.rollAmong(q, allowed.Low.String(), func(o *chargen.Option) bool {
+			return allowed.Holds(rules.Shifted(p.origin.effects, q.Ability, o.Rank))
 		})
 	case chargen.AboutPowerRank, chargen.AboutFormAbility:
 		// A row with no rank is a column shift, whose result is brought into the bounds afterward.
-		return l.land(q, l.order.bounds.Nearest(model.Good).String(), func(o *chargen.Option) bool {
-			return o.Rank == model.NoRank || l.order.bounds.Holds(o.Rank)
+		return p.rollAmong(q, p.order.bounds.Nearest(model.Good).String(), func(o *chargen.Option) bool {
+			return o.Rank == model.NoRank || p.order.bounds.Holds(o.Rank)
 		})
 	case chargen.AboutPowerCount:
-		return l.land(q, "", l.leavesRoom)
+		return p.rollAmong(q, "", p.hasSlots)
 	case chargen.AboutPowerClass:
-		if l.order.owesPower(q.Character) && offers(q, l.order.power.Class) {
-			return pick(l.order.power.Class)
+		if p.order.lacksPower(q.Character) && offers(q, p.order.power.Class) {
+			return pick(p.order.power.Class)
 		}
 	case chargen.AboutPower:
-		return l.power(q)
+		return p.power(q)
 	}
-	return l.picker.Roll(q)
+	return p.originPlayer.Roll(q)
 }
 
-// leavesRoom reports whether a row of the table of counts has slots for the required power, after those that the origin fills.
-func (l loader) leavesRoom(row *chargen.Option) bool {
-	if l.order.power == nil {
+// hasSlots reports whether a row of the table of counts has slots for the required power, after those that the origin fills.
+func (p boundsPlayer) hasSlots(row *chargen.Option) bool {
+	if p.order.power == nil {
 		return true
 	}
 	var change rules.SlotChange
-	needed := l.order.power.Slots
-	for _, e := range l.origin.effects {
+	needed := p.order.power.Slots
+	for _, e := range p.origin.effects {
 		if e.Powers != nil {
 			change = change.Plus(*e.Powers)
 		}
@@ -88,41 +88,41 @@ func (l loader) leavesRoom(row *chargen.Option) bool {
 			needed++
 		}
 	}
-	return change.Apply(l.order.set.Counts[row.Value].Powers).Start >= needed
+	return change.Apply(p.order.set.Counts[row.Value].Powers).Start >= needed
 }
 
-func (l loader) Choose(q *chargen.Question) (model.Answer, error) {
+func (p boundsPlayer) Choose(q *chargen.Question) (model.Answer, error) {
 	switch {
-	case q.Topic == chargen.AboutPower && l.order.owesPower(q.Character) && (q.Default == chargen.NoMore || offers(q, l.order.power.Name)):
-		return pick(l.order.power.Name)
+	case q.Topic == chargen.AboutPower && p.order.lacksPower(q.Character) && (q.Default == chargen.NoMore || offers(q, p.order.power.Name)):
+		return pick(p.order.power.Name)
 	case q.Topic == chargen.AboutPower && q.Default == "":
-		return l.among(q, func(o *chargen.Option) bool { return o.Passes || l.fits(q, o) })
+		return p.pickAmong(q, func(o *chargen.Option) bool { return o.Passes || p.fits(q, o) })
 	case q.Topic == chargen.AboutPowerRank:
-		return pick(l.order.bounds.Nearest(drawRank(l.Rand, rules.RankRange{Low: model.Good, High: model.Remarkable})).String())
+		return pick(p.order.bounds.Nearest(randomRank(p.Rand, rules.RankRange{Low: model.Good, High: model.Remarkable})).String())
 	case q.Topic == chargen.AboutRaise:
-		return l.among(q, func(o *chargen.Option) bool { return o.Rank < l.order.bounds.High })
+		return p.pickAmong(q, func(o *chargen.Option) bool { return o.Rank < p.order.bounds.High })
 	}
-	return l.picker.Choose(q)
+	return p.originPlayer.Choose(q)
 }
 
-func (l loader) power(q *chargen.Question) (model.Answer, error) {
-	if l.order.owesPower(q.Character) && offers(q, l.order.power.Name) {
-		return pick(l.order.power.Name)
+func (p boundsPlayer) power(q *chargen.Question) (model.Answer, error) {
+	if p.order.lacksPower(q.Character) && offers(q, p.order.power.Name) {
+		return pick(p.order.power.Name)
 	}
-	return l.land(q, "", func(o *chargen.Option) bool { return l.fits(q, o) })
+	return p.rollAmong(q, "", func(o *chargen.Option) bool { return p.fits(q, o) })
 }
 
-func (l loader) fits(q *chargen.Question, o *chargen.Option) bool {
-	return fitsRanks(l.order.set.Powers[o.Value], q.Character, l.order.bounds)
+func (p boundsPlayer) fits(q *chargen.Question, o *chargen.Option) bool {
+	return fitsRanks(p.order.set.Powers[o.Value], q.Character, p.order.bounds)
 }
 
-// land rolls the die among the rows that fit. If none does it picks otherwise, or rolls freely if that is empty.
-func (l loader) land(q *chargen.Question, otherwise string, fits func(*chargen.Option) bool) (model.Answer, error) {
+// rollAmong rolls the die among the rows that fit. If none does it picks otherwise, or rolls freely if that is empty.
+func (p boundsPlayer) rollAmong(q *chargen.Question, otherwise string, fits func(*chargen.Option) bool) (model.Answer, error) {
 	die, faces := 0, 0
 	for i := range q.Options {
 		if o := &q.Options[i]; !o.Roll.IsZero() && fits(o) {
 			width := o.Roll.High - o.Roll.Low + 1
-			if faces += width; l.Rand.IntN(faces) < width {
+			if faces += width; p.Rand.IntN(faces) < width {
 				die = o.Roll.Low
 			}
 		}
@@ -133,12 +133,12 @@ func (l loader) land(q *chargen.Question, otherwise string, fits func(*chargen.O
 	case otherwise != "":
 		return pick(otherwise)
 	}
-	return l.Dice.Roll(q)
+	return p.Dice.Roll(q)
 }
 
-// among picks an option that fits, or any if none does.
-func (p picker) among(q *chargen.Question, fits func(*chargen.Option) bool) (model.Answer, error) {
-	if i := drawFit(p.Rand, len(q.Options), func(i int) bool { return q.Options[i].Barred == "" && fits(&q.Options[i]) }); i >= 0 {
+// pickAmong picks an option that fits, or any if none does.
+func (p originPlayer) pickAmong(q *chargen.Question, fits func(*chargen.Option) bool) (model.Answer, error) {
+	if i := randomFitting(p.Rand, len(q.Options), func(i int) bool { return q.Options[i].Barred == "" && fits(&q.Options[i]) }); i >= 0 {
 		return pick(q.Options[i].Name)
 	}
 	return p.Dice.Choose(q)
@@ -152,7 +152,7 @@ func holdsPower(c *model.Character, name string) bool {
 	return slices.ContainsFunc(c.Powers, func(p model.Power) bool { return p.Name == name })
 }
 
-func (o *order) owesPower(c *model.Character) bool {
+func (o *order) lacksPower(c *model.Character) bool {
 	return o.power != nil && !holdsPower(c, o.power.Name)
 }
 

@@ -26,7 +26,7 @@ func TestEveryTypeFillsItsPartUnderEveryRuleSet(t *testing.T) {
 				}
 				assert.GreaterOrEqual(t, len(c.Powers), kind.Powers.Count.Low, kind.Name)
 				assert.NotEmpty(t, c.Talents, kind.Name)
-				assert.True(t, c.Creation.IsZero(), "loaded dice leave no record")
+				assert.True(t, c.Creation.IsZero(), "steered rolls leave no record")
 				assert.Equal(t, set.Resources == nil, c.Resources.IsZero() && c.Popularity == nil && len(c.Contacts) == 0)
 				s := sheet.Of(c, set, sheet.Judge)
 				for _, line := range slices.Concat(s.Powers, s.Talents) {

@@ -12,19 +12,19 @@ import (
 // abilityRanges holds the ranks that each ability may have.
 type abilityRanges [len(model.AllAbilities)]rules.RankRange
 
-// role is an NPC type, narrowed to an order's bounds and to what its rule set lists.
-type role struct {
+// npcType is an NPC type, narrowed to an order's bounds and to what its rule set lists.
+type npcType struct {
 	*rules.NPCType
 	abilities  abilityRanges
 	powerRanks rules.RankRange
-	// weapons are the powers that do damage, where the type must have one.
-	powers, weapons   []*rules.Power
+	// attacks are the powers that do damage, where the type must have one.
+	powers, attacks   []*rules.Power
 	talents, contacts []string
 	kits              []rules.Kit
 }
 
-func newRole(kind *rules.NPCType, o *order) (*role, error) {
-	r := &role{
+func newNPCType(kind *rules.NPCType, o *order) (*npcType, error) {
+	r := &npcType{
 		NPCType:  kind,
 		talents:  rules.Names(pool(o.set.Talents, kind.Talents.From)),
 		contacts: rules.Names(slices.DeleteFunc(pool(o.set.Contacts, kind.Contacts.From), func(c *rules.Contact) bool { return c.Offworld })),
@@ -39,14 +39,14 @@ func newRole(kind *rules.NPCType, o *order) (*role, error) {
 		r.powers = slices.DeleteFunc(pool(o.catalog.Powers, kind.Powers.From), func(p *rules.Power) bool { return p.OriginOnly })
 	}
 	if kind.Powers.Attacks {
-		r.weapons = slices.DeleteFunc(slices.Clone(r.powers), func(p *rules.Power) bool { return p.Attack == "" })
+		r.attacks = slices.DeleteFunc(slices.Clone(r.powers), func(p *rules.Power) bool { return p.Attack == "" })
 	}
 	return r, nil
 }
 
 // narrow fits the type's ranges into the order's bounds. A lowest rank may lift the
 // type's weak points as far as its best, but a highest rank never takes away a strength.
-func (r *role) narrow(o *order) error {
+func (r *npcType) narrow(o *order) error {
 	best := model.NoRank
 	for _, a := range model.AllAbilities {
 		own := r.Range(a)
@@ -67,7 +67,7 @@ func (r *role) narrow(o *order) error {
 	return nil
 }
 
-func (r *role) powered() bool { return r.Powers.Count.High > 0 }
+func (r *npcType) powered() bool { return r.Powers.Count.High > 0 }
 
 // pool returns the entries that a type may draw. A list that names none that these rules have allows any.
 func pool[T rules.Listed](entries []T, from []string) []T {
@@ -85,18 +85,18 @@ func listed[T rules.Listed](entries []T, wanted []string) (found []string) {
 	return found
 }
 
-// drawRank favors the middle of a range.
-func drawRank(r *rand.Rand, from rules.RankRange) model.Rank {
+// randomRank favors the middle of a range.
+func randomRank(r *rand.Rand, from rules.RankRange) model.Rank {
 	width := int(from.High-from.Low) + 1
 	return from.Low + model.Rank((r.IntN(width)+r.IntN(width)+r.IntN(2))/2)
 }
 
-func drawCount(r *rand.Rand, from rules.NumberRange) int {
+func randomCount(r *rand.Rand, from rules.NumberRange) int {
 	return from.Low + r.IntN(from.High-from.Low+1)
 }
 
-// drawFit returns a random index below n that fits, or -1 if none does.
-func drawFit(r *rand.Rand, n int, fits func(i int) bool) int {
+// randomFitting returns a random index below n that fits, or -1 if none does.
+func randomFitting(r *rand.Rand, n int, fits func(i int) bool) int {
 	// Most fit, so a few blind tries are quicker than counting them.
 	const blindTries = 10
 	for try := 0; try < blindTries && n > 0; try++ {

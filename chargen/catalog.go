@@ -3,6 +3,7 @@ package chargen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"faserip/model"
@@ -12,13 +13,13 @@ import (
 
 const (
 	alreadyHeld = "You have it already."
-	noRoom      = "It does not fit the slots that are left."
-	// rollClass has draw roll for the class.
+	tooFewSlots = "It does not fit the slots that are left."
+	// rollClass has rollCatalog roll for the class.
 	rollClass = -1
 )
 
-// drawing is one attempt to get a power or talent from a catalog.
-type drawing struct {
+// catalogRoll is one attempt to get a power or talent from a catalog.
+type catalogRoll struct {
 	step  model.Step
 	group string
 	// class is an index into the catalog's classes, or rollClass.
@@ -30,26 +31,28 @@ type drawing struct {
 	unusable func(index int) string
 }
 
-// draw rolls a class and then an entry within it. It reports false if the result has to be rolled again.
-func (b *builder) draw(from *catalog, d *drawing) (r reply, usable bool) {
+// rollCatalog rolls a class and then an entry within it. It reports false if the result has to be rolled again.
+func (b *builder) rollCatalog(from *catalog, d catalogRoll) (r reply, usable bool) {
 	d.mayPick = d.mayPick || b.free
 	if d.class == rollClass {
-		class := b.ask(&Question{
-			Step: b.within(d.step, "class"), Topic: d.classTopic, Sides: rules.Percentile, Options: from.classes,
+		class := b.ask(Question{
+			Step: d.step + " class", Topic: d.classTopic, Sides: rules.Percentile, Options: from.classes,
 			Wording: Wording{Group: d.group, Label: "Class", Table: "Classes", Help: "Roll for the class first, then for an entry within it."},
 		})
-		if d.class = class.Value; class.Barred != "" {
+		d.class = class.Value
+		if class.Barred != "" {
 			b.reject(rollAgain(class.Barred))
 			return r, false
 		}
 	}
 	q := Question{
-		Step: d.step, Topic: d.topic, Sides: from.sides[d.class], Options: from.within[d.class], MayPick: d.mayPick,
+		Step: d.step, Topic: d.topic, Sides: from.sides[d.class], Options: from.rows[d.class], MayPick: d.mayPick,
 		Wording: Wording{Group: d.group, Label: d.label, Table: from.classes[d.class].Name},
 	}
 	if d.mayPick {
 		q.Help = "Roll, or pick any entry of the class."
-		if q.Options = b.barShared(q.Options, d.unusable); !canPick(q.Options) && !b.free {
+		q.Options = bar(q.Options, d.unusable)
+		if !canPick(q.Options) && !b.free {
 			b.reject(rollAgain("Nothing in the class can be taken."))
 			return r, false
 		}
@@ -57,7 +60,8 @@ func (b *builder) draw(from *catalog, d *drawing) (r reply, usable bool) {
 	if b.free {
 		q.Writing = AnyText
 	}
-	if r = b.ask(&q); r.written {
+	r = b.ask(q)
+	if r.written {
 		return r, true
 	}
 	if why := cmp.Or(r.Barred, d.unusable(r.Value)); why != "" {
@@ -67,21 +71,12 @@ func (b *builder) draw(from *catalog, d *drawing) (r reply, usable bool) {
 	return r, true
 }
 
-// bar marks the catalog entries among the options that cannot be taken.
-func (b *builder) bar(options []Option, unusable func(index int) string) []Option {
-	for i := range options {
-		if option := &options[i]; option.Barred == "" && !option.Passes {
-			option.Barred = unusable(option.Value)
-		}
-	}
-	return options
-}
-
-// barShared is bar for options that must not change. It copies them only if one is to be marked.
-func (b *builder) barShared(options []Option, unusable func(index int) string) []Option {
-	for i := range options {
-		if unusable(options[i].Value) != "" {
-			return b.bar(b.list(options...), unusable)
+// bar returns a copy of a catalog's options, with those marked that cannot be taken.
+func bar(options []Option, unusable func(index int) string) []Option {
+	options = slices.Clone(options)
+	for i, option := range options {
+		if option.Barred == "" && !option.Passes {
+			options[i].Barred = unusable(option.Value)
 		}
 	}
 	return options
@@ -97,19 +92,16 @@ const NoMore = "No more"
 
 // addMore lets the player add entries one by one, from a list or in their own words.
 func (b *builder) addMore(noun string, topic Topic, list []Option, unusable func(index int) string, add func(step model.Step, group string, r reply)) {
-	for n, added := 1, 0; !b.thrifty; n++ {
-		b.list(Option{Name: NoMore, Passes: true}, Option{Name: Removed, Passes: true})
-		b.options = b.bar(append(b.options, list...), unusable)
-		step := b.numbered(model.Step("added "+kindOf(topic, noun)), n)
-		q := Question{Step: step, Topic: topic, Options: b.options, Default: NoMore, Writing: AnyText}
-		if b.guide != nil {
-			q.Group, q.Label, q.Table = fmt.Sprintf("Added %s %d", noun, added+1), spelling.Capitalized(noun), spelling.Capitalized(noun)+"s"
-			q.Invitation, q.Help = "Add "+withArticle(noun), "Type a name of your own."
-			if len(list) > 0 {
-				q.Help = "Search the list, or type a name of your own."
-			}
+	for n, added := 1, 0; ; n++ {
+		options := append([]Option{{Name: NoMore, Passes: true}, {Name: Removed, Passes: true}}, bar(list, unusable)...)
+		step := numbered(model.Step("added "+kindOf(topic, noun)), n)
+		q := Question{Step: step, Topic: topic, Options: options, Default: NoMore, Writing: AnyText}
+		q.Group, q.Label, q.Table = fmt.Sprintf("Added %s %d", noun, added+1), spelling.Capitalized(noun), spelling.Capitalized(noun)+"s"
+		q.Invitation, q.Help = "Add "+withArticle(noun), "Type a name of your own."
+		if len(list) > 0 {
+			q.Help = "Search the list, or type a name of your own."
 		}
-		switch r := b.ask(&q); r.Name {
+		switch r := b.ask(q); r.Name {
 		case NoMore:
 			return
 		case Removed:
