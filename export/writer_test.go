@@ -74,7 +74,7 @@ func withTextEverywhere(t testing.TB, text string) *model.Character {
 	c := heron(t)
 	c.Name, c.Identity, c.Origin, c.Looks, c.Motive, c.Notes, c.JudgeNotes = "N"+text, text, text, text, text, text, text
 	c.Rules, c.Tags, c.Features = "R"+text, []string{text}, []string{text}
-	c.Powers = []model.Power{{Name: text, Score: model.Good.Standard(), Notes: text, Summary: text, Use: model.Use{Against: text}}}
+	c.Powers = []model.Power{{Name: text, Score: model.Good.Standard(), Notes: text, Summary: text, Use: model.Use{Effect: model.Effect{Against: text}}}}
 	c.Contacts, c.Forms = []model.Contact{{Name: text, Type: text}}, []model.Form{{Name: text}}
 	c.Ledger = []model.KarmaEntry{{Date: text, Reason: text}}
 	return c

@@ -6,6 +6,8 @@ import "slices"
 // the built-in catalogs lack or describe differently, so that the file stands on its own.
 type Power struct {
 	Name string `yaml:"name"`
+	// Variant is which of its catalog entry's variants the power is: the kind of energy, the extra limb.
+	Variant string `yaml:"variant,omitempty"`
 	// Score is unset for a power that has no rank.
 	Score  Score  `yaml:"rank,omitempty"`
 	Source string `yaml:"source,omitempty"`
@@ -24,6 +26,7 @@ type Power struct {
 
 func (p Power) clone() Power {
 	p.Limitations, p.Stunts = slices.Clone(p.Limitations), slices.Clone(p.Stunts)
+	p.Use = p.Use.clone()
 	return p
 }
 
@@ -47,10 +50,7 @@ type Talent struct {
 }
 
 func (t Talent) clone() Talent {
-	t.Bonuses = cloneEach(t.Bonuses, func(b Bonus) Bonus {
-		b.Abilities, b.Actions = slices.Clone(b.Abilities), slices.Clone(b.Actions)
-		return b
-	})
+	t.Bonuses = cloneEach(t.Bonuses, Bonus.clone)
 	return t
 }
 

@@ -22,6 +22,14 @@ func ScoreOf(number Points) Score { return Score{RankOf(number), number} }
 // IsZero reports whether no rank is given.
 func (s Score) IsZero() bool { return s.Rank == NoRank }
 
+// Shift moves a score by columns, to the standard number of the rank that it reaches.
+func (s Score) Shift(columns int) Score {
+	if to := s.Rank.Shift(columns); to != s.Rank {
+		return to.Standard()
+	}
+	return s
+}
+
 // String is the form that sheets show: "Good 12". A number that only repeats the name is left out.
 func (s Score) String() string {
 	if s.IsZero() || s.Rank == Shift0 || (s.Rank >= Class1000 && s == s.Rank.Standard()) {

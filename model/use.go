@@ -1,27 +1,135 @@
 package model
 
 import (
-	"cmp"
+	"reflect"
+	"slices"
 
 	"faserip/model/text/spelling"
 )
 
-// Use says what a power does in numbers. The numbers themselves follow from its rank.
+// Use says what a power does. Its numbers follow from the power's rank.
 type Use struct {
-	// Attack is the action with which the power deals its rank number as damage.
-	Attack Action `yaml:"attack,omitempty"`
-	// Against names what a target resists the power's intensity with: "Psyche", "material strength".
-	Against string `yaml:"against,omitempty"`
-	// Armor is the damage that the power takes its rank number off.
-	Armor Harm `yaml:"armor,omitempty"`
+	// Rules are a few short lines with all that it takes to play the power.
+	Rules []Template `yaml:"rules,omitempty" json:"rules,omitempty"`
+
+	// Effect is the power's usual attack, or what it does to a target. Modes are its others.
+	Effect `yaml:",inline"`
+	Modes  []Mode `yaml:"modes,omitempty" json:"modes,omitempty"`
+
+	// Armor is the damage that the power takes its rank number off, after ArmorShift columns.
+	Armor      Harm `yaml:"armor,omitempty" json:"armor,omitempty"`
+	ArmorShift int  `yaml:"armor_shift,omitempty" json:"armor_shift,omitempty"`
 	// PhysicalArmor and EnergyArmor adjust that number for one kind of damage: -20.
-	PhysicalArmor Points `yaml:"physical_armor,omitempty"`
-	EnergyArmor   Points `yaml:"energy_armor,omitempty"`
-	// Resists names anything else that the power protects from at its rank: "magic".
-	Resists string   `yaml:"resists,omitempty"`
-	Moves   Movement `yaml:"moves,omitempty"`
-	// Ranged powers reach as far as their rank's range.
-	Ranged bool `yaml:"ranged,omitempty"`
+	PhysicalArmor Points `yaml:"physical_armor,omitempty" json:"physical_armor,omitempty"`
+	EnergyArmor   Points `yaml:"energy_armor,omitempty" json:"energy_armor,omitempty"`
+	// Field means that the armor or resistance is a force field, which enough damage brings down.
+	Field bool `yaml:"force_field,omitempty" json:"force_field,omitempty"`
+	// Resists names the kinds of attack that the power protects from at its rank, after ResistShift columns: "fire, cold".
+	Resists     string `yaml:"resists,omitempty" json:"resists,omitempty"`
+	ResistShift int    `yaml:"resist_shift,omitempty" json:"resist_shift,omitempty"`
+	// Immune names the kinds that never harm, and Absorbs those that heal, up to the rank number.
+	Immune  string `yaml:"immune,omitempty" json:"immune,omitempty"`
+	Absorbs string `yaml:"absorbs,omitempty" json:"absorbs,omitempty"`
+
+	Moves Movement `yaml:"moves,omitempty" json:"moves,omitempty"`
+	// Speed replaces the speed or distance that Moves gives.
+	Speed Template `yaml:"speed,omitempty" json:"speed,omitempty"`
+
+	// Heals is the Health that one use gives back to someone.
+	Heals Formula `yaml:"heals,omitempty" json:"heals,omitempty"`
+	// Regenerates is the Health that comes back by itself, every RegenerationTurns.
+	Regenerates       Formula `yaml:"regenerates,omitempty" json:"regenerates,omitempty"`
+	RegenerationTurns int     `yaml:"regeneration_turns,omitempty" json:"regeneration_turns,omitempty"`
+
+	// RolledFor lists the rolls for which the power's rank is used, where it is better than the ability.
+	RolledFor []Substitution `yaml:"rolled_for,omitempty,flow" json:"rolled_for,omitempty"`
+	// MoreAttacks are added to those of each turn.
+	MoreAttacks Formula `yaml:"more_attacks,omitempty" json:"more_attacks,omitempty"`
+	Bonuses     []Bonus `yaml:"bonuses,omitempty" json:"bonuses,omitempty"`
+
+	// Cost is the Karma that each use takes. StuntCost replaces the usual price of trying a stunt.
+	Cost      Points `yaml:"karma_cost,omitempty" json:"karma_cost,omitempty"`
+	StuntCost Points `yaml:"stunt_cost,omitempty" json:"stunt_cost,omitempty"`
+}
+
+// Effect is what a power does to a target.
+type Effect struct {
+	// Attack is the action with which it hits. Without one, the target only resists.
+	Attack Action `yaml:"attack,omitempty" json:"attack,omitempty"`
+	// RolledOn replaces the column that the rule set gives such an attack: "rank", "rank of psyche".
+	RolledOn Formula `yaml:"rolled_on,omitempty" json:"rolled_on,omitempty"`
+	// Damage is the rank number for an Attack, and otherwise none, unless it is given.
+	Damage Formula `yaml:"damage,omitempty" json:"damage,omitempty"`
+	// Kind is what resistances are matched with: "fire".
+	Kind         string `yaml:"damage_kind,omitempty" json:"damage_kind,omitempty"`
+	IgnoresArmor bool   `yaml:"ignores_armor,omitempty" json:"ignores_armor,omitempty"`
+	// Drains means that the user heals by the damage dealt.
+	Drains bool `yaml:"drains,omitempty" json:"drains,omitempty"`
+
+	// Against names what a target resists with: "Psyche", "material strength". Intensity is the power's rank unless it is given.
+	Against   string  `yaml:"against,omitempty" json:"against,omitempty"`
+	Intensity Formula `yaml:"intensity,omitempty" json:"intensity,omitempty"`
+	// Causes names the condition of a target that does not resist. It Lasts that many turns, or until it is ended.
+	Causes string  `yaml:"causes,omitempty" json:"causes,omitempty"`
+	Lasts  Formula `yaml:"lasts,omitempty" json:"lasts,omitempty"`
+
+	// Ranged powers reach as far as the rule set's range table says, unless they give a Range of their own.
+	Ranged    bool     `yaml:"ranged,omitempty" json:"ranged,omitempty"`
+	Range     Template `yaml:"range,omitempty" json:"range,omitempty"`
+	WholeArea bool     `yaml:"whole_area,omitempty" json:"whole_area,omitempty"`
+}
+
+// Mode is a further way to use a power on a target.
+type Mode struct {
+	Name string `yaml:"name" json:"name"`
+	// Stunt means that it must first be learned, as a stunt of the same name.
+	Stunt  bool `yaml:"stunt,omitempty" json:"stunt,omitempty"`
+	Effect `yaml:",inline"`
+}
+
+// IsZero reports whether nothing is said.
+func (u Use) IsZero() bool { return u.Equal(Use{}) }
+
+// Equal reports whether two say the same.
+func (u Use) Equal(other Use) bool { return reflect.DeepEqual(u, other) }
+
+func (u Use) clone() Use {
+	u.Rules, u.Modes, u.RolledFor = slices.Clone(u.Rules), slices.Clone(u.Modes), slices.Clone(u.RolledFor)
+	u.Bonuses = cloneEach(u.Bonuses, Bonus.clone)
+	return u
+}
+
+// Over returns u with whatever it leaves unsaid taken from base.
+func (u Use) Over(base Use) Use {
+	fillUnset(reflect.ValueOf(&u).Elem(), reflect.ValueOf(base))
+	return u
+}
+
+func fillUnset(value, base reflect.Value) {
+	for i := range value.NumField() {
+		switch field := value.Field(i); {
+		case field.IsZero():
+			field.Set(base.Field(i))
+		case field.Kind() == reflect.Struct:
+			fillUnset(field, base.Field(i))
+		}
+	}
+}
+
+// Substitution is a roll for which a power's rank can stand in.
+type Substitution string
+
+// The rolls. The four defenses and escaping go by the names of their actions.
+const (
+	ForMultipleAttacks Substitution = "multiple attacks"
+	ForSurprise        Substitution = "surprise"
+)
+
+// UnmarshalText reads a roll's name in any letter case.
+func (s *Substitution) UnmarshalText(text []byte) (err error) {
+	*s, err = spelling.OneOf(string(text), "a roll that a power can stand in for", ForMultipleAttacks, ForSurprise,
+		Substitution(Dodging), Substitution(Evading), Substitution(Blocking), Substitution(Catching), Substitution(Escaping))
+	return err
 }
 
 // Protection is how much damage of each kind is stopped.
@@ -29,6 +137,7 @@ type Protection struct{ Physical, Energy Points }
 
 // Protection is the armor that the power gives at a score.
 func (u Use) Protection(score Score) (p Protection) {
+	score = score.Shift(u.ArmorShift)
 	if u.Armor == PhysicalHarm || u.Armor == AllHarm {
 		p.Physical = max(0, score.Number.Plus(u.PhysicalArmor))
 	}
@@ -36,15 +145,6 @@ func (u Use) Protection(score Score) (p Protection) {
 		p.Energy = max(0, score.Number.Plus(u.EnergyArmor))
 	}
 	return p
-}
-
-// Over returns u with whatever it leaves unsaid taken from base.
-func (u Use) Over(base Use) Use {
-	return Use{
-		Attack: cmp.Or(u.Attack, base.Attack), Against: cmp.Or(u.Against, base.Against), Armor: cmp.Or(u.Armor, base.Armor),
-		PhysicalArmor: cmp.Or(u.PhysicalArmor, base.PhysicalArmor), EnergyArmor: cmp.Or(u.EnergyArmor, base.EnergyArmor),
-		Resists: cmp.Or(u.Resists, base.Resists), Moves: cmp.Or(u.Moves, base.Moves), Ranged: u.Ranged || base.Ranged,
-	}
 }
 
 // Harm is a kind of damage that armor stops.
@@ -71,14 +171,18 @@ type Movement string
 
 // The ways of traveling.
 const (
-	Flight   Movement = "flight"   // at air speed
-	Ground   Movement = "ground"   // at ground speed, whatever the medium
+	Flight   Movement = "flight" // at air speed
+	Ground   Movement = "ground" // at ground speed
+	Swim     Movement = "swim"   // likewise, as are the next three
+	Dig      Movement = "dig"
+	Climb    Movement = "climb"
+	Swing    Movement = "swing"
 	Leap     Movement = "leap"     // as many areas in one bound as ground speed gives
 	Teleport Movement = "teleport" // at once, as far as the rank's range
 )
 
 // Movements lists the ways of traveling.
-var Movements = []Movement{Flight, Ground, Leap, Teleport}
+var Movements = []Movement{Flight, Ground, Swim, Dig, Climb, Swing, Leap, Teleport}
 
 // UnmarshalText reads a way of traveling in any letter case.
 func (m *Movement) UnmarshalText(text []byte) (err error) {
@@ -86,41 +190,18 @@ func (m *Movement) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Gear is what a weapon or other item does in numbers.
-type Gear struct {
-	Attack Action `yaml:"attack,omitempty"`
-	Damage Score  `yaml:"damage,omitempty"`
-	// Harm is the kind of armor that stops the damage, where that is not the attack's usual kind.
-	Harm Harm `yaml:"harm,omitempty"`
-	// Range is in areas; 0 is hand to hand.
-	Range int `yaml:"range,omitempty"`
-	// Stuns means that a hit can call for a Stun check in place of damage.
-	Stuns bool `yaml:"stuns,omitempty"`
-	// Shots is how many attacks it makes a turn, where that is more than one.
-	Shots int `yaml:"shots,omitempty"`
-	// Targets is how many adjacent targets one attack can hit, where that is more than one.
-	Targets   int  `yaml:"targets,omitempty"`
-	WholeArea bool `yaml:"whole_area,omitempty"`
-	// Armor is taken off both physical and energy damage.
-	Armor Score `yaml:"armor,omitempty"`
-}
-
-// Over returns g with whatever it leaves unsaid taken from base.
-func (g Gear) Over(base Gear) Gear {
-	return Gear{
-		Attack: cmp.Or(g.Attack, base.Attack), Damage: cmp.Or(g.Damage, base.Damage), Range: cmp.Or(g.Range, base.Range),
-		Stuns: g.Stuns || base.Stuns, Shots: cmp.Or(g.Shots, base.Shots), Targets: cmp.Or(g.Targets, base.Targets),
-		WholeArea: g.WholeArea || base.WholeArea, Armor: cmp.Or(g.Armor, base.Armor), Harm: cmp.Or(g.Harm, base.Harm),
-	}
-}
-
 // Bonus is a column shift that a talent gives.
 type Bonus struct {
 	// Abilities are the ones that it applies to; none means whichever the FEAT uses.
-	Abilities []Ability `yaml:"abilities,omitempty,flow"`
-	Shift     int       `yaml:"shift"`
+	Abilities []Ability `yaml:"abilities,omitempty,flow" json:"abilities,omitempty"`
+	Shift     int       `yaml:"shift" json:"shift"`
 	// When finishes "+1CS Agility ...": "with firearms".
-	When string `yaml:"when,omitempty"`
+	When string `yaml:"when,omitempty" json:"when,omitempty"`
 	// Actions are the attacks and defenses that it fits; none means that it is not for combat.
-	Actions []Action `yaml:"actions,omitempty,flow"`
+	Actions []Action `yaml:"actions,omitempty,flow" json:"actions,omitempty"`
+}
+
+func (b Bonus) clone() Bonus {
+	b.Abilities, b.Actions = slices.Clone(b.Abilities), slices.Clone(b.Actions)
+	return b
 }

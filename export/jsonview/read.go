@@ -136,10 +136,12 @@ func ForgetDerived(c *model.Character, set *rules.Set) {
 func forgetListed(c *model.Character, set *rules.Set) {
 	for i := range c.Powers {
 		p := &c.Powers[i]
-		listed := set.FullPower(model.Power{Name: p.Name})
+		listed := set.FullPower(model.Power{Name: p.Name, Variant: p.Variant})
 		forget(&p.Slots, listed.Slots)
 		forget(&p.Summary, listed.Summary)
-		forget(&p.Use, listed.Use)
+		if p.Equal(listed.Use) {
+			p.Use = model.Use{}
+		}
 		p.Spell = p.Spell && !set.IsSpell(c, listed)
 	}
 	for i := range c.Talents {

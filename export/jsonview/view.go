@@ -86,21 +86,11 @@ type power struct {
 	Limitations []string `json:"limitations,omitempty"`
 	Stunts      []stunt  `json:"stunts,omitempty"`
 	Notes       string   `json:"notes,omitempty"`
-	use
+	Variant     string   `json:"variant,omitempty"`
+	model.Use
 }
 
 // The types from here to answer mirror the model's, so that a field added there cannot be forgotten here.
-type use struct {
-	Attack        model.Action   `json:"attack,omitempty"`
-	Against       string         `json:"against,omitempty"`
-	Armor         model.Harm     `json:"armor,omitempty"`
-	PhysicalArmor model.Points   `json:"physical_armor,omitempty"`
-	EnergyArmor   model.Points   `json:"energy_armor,omitempty"`
-	Resists       string         `json:"resists,omitempty"`
-	Moves         model.Movement `json:"moves,omitempty"`
-	Ranged        bool           `json:"ranged,omitempty"`
-}
-
 type stunt struct {
 	Name      string `json:"name"`
 	Attempts  int    `json:"attempts,omitempty"`

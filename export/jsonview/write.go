@@ -63,7 +63,7 @@ func powerOf(s *sheet.Sheet, held model.Power) power {
 	return power{
 		Name: p.Name, score: scoreOf(p.Score), Slots: p.Slots, Summary: p.Summary, Figures: sheet.PowerFigures(p.Use, p.Score),
 		Source: p.Source, Spell: s.Rules.IsSpell(s.Character, p), Form: p.Form, Limitations: p.Limitations,
-		Stunts: convert(p.Stunts, func(held model.Stunt) stunt { return stunt(held) }), Notes: p.Notes, use: use(p.Use),
+		Stunts: convert(p.Stunts, func(held model.Stunt) stunt { return stunt(held) }), Notes: p.Notes, Variant: p.Variant, Use: p.Use,
 	}
 }
 

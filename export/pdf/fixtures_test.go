@@ -55,7 +55,7 @@ func ironclad() *model.Character {
 			Name: "Body Armor", Score: model.Score{Rank: model.Incredible, Number: 37}, Source: "Equipment", Form: "Battlesuit",
 			Limitations: []string{"Rusts in salt water"}, Stunts: []model.Stunt{{Name: "Shelter a bystander"}}, Notes: "Riveted by hand.",
 		},
-		{Name: "Harpoon Cannon", Score: model.Amazing.Standard(), Summary: "Fires a steel bolt on a chain.", Use: model.Use{Attack: model.Shooting, Ranged: true}},
+		{Name: "Harpoon Cannon", Score: model.Amazing.Standard(), Summary: "Fires a steel bolt on a chain.", Use: model.Use{Effect: model.Effect{Attack: model.Shooting, Ranged: true}}},
 		{Name: "Sea Legs"},
 	}
 	c.Talents[0].Notes = "Learned in the rigging."

@@ -125,7 +125,7 @@ func powerEntry(p model.Power, set *rules.Set) Entry {
 	for _, stunt := range p.Stunts {
 		e.add(stuntLabel, stunt.Name)
 	}
-	if numbers := (powerNumbers{p.Slots, p.Use}); numbers != (powerNumbers{}) {
+	if numbers := (powerNumbers{p.Slots, p.Use}); p.Slots != 0 || !p.IsZero() {
 		e.add(numbersLabel, numbersText(numbers))
 	}
 	e.addNotes(p.Notes)

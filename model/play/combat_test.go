@@ -131,7 +131,7 @@ func TestAttacksAndArmorFollowTheForm(t *testing.T) {
 	a.Forms = []model.Form{{Name: "Suit", Abilities: model.Abilities{model.Strength: model.Amazing.Standard()}}}
 	a.Powers = []model.Power{
 		{Name: "Plating", Score: model.Remarkable.Standard(), Form: "Suit", Use: model.Use{Armor: model.AllHarm, EnergyArmor: -20}},
-		{Name: "Beam", Score: model.Incredible.Standard(), Form: "Suit", Use: model.Use{Attack: model.Energy}},
+		{Name: "Beam", Score: model.Incredible.Standard(), Form: "Suit", Use: model.Use{Effect: model.Effect{Attack: model.Energy}}},
 	}
 	a.Equipment = []model.Item{{Name: "Beam Pistol"}, {Name: "Coat", Gear: model.Gear{Armor: model.Excellent.Standard()}}}
 	describe := func(a Actor) (all []string) {

@@ -52,6 +52,11 @@ type Power struct {
 	// FormColumn is the Random Ranks column on which the power's second form is rolled.
 	FormColumn string `yaml:"form_column,omitempty"`
 
+	Creating `yaml:",inline"`
+	// Variants are the entry's own forms, of which creation rolls or picks one. VariantLabel says what they are: "Kind of energy".
+	VariantLabel string     `yaml:"variant_label,omitempty"`
+	Variants     []*Variant `yaml:"variants,omitempty"`
+
 	// ambiguous is set where an earlier power has the same name, so that the name alone does not find this one.
 	ambiguous bool
 }
@@ -147,7 +152,7 @@ func (i *Item) New() model.Item {
 func (s *Set) FullPower(held model.Power) model.Power {
 	if listed := s.Power(held.Name); listed != nil {
 		held.Slots, held.Summary = cmp.Or(held.Slots, listed.Slots), cmp.Or(held.Summary, listed.Summary)
-		held.Use = held.Over(listed.Use)
+		held.Use = held.Over(listed.UseAs(held.Variant))
 	}
 	held.Slots = cmp.Or(held.Slots, 1)
 	return held

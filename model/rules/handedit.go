@@ -75,7 +75,10 @@ func (s *Set) CarryPower(from *Set, held model.Power, name string) model.Power {
 		return held
 	}
 	if was := describing(held.Summary, from.Powers, s.Powers); was != nil {
-		held.Summary, held.Slots, held.Use = "", unless(held.Slots, was.Slots), unless(held.Use, was.Use)
+		held.Summary, held.Slots = "", unless(held.Slots, was.Slots)
+		if held.Equal(was.Use) {
+			held.Use = model.Use{}
+		}
 	}
 	fresh := listed.New(held.Score)
 	held.Name, held.Summary, held.Slots = name, cmp.Or(held.Summary, fresh.Summary), cmp.Or(held.Slots, fresh.Slots)

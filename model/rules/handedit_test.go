@@ -37,7 +37,7 @@ func TestARenamedEntryKeepsWhatItDoesUntilItHasACatalogName(t *testing.T) {
 }
 
 func TestRenamingKeepsWhatTheUserWrote(t *testing.T) {
-	set, own := Default(), model.Power{Name: "Hover", Summary: "Drifts.", Use: model.Use{Ranged: true}}
+	set, own := Default(), model.Power{Name: "Hover", Summary: "Drifts.", Use: model.Use{Effect: model.Effect{Ranged: true}}}
 	renamed := set.CarryPower(set, own, "True Flight")
 	own.Name = "True Flight"
 	assert.Equal(t, own, renamed)

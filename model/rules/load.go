@@ -118,19 +118,32 @@ func (l *loader) stack(s *source) (*yaml.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	var parts []string
-	if include := yamlio.Value(s.root, "include"); include != nil {
-		yamlio.NewDecoder(s.file).Decode(include, &parts)
-		for _, name := range parts {
-			part, err := builtInSource("parts/" + name)
-			if err != nil {
-				return nil, s.problem(include, spelling.Unknown(name, "a built-in part", partNames()))
-			}
-			l.add(part.file, part.root)
-			merged = l.merge(merged, part.root)
-		}
+	if merged, err = l.withParts(merged, s); err != nil {
+		return nil, err
 	}
 	return l.merge(merged, own), nil
+}
+
+// withParts lays the parts that a source includes, and those that they include, over what is merged so far.
+func (l *loader) withParts(merged *yaml.Node, s *source) (*yaml.Node, error) {
+	include := yamlio.Value(s.root, "include")
+	if include == nil {
+		return merged, nil
+	}
+	var names []string
+	yamlio.NewDecoder(s.file).Decode(include, &names)
+	for _, name := range names {
+		part, err := builtInSource("parts/" + name)
+		if err != nil {
+			return nil, s.problem(include, spelling.Unknown(name, "a built-in part", partNames()))
+		}
+		l.add(part.file, part.root)
+		if merged, err = l.withParts(merged, part); err != nil {
+			return nil, err
+		}
+		merged = l.merge(merged, part.root)
+	}
+	return merged, nil
 }
 
 // parent returns what a source inherits, or nil if it extends nothing.

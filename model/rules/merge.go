@@ -77,15 +77,15 @@ func (l *layers) mergeNames(base, over *yaml.Node) *yaml.Node {
 	}
 	for _, entry := range over.Content {
 		same := places[foldedValue(entry, "name")]
-		if len(same) == 0 {
+		// Two powers share a name; the class tells them apart. Only house rules move an entry to another class.
+		class := foldedValue(entry, "class")
+		match := slices.IndexFunc(same, func(i int) bool { return foldedValue(base.Content[i], "class") == class })
+		if len(same) == 0 || match < 0 && class != "" && !l.house[l.fileOf(entry)] {
 			l.checkNew(base, entry)
 			merged.Content = append(merged.Content, entry)
 			continue
 		}
-		// Two powers share a name; the class tells them apart.
-		at := same[max(0, slices.IndexFunc(same, func(i int) bool {
-			return foldedValue(base.Content[i], "class") == foldedValue(entry, "class")
-		}))]
+		at := same[max(0, match)]
 		merged.Content[at] = l.merge(merged.Content[at], entry)
 	}
 	return merged

@@ -18,6 +18,7 @@ func (s *Set) prepare(house map[string]bool) {
 	s.origins, s.columns = newIndex(s.Origins), newIndex(s.Columns)
 	s.powers, s.talents = newIndex(s.Powers), newIndex(s.Talents)
 	s.contacts, s.equipment = newIndex(s.Contacts), newIndex(s.Equipment)
+	s.rankTables = newIndex(s.RankTables)
 	for _, origin := range s.Origins {
 		origin.House = house[origin.Place.File]
 		for _, alias := range origin.Aliases {

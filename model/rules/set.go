@@ -38,6 +38,10 @@ type Set struct {
 	Aspects   []AspectRow `yaml:"aspect_counts,omitempty"`
 	Tables    []*Table    `yaml:"tables,omitempty"`
 
+	RankTables  []*RankTable  `yaml:"rank_tables,omitempty"`
+	DamageKinds []*DamageKind `yaml:"damage_kinds,omitempty"`
+	Conditions  []*Condition  `yaml:"conditions,omitempty"`
+
 	PowerClasses  []*Class   `yaml:"power_classes,omitempty"`
 	Powers        []*Power   `yaml:"powers,omitempty"`
 	TalentClasses []*Class   `yaml:"talent_classes,omitempty"`
@@ -52,12 +56,13 @@ type Set struct {
 	source   *source
 	siblings []*source
 
-	origins   index[*Origin]
-	columns   index[*Column]
-	powers    index[*Power]
-	talents   index[*Talent]
-	contacts  index[*Contact]
-	equipment index[*Item]
+	origins    index[*Origin]
+	rankTables index[*RankTable]
+	columns    index[*Column]
+	powers     index[*Power]
+	talents    index[*Talent]
+	contacts   index[*Contact]
+	equipment  index[*Item]
 }
 
 // Labels are the rule set's words for things that the others call differently.

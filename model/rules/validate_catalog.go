@@ -26,6 +26,7 @@ func (v *validator) checkCatalogs() {
 		}
 		resolveAll(v, power.Place, power.Bonus, "a power", s.Powers)
 		resolve(v, power.Place, &power.BonusClass, "a class of power", s.PowerClasses)
+		v.checkPower(power)
 		resolve(v, power.Place, &power.FormColumn, "a column", s.Columns)
 		v.between(power.Place, "offworld_slots", power.OffworldSlots, 0, mostOfAnything)
 	}

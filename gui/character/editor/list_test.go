@@ -70,8 +70,8 @@ func TestACustomPowerHasItsOwnNumbers(t *testing.T) {
 		Name: "Marsh Call", Score: model.Poor.Standard(), Source: "Inborn", Spell: true, Notes: "Loud.", Summary: "A booming cry.", Slots: 2,
 		Limitations: []string{"At night", "Near water"}, Stunts: []model.Stunt{{Name: "Shatter glass", Attempts: 3, Successes: 1}},
 		Use: model.Use{
-			Attack: model.Force, Against: "Endurance", Armor: model.AllHarm, PhysicalArmor: 2, EnergyArmor: -1,
-			Resists: "noise", Moves: model.Leap, Ranged: true,
+			Effect: model.Effect{Attack: model.Force, Against: "Endurance", Ranged: true}, Armor: model.AllHarm, PhysicalArmor: 2, EnergyArmor: -1,
+			Resists: "noise", Moves: model.Leap,
 		},
 	}, s.saved().Powers[2])
 	assert.Contains(t, s.Words(), "4 force damage")

@@ -29,6 +29,7 @@ secret_popularity: 3
 powers:
   - Regeneration
   - name: Furnace Breath
+    variant: Blue flame
     rank: Monstrous
     source: Technology
     spell: true
@@ -43,14 +44,45 @@ powers:
     notes: It smells of coke.
     slots: 2
     summary: A cone of white heat.
+    rules:
+      - Melts anything up to {rank} strength.
     attack: energy
+    rolled_on: rank
+    damage: number -1CS
+    damage_kind: fire
+    ignores_armor: true
+    drains: true
     against: Endurance
+    intensity: rank +1CS
+    causes: stunned
+    lasts: d10
+    ranged: true
+    range: up to {number|yard}
+    whole_area: true
+    modes:
+      - name: Welding
+        stunt: true
+        attack: edged
     armor: all
+    armor_shift: -1
     physical_armor: -10
     energy_armor: 20
+    force_field: true
     resists: fire
+    resist_shift: 1
+    immune: disease
+    absorbs: electricity
     moves: flight
-    ranged: true
+    speed: at most {flight -1CS}
+    heals: number
+    regenerates: number of endurance
+    regeneration_turns: 10
+    rolled_for: [dodging]
+    more_attacks: number /50
+    bonuses:
+      - {abilities: [strength], shift: 1, when: while burning}
+    karma_cost: 10
+    stunt_cost: 50
 talents:
   - Engineering
   - name: Toolmaster

@@ -1,0 +1,86 @@
+package model
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"faserip/model/text/spelling"
+)
+
+// Formula works a figure out from a power's rank: "number", "rank -2CS", "number of psyche /10", "range B", "d10".
+type Formula string
+
+// Terms are the parts of a Formula, in the order that they apply.
+type Terms struct {
+	// Source is SourceRank, SourceNumber or the name of a rank table. It is empty for a Die or a Constant.
+	Source        string
+	Die, Constant int
+	// Of is the ability whose rank is used in place of the power's.
+	Of    *Ability
+	Shift int
+	// Times and Over are at least 1. Division rounds up.
+	Times, Over, Plus int
+}
+
+// The sources that are not tables.
+const (
+	SourceRank   = "rank"
+	SourceNumber = "number"
+)
+
+var formulaPattern = regexp.MustCompile(`^(?:d([1-9]\d{0,2})|(\d{1,7})|(\pL[\pL ]*?)(?: of (` + strings.Join(abilityKeys[:], "|") + `))?)` +
+	`(?: ?([+-]\d\d?) ?cs)?(?: ?\* ?([1-9]\d{0,6}))?(?: ?/ ?([1-9]\d{0,6}))?(?: ?([+-] ?\d{1,7}))?$`)
+
+// Terms reads the formula.
+func (f Formula) Terms() (Terms, error) {
+	parts := formulaPattern.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(string(f)), " ")))
+	if parts == nil {
+		return Terms{}, fmt.Errorf(`%s is not a formula; write one such as "number", "rank -1CS" or "number of strength *2"`, spelling.Quote(string(f)))
+	}
+	number := func(part int) int {
+		n, _ := strconv.Atoi(strings.ReplaceAll(parts[part], " ", "")) // A part that is absent is 0.
+		return n
+	}
+	t := Terms{
+		Die: number(1), Constant: number(2), Source: parts[3], Shift: number(5),
+		Times: cmp.Or(number(6), 1), Over: cmp.Or(number(7), 1), Plus: number(8),
+	}
+	if ability, err := ParseAbility(parts[4]); err == nil {
+		t.Of = &ability
+	}
+	return t, nil
+}
+
+// Scale applies the arithmetic to a number. The result is never below 0.
+func (t Terms) Scale(number int) int { return max(0, (number*t.Times+t.Over-1)/t.Over+t.Plus) }
+
+// UnmarshalText refuses what is not a formula.
+func (f *Formula) UnmarshalText(text []byte) error {
+	*f = Formula(text)
+	_, err := f.Terms()
+	return err
+}
+
+// Template is text with formulas in braces, each of which may name its unit: "Lifts {lift} for {number /10|turn}".
+// A unit whose plural is not made with an s gives that too: "{number|foot|feet}".
+type Template string
+
+// Placeholder is one formula of a Template.
+type Placeholder struct {
+	Formula     Formula
+	Unit, Units string
+}
+
+var placeholderPattern = regexp.MustCompile(`\{[^{}]*\}`)
+
+// Fill replaces each placeholder with its words. One for which there are none stays as it was typed.
+func (t Template) Fill(words func(Placeholder) string) string {
+	return placeholderPattern.ReplaceAllStringFunc(string(t), func(typed string) string {
+		formula, units, _ := strings.Cut(typed[1:len(typed)-1], "|")
+		unit, plural, _ := strings.Cut(units, "|")
+		return cmp.Or(words(Placeholder{Formula(formula), unit, cmp.Or(plural, unit+"s")}), typed)
+	})
+}

@@ -1,0 +1,126 @@
+package rules
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"faserip/model"
+	"faserip/model/text/spelling"
+)
+
+// RankTable gives a figure for each rank: a range, a speed, a height.
+type RankTable struct {
+	Entry `yaml:",inline"`
+	// Rows go from the lowest rank up. Each holds until the next, and the first holds below itself too.
+	Rows []RankValue `yaml:"rows"`
+}
+
+// RankValue is a row of a RankTable.
+type RankValue struct {
+	Rank  model.Rank `yaml:"rank"`
+	Value string     `yaml:"value"`
+}
+
+// At returns the figure for a rank.
+func (t *RankTable) At(rank model.Rank) (value string) {
+	for i, row := range t.Rows {
+		if i == 0 || row.Rank <= rank {
+			value = row.Value
+		}
+	}
+	return value
+}
+
+// RankTable finds a table by name, or returns nil.
+func (s *Set) RankTable(name string) *RankTable { return s.rankTables.find(name) }
+
+// Basis is what a formula is worked out from. Abilities may be unset, as in the reference.
+type Basis struct {
+	Score     model.Score
+	Abilities model.Abilities
+}
+
+func (b Basis) scoreFor(t model.Terms) model.Score {
+	if t.Of != nil {
+		return b.Abilities[*t.Of].Shift(t.Shift)
+	}
+	return b.Score.Shift(t.Shift)
+}
+
+// Amount works a formula out as a number. A die counts as its highest face, and a table by the number that starts its row.
+func (s *Set) Amount(f model.Formula, b Basis) model.Points {
+	t, err := f.Terms()
+	number := int(b.scoreFor(t).Number)
+	switch table := s.RankTable(t.Source); {
+	case err != nil:
+		return 0
+	case t.Source == "":
+		number = t.Die + t.Constant
+	case table != nil:
+		digits, _, _ := strings.Cut(strings.ReplaceAll(table.At(b.scoreFor(t).Rank), ",", ""), " ")
+		number, _ = strconv.Atoi(digits) // Words such as "touch" count as 0.
+	case number == int(model.Infinite):
+		return model.Infinite
+	}
+	return model.Points(min(t.Scale(number), int(model.Infinite)-1))
+}
+
+// Fill works out each formula of a template.
+func (s *Set) Fill(template model.Template, b Basis) string {
+	return template.Fill(func(p model.Placeholder) string {
+		words := s.words(p.Formula, b)
+		switch {
+		case p.Unit == "" || words == "":
+			return words
+		case words == "1":
+			return "1 " + p.Unit
+		}
+		return words + " " + p.Units
+	})
+}
+
+var english = message.NewPrinter(language.AmericanEnglish)
+
+// words is empty for what is not a formula under these rules.
+func (s *Set) words(f model.Formula, b Basis) string {
+	t, err := f.Terms()
+	score, table := b.scoreFor(t), s.RankTable(t.Source)
+	switch {
+	case err != nil || !s.knowsSource(t):
+		return ""
+	case t.Die > 0:
+		return english.Sprintf("%d-%d", t.Scale(1), t.Scale(t.Die))
+	case t.Source != "" && score.IsZero():
+		return unworked(t)
+	case t.Source == model.SourceRank:
+		return score.Rank.String()
+	case table != nil:
+		return table.At(score.Rank)
+	case s.Amount(f, b) == model.Infinite:
+		return model.Infinite.String()
+	}
+	return english.Sprintf("%d", int(s.Amount(f, b)))
+}
+
+func (s *Set) knowsSource(t model.Terms) bool {
+	return t.Source == "" || t.Source == model.SourceRank || t.Source == model.SourceNumber || s.RankTable(t.Source) != nil
+}
+
+// unworked words a formula whose rank is not known: "(Psyche number × 10)".
+func unworked(t model.Terms) string {
+	whose := "power"
+	if t.Of != nil {
+		whose = t.Of.String()
+	}
+	part := func(format string, n, usual int) string {
+		if n == usual {
+			return ""
+		}
+		return fmt.Sprintf(format, n)
+	}
+	return "(" + spelling.Join(" ", whose, t.Source, part("%+dCS", t.Shift, 0), part("× %d", t.Times, 1), part("÷ %d", t.Over, 1), part("%+d", t.Plus, 0)) + ")"
+}

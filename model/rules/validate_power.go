@@ -1,0 +1,69 @@
+package rules
+
+import (
+	"slices"
+
+	"faserip/model"
+	"faserip/model/text/spelling"
+)
+
+func (v *validator) checkPower(power *Power) {
+	v.checkUse(&power.Entry, &power.Use)
+	v.checkCreating(&power.Entry, &power.Creating)
+	checkNames(v, power.Variants, nil)
+	v.checkDiceIfAny("the variants of "+power.Name, entriesOf(power.Variants))
+	for _, variant := range power.Variants {
+		v.checkUse(&variant.Entry, &variant.Use)
+		v.checkCreating(&variant.Entry, &variant.Creating)
+	}
+}
+
+func (v *validator) checkCreating(entry *Entry, c *Creating) {
+	for _, names := range [][]string{c.Links.Bonus, c.Links.BonusOneOf, c.Links.Optional} {
+		resolveAll(v, entry.Place, names, "a power", v.set.Powers)
+	}
+	resolveAll(v, entry.Place, c.Links.OptionalClasses, "a class of power", v.set.PowerClasses)
+	v.between(entry.Place, "extra_rolls", c.ExtraRolls, 0, mostOfAnything)
+	for _, raise := range c.Raises {
+		v.expect(len(raise.Abilities) > 0, entry.Place, "a raise needs the abilities that it applies to")
+		v.checkFormulas(entry, raise.By)
+	}
+}
+
+func (v *validator) checkUse(entry *Entry, use *model.Use) {
+	v.checkFormulas(entry, use.Heals, use.Regenerates, use.MoreAttacks)
+	v.checkTemplates(entry, append(slices.Clone(use.Rules), use.Speed)...)
+	v.checkPowerEffect(entry, &use.Effect)
+	for i := range use.Modes {
+		v.checkPowerEffect(entry, &use.Modes[i].Effect)
+	}
+}
+
+func (v *validator) checkPowerEffect(entry *Entry, effect *model.Effect) {
+	v.checkFormulas(entry, effect.RolledOn, effect.Damage, effect.Intensity, effect.Lasts)
+	v.checkTemplates(entry, effect.Range)
+	resolve(v, entry.Place, &effect.Kind, "a kind of damage", v.set.DamageKinds)
+	resolve(v, entry.Place, &effect.Causes, "a condition", v.set.Conditions)
+}
+
+func (v *validator) checkTemplates(entry *Entry, templates ...model.Template) {
+	for _, template := range templates {
+		template.Fill(func(p model.Placeholder) string {
+			v.checkFormulas(entry, p.Formula)
+			return ""
+		})
+	}
+}
+
+func (v *validator) checkFormulas(entry *Entry, formulas ...model.Formula) {
+	for _, formula := range formulas {
+		switch terms, err := formula.Terms(); {
+		case formula == "":
+		case err != nil:
+			v.expect(false, entry.Place, "%v", err)
+		case !v.set.knowsSource(terms):
+			known := append([]string{model.SourceRank, model.SourceNumber}, Names(v.set.RankTables)...)
+			v.expect(false, entry.Place, "%v", spelling.Unknown(terms.Source, "a rank table", known))
+		}
+	}
+}

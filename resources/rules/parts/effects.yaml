@@ -1,0 +1,47 @@
+# What an attack can be, for resistances. Whatever resists a kind also resists those within it.
+damage_kinds:
+  - {name: physical}
+  - {name: blunt, within: physical}
+  - {name: edged, within: physical}
+  - {name: shooting, within: physical, aliases: [bullets]}
+  - {name: force, within: physical, aliases: [kinetic]}
+  - {name: energy}
+  - {name: fire, within: energy, aliases: [heat, flame]}
+  - {name: cold, within: energy, aliases: [ice]}
+  - {name: electricity, within: energy, aliases: [electrical, lightning]}
+  - {name: light, within: energy, aliases: [lasers]}
+  - {name: magnetism, within: energy}
+  - {name: plasma, within: energy}
+  - {name: radiation, within: energy}
+  - {name: sound, within: energy, aliases: [sonic, sonics]}
+  - {name: vibration, within: energy}
+  - {name: darkforce, within: energy}
+  - {name: gravity}
+  - {name: corrosion, aliases: [corrosives, acid]}
+  - {name: toxins, aliases: [toxin, poison, poisons]}
+  - {name: disease}
+  - {name: emotion}
+  - {name: mental, aliases: [psionic, psionics]}
+  - {name: magic, aliases: [magical, spells]}
+  - {name: vampirism}
+  - {name: power manipulation}
+
+# What a power can do to a target besides damage.
+conditions:
+  - {name: unconscious, summary: Out cold., helpless: true}
+  - {name: asleep, summary: Sleeps until the time is up or someone wakes them., helpless: true}
+  - {name: stunned, summary: Awake but unable to act., helpless: true}
+  - {name: paralyzed, summary: Aware but unable to move., helpless: true}
+  - {name: entranced, summary: Lost in a trance or a vision., helpless: true}
+  - {name: transformed, summary: Turned into something else.}
+  - {name: banished, summary: Sent out of the fight., helpless: true}
+  - {name: entangled, summary: Held fast until they break free., helpless: true}
+  - {name: pinned, summary: Cannot move from the spot.}
+  - {name: controlled, summary: Acts as the user directs.}
+  - {name: swayed, summary: Feels or believes what the user wants.}
+  - {name: blinded, summary: Cannot see.}
+  - {name: deafened, summary: Cannot hear.}
+  - {name: confused, summary: Cannot trust their senses or their memory.}
+  - {name: sickened, summary: Ill or poisoned.}
+  - {name: weakened, summary: Has lost ranks of an ability or a power.}
+  - {name: powerless, summary: Cannot use their powers.}
