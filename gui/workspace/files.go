@@ -2,68 +2,30 @@ package workspace
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
-	"strings"
 
 	"faserip/gui/platform/viewer"
-	"faserip/gui/ui/widgets"
+	"faserip/gui/ui/filedialog"
 	"faserip/model/files/safefile"
-	"faserip/model/text/spelling"
 )
 
-// PickFile asks for a file that exists. Only those that end in one of extensions (".png") are listed, or all for none.
+func (ws *Workspace) fileDialog(folder *string) filedialog.Options {
+	return filedialog.Options{Window: ws.Window, OnUI: ws.Do, Folder: folder, Fallback: filepath.Dir(ws.Library.Dir())}
+}
+
+// PickFile is filedialog.Open, in the folder that was last used.
 func (ws *Workspace) PickFile(title string, extensions []string, picked func(path string)) {
-	b := ws.newBrowser(title, "Open", ws.Settings.Folder)
-	b.extensions = extensions
-	b.accept = func(path string) error {
-		if _, err := os.Stat(path); err != nil {
-			return fmt.Errorf("there is no file %s here", spelling.Quote(filepath.Base(path)))
-		}
-		b.finish()
-		picked(path)
-		return nil
-	}
-	b.open("")
+	filedialog.Open(ws.fileDialog(&ws.Settings.Folder), title, extensions, picked)
 }
 
-// PickFolder asks for a folder, starting in one. A typed name may be that of a folder that does not exist yet.
+// PickFolder is filedialog.Folder, starting in a folder.
 func (ws *Workspace) PickFolder(title, start string, picked func(dir string)) {
-	b := ws.newBrowser(title, "Use this folder", start)
-	b.foldersOnly = true
-	b.accept = func(path string) error {
-		b.dialog.Close()
-		picked(path)
-		return nil
-	}
-	b.open("")
+	filedialog.Folder(ws.fileDialog(&start), title, picked)
 }
 
-// PickTarget asks where to write a file, suggesting a name, and asks again before naming one that exists.
-// It writes nothing itself. If write fails, the dialog stays open and shows why.
+// PickTarget is filedialog.Save, in the folder that was last used.
 func (ws *Workspace) PickTarget(title, name string, write func(path string) error) {
-	b := ws.newBrowser(title, "Save", ws.Settings.Folder)
-	extension := filepath.Ext(name)
-	b.extensions = []string{extension}
-	attempt := func(path string) {
-		if err := write(path); err != nil {
-			b.dialog.ShowError(err)
-		} else {
-			b.finish()
-		}
-	}
-	b.accept = func(path string) error {
-		if !strings.EqualFold(filepath.Ext(path), extension) {
-			path += extension
-		}
-		if _, err := os.Lstat(path); err == nil {
-			widgets.Ask(ws.Window, "Replace the file?", filepath.Base(path)+" is already in this folder.", "Replace", func() { attempt(path) })
-		} else {
-			attempt(path)
-		}
-		return nil
-	}
-	b.open(name)
+	filedialog.Save(ws.fileDialog(&ws.Settings.Folder), title, name, write)
 }
 
 // SaveBytes asks where to put a file, writes it atomically, and says so. saved may be nil.

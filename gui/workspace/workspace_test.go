@@ -27,6 +27,7 @@ func TestSavingAsksBeforeReplacingAndTouchesNothingUntilThen(t *testing.T) {
 	ws.Press(fyne.KeyEscape)
 	assert.Equal(t, "old", content())
 	ws.Tap("Save")
+	ws.UntilFolderRead()
 	ws.Tap("Replace")
 	assert.Equal(t, "new", content())
 	assert.Nil(t, ws.Window.Canvas().Overlays().Top())
@@ -41,7 +42,12 @@ func TestAFileIsPickedByKeyboard(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(want), "a.txt"), nil, 0o666))
 	var got string
 	ws.PickFile("Portrait", []string{".png"}, func(path string) { got = path })
-	ws.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	assert.NotContains(t, ws.Words(), "..", "the folder is read off the UI thread")
+	for range 2 {
+		ws.UntilFolderRead()
+		ws.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	}
+	ws.UntilFolderRead()
 	assert.Equal(t, want, got)
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
+	"faserip/gui/ui/filedialog"
 	"faserip/gui/ui/widgets"
 )
 
@@ -138,4 +139,11 @@ func (ws *Workspace) AnswerFileDialog(path string) {
 	ws.t.Helper()
 	ws.Type(ws.TextBox("A name, or a whole path"), path)
 	ws.Press(fyne.KeyReturn)
+	ws.UntilFolderRead()
+}
+
+// UntilFolderRead waits for the open file dialog to hear from the disk.
+func (ws *Workspace) UntilFolderRead() {
+	ws.t.Helper()
+	ws.Until(func() bool { return !ws.Shows(filedialog.Waiting) })
 }
