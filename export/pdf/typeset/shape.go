@@ -11,20 +11,12 @@ import (
 // StandIn is printed in place of a character that the fonts lack.
 const StandIn = "\uFFFD"
 
-// shaped is a text made safe to print, measured, and cut wherever a line may end.
+// shaped is a text made safe to print. Its width is in ems.
 type shaped struct {
-	text     string
-	face     Face
-	width    float64
-	segments []segment
-	missing  []string
-}
-
-// segment is text[start:end] and the white space after it. Widths are in ems.
-type segment struct {
-	start, end   int
-	width, space float64
-	endsLine     bool
+	text    string
+	face    Face
+	width   float64
+	missing []string
 }
 
 type shapeKey struct {
@@ -71,14 +63,7 @@ func (g *glyphs) shape(text string, face Face) *shaped {
 	}
 	s := &shaped{face: face}
 	s.text, s.missing = g.printable(text, face)
-	for rest, state := s.text, -1; rest != ""; {
-		start, piece := len(s.text)-len(rest), ""
-		piece, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		word := strings.TrimRight(piece, " \n")
-		seg := segment{start, start + len(word), g.width(word, face), g.width(piece[len(word):], face), strings.HasSuffix(piece, "\n")}
-		s.segments = append(s.segments, seg)
-		s.width += seg.width + seg.space
-	}
+	s.width = g.width(s.text, face)
 	return s
 }
 

@@ -1,6 +1,10 @@
 package typeset
 
-import "github.com/rivo/uniseg"
+import (
+	"strings"
+
+	"faserip/model/text/linebreak"
+)
 
 // Style is how text looks. Its size is in points.
 type Style struct {
@@ -66,10 +70,11 @@ func (d *Document) WrapAround(first, width float64, spans ...Span) []Line {
 		if span.Text == "" {
 			continue
 		}
+		var x float64
 		if len(w.line.runs) > 0 {
-			w.startAfter(span, d.unbroken(spans[i:]))
+			x = w.startAfter(span, d.unbroken(spans[i:]))
 		}
-		w.addSpan(d.shape(span.Text, span.Style.Face), span.Style)
+		w.add(d.shape(span.Text, span.Style.Face), span.Style, x)
 	}
 	if len(w.line.runs) > 0 {
 		w.endLine()
@@ -115,71 +120,37 @@ type wrapper struct {
 	width, laterWidth float64
 	lines             []Line
 	line              Line
-	// space is owed before the next word, if that stays on the line.
-	space float64
-
-	text  string
-	style Style
-	// runStart is where in text the line's last run begins, or -1 if the next word starts a run.
-	runStart int
 }
 
-func (w *wrapper) addSpan(s *shaped, style Style) {
+// add sets a span from x on.
+func (w *wrapper) add(s *shaped, style Style, x float64) {
+	const roundingError = 1e-9 // A text must fit the width that it was measured to have.
 	style.Face = s.face
-	w.text, w.style, w.runStart = s.text, style, -1
-	for _, seg := range s.segments {
-		if width := seg.width * style.Size; width > w.width {
-			w.addLongWord(seg)
-		} else if seg.end > seg.start {
-			w.add(seg.start, seg.end, width)
+	advance := func(r rune) float64 { return w.glyphs.of(r, s.face).width }
+	for text := s.text; ; x = 0 {
+		line, rest, more := linebreak.First(text, (w.width-x)/style.Size+roundingError, x > 0, advance)
+		if line = strings.TrimRight(line, " "); line != "" {
+			w.line = Line{x + w.glyphs.width(line, s.face)*style.Size, append(w.line.runs, run{line, style, x})}
 		}
-		w.space += seg.space * style.Size
-		if seg.endsLine {
-			w.endLine()
+		if !more {
+			return
 		}
-	}
-}
-
-// startAfter spaces a span from the text before it on the line.
-func (w *wrapper) startAfter(span Span, unbroken float64) {
-	w.space = spanGap * span.Style.Size
-	if span.Apart {
-		w.space = wideGap * span.Style.Size
-	}
-	if unbroken <= w.laterWidth && w.line.Width+w.space+unbroken > w.width {
 		w.endLine()
+		text = rest
 	}
 }
 
-func (w *wrapper) addLongWord(seg segment) {
-	for rest, state := w.text[seg.start:seg.end], -1; rest != ""; {
-		start, cluster := seg.end-len(rest), ""
-		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if width := w.glyphs.width(cluster, w.style.Face) * w.style.Size; width <= w.width {
-			w.add(start, start+len(cluster), width)
-			continue
-		}
-		// Marks that take up room can be piled on one letter without end.
-		for i, r := range cluster {
-			w.add(start+i, start+i+len(string(r)), w.glyphs.of(r, w.style.Face).width*w.style.Size)
-		}
+// startAfter returns where a span starts after the text on the line, or ends the line.
+func (w *wrapper) startAfter(span Span, unbroken float64) (x float64) {
+	x = w.line.Width + spanGap*span.Style.Size
+	if span.Apart {
+		x = w.line.Width + wideGap*span.Style.Size
 	}
-}
-
-func (w *wrapper) add(start, end int, width float64) {
-	if w.line.Width+w.space+width > w.width {
-		if len(w.line.runs) > 0 {
-			w.endLine()
-		}
-		w.space = 0
+	if unbroken <= w.laterWidth && x+unbroken > w.width {
+		w.endLine()
+		return 0
 	}
-	if w.runStart < 0 {
-		w.runStart = start
-		w.line.runs = append(w.line.runs, run{style: w.style, x: w.line.Width + w.space})
-	}
-	w.line.runs[len(w.line.runs)-1].text = w.text[w.runStart:end]
-	w.line.Width += w.space + width
-	w.space = 0
+	return x
 }
 
 // endLine keeps one blank line of any number in a row.
@@ -187,5 +158,5 @@ func (w *wrapper) endLine() {
 	if len(w.line.runs) > 0 || (len(w.lines) > 0 && len(w.lines[len(w.lines)-1].runs) > 0) {
 		w.lines, w.width = append(w.lines, w.line), w.laterWidth
 	}
-	w.line, w.space, w.runStart = Line{}, 0, -1
+	w.line = Line{}
 }

@@ -110,7 +110,7 @@ func (m *Metrics) Advance(r rune) float32 {
 	switch {
 	case int(r) < len(m.alphabets):
 		return m.alphabets[r]
-	case EastAsian(r):
+	case isEastAsian(r):
 		return 1
 	}
 	return m.lookUp(nil, r)
@@ -139,15 +139,15 @@ func (m *Metrics) spells(text string) bool {
 	})
 }
 
-// EastAsian reports whether a character is Chinese or Japanese, or their punctuation.
-func EastAsian(r rune) bool {
+// isEastAsian reports whether a character is Chinese or Japanese, or their punctuation.
+func isEastAsian(r rune) bool {
 	return (r >= 0x2E80 && r <= 0x9FFF) || (r >= 0xF900 && r <= 0xFAFF) || (r >= 0xFF00 && r <= 0xFFEF)
 }
 
 // Cover makes sure that every widget can draw a text. The font for Chinese and Japanese
 // is large, so it joins the theme only when such text is first shown.
 func Cover(text string) {
-	if !strings.ContainsFunc(text, EastAsian) {
+	if !strings.ContainsFunc(text, isEastAsian) {
 		return
 	}
 	if t, ours := current(); ours && t.eastAsian.CompareAndSwap(false, true) {

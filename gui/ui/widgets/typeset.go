@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"faserip/gui/ui/theme"
+	"faserip/model/text/linebreak"
 )
 
 // setting is text broken into lines.
@@ -73,44 +73,24 @@ func printable(text string, oneLine bool) string {
 // add sets one span, and reports whether there is room for more.
 func (t *typesetter) add(text string, style theme.Style) bool {
 	for {
-		end, rest := t.fit(text, style)
-		if rest >= 0 && t.linesLeft == 1 {
+		line, rest, more := linebreak.First(text, t.width-t.x, t.x > 0, advanceIn(style))
+		if more && t.linesLeft == 1 {
 			t.cutShort(text, style)
 			return false
 		}
-		t.place(text[:end], style)
-		if rest < 0 {
+		if !more {
+			t.place(line, style)
 			return true
 		}
+		t.place(strings.TrimRight(line, " "), style)
 		t.endLine()
-		text = text[rest:]
+		text = rest
 	}
 }
 
-// fit returns where the current line ends in text and where the next begins, which is -1 if all of it fits.
-func (t *typesetter) fit(text string, style theme.Style) (end, rest int) {
-	metrics, x := style.Face.Metrics(), t.x
-	canBreak := t.x > 0
-	for i, r := range text {
-		switch {
-		case r == '\n':
-			return i, i + 1
-		case r == ' ':
-			end, rest, canBreak = i, i+1, true
-		case i > 0 && ((text[i-1] == '-' && !unicode.IsDigit(r)) || (theme.EastAsian(r) && unicode.IsLetter(r))): // A minus sign stays with its number.
-			end, rest, canBreak = i, i, true
-		}
-		x += metrics.Advance(r) * style.Size
-		if x <= t.width || r == ' ' {
-			continue
-		}
-		if !canBreak {
-			_, first := utf8.DecodeRuneInString(text)
-			end, rest = max(i, first), max(i, first)
-		}
-		return end, rest
-	}
-	return len(text), -1
+func advanceIn(style theme.Style) func(rune) float32 {
+	metrics := style.Face.Metrics()
+	return func(r rune) float32 { return metrics.Advance(r) * style.Size }
 }
 
 func (t *typesetter) cutShort(text string, style theme.Style) {
