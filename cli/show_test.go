@@ -43,12 +43,12 @@ func TestShowFindsHouseRules(t *testing.T) {
 
 func TestImportNeverOverwrites(t *testing.T) {
 	const ranks = "F Gd A Ty S Ex E Gd R Pr I Ty P Pr\n"
-	inFolder(t, map[string]string{"gang/big-lou.yaml": typedThug, "post.txt": "Big Lou\n" + ranks + "\nSlim\nF Gd A Ty S Ex\n\nMo\n" + ranks + "Eyes: two\n"})
+	inFolder(t, map[string]string{"gang/big-lou.yaml": typedThug, "post.txt": "Big Lou\n" + ranks + "\nSlim\nF Gd A Ty S Ex\n\nMo\n" + ranks + "Race: elf\n"})
 	o := run(t, "import", "post.txt", "--out", "gang")
 	assert.Equal(t, 1, o.status)
 	assert.Equal(t, 2, strings.Count(o.stdout, ".yaml\n"))
 	assert.Equal(t, "faserip: post.txt: line 4: Slim: no rank is given for Endurance, Reason, Intuition, Psyche\n"+
-		"faserip: post.txt: line 9: Mo: not understood, so kept in the notes: \"Eyes: two\"\n", o.stderr)
+		"faserip: post.txt: line 9: Mo: not understood, so kept in the notes: \"Race: elf\"\n", o.stderr)
 	first, err := os.ReadFile("gang/big-lou.yaml")
 	require.NoError(t, err)
 	assert.Equal(t, typedThug, string(first))

@@ -83,7 +83,7 @@ func anyCharacter(t *rapid.T) *model.Character {
 	c := &model.Character{
 		Name: anyName(t), Identity: maybe(t, anyLine), Secrecy: rapid.SampledFrom([]model.Secrecy{"", model.Secret, model.Public}).Draw(t, "secrecy"),
 		Rules: rapid.SampledFrom(rules.BuiltInIDs).Draw(t, "rules"), Origin: maybe(t, anyLine), NPCType: maybe(t, anyLine), Player: maybe(t, anyLine),
-		Team: maybe(t, anyLine), Base: maybe(t, anyLine), Looks: maybe(t, anyLines), Motive: maybe(t, anyLine),
+		Team: maybe(t, anyLine), Base: maybe(t, anyLine), Looks: maybe(t, anyLines), Motive: maybe(t, anyLines), Age: maybe(t, anyLine), Hair: maybe(t, anyLine),
 		Resources: maybe(t, anyScore), Popularity: maybe(t, number), SecretPopularity: maybe(t, number),
 		Powers: some(t, anyPower), Features: some(t, anyName), Tags: some(t, anyName),
 		Notes: strings.TrimSpace(anyLines(t) + "\n\n" + anyLines(t)), JudgeNotes: maybe(t, anyLines),

@@ -53,13 +53,14 @@ func TestSpreadsheetMistakes(t *testing.T) {
 	assert.Contains(t, refusal(t, "g.csv", "a,b\n1,2\n"), "no header row")
 	assert.Contains(t, refusal(t, "g.csv", "Name,F,Fighting,A,S,E,R,I,P\nLou,Gd,Am,1,1,1,1,1,1\n"), "Fighting is given twice")
 
-	found := importedOne(t, "g.csv", "Name,F,A,S,E,R,I,P,Height\nLou,1,1,1,1,1,1,1,6'2\"\n")
-	assert.Equal(t, `Height: 6'2"`, found.Character.Notes)
+	found := importedOne(t, "g.csv", "Name,F,A,S,E,R,I,P,Height,Reach\nLou,1,1,1,1,1,1,1,6'2\",3'1\"\n")
+	assert.Equal(t, `6'2"`, found.Character.Height)
+	assert.Equal(t, `Reach: 3'1"`, found.Character.Notes)
 	assert.Len(t, found.Notices, 1)
 }
 
 const foundryActor = `{"name": "Vesper", "type": "villain", "img": "icons/bell.svg", "system": {
- "identity": "Ilse Marrow", "identityType": "public", "age": 31, "origin": "mutant", "height": "",
+ "identity": "Ilse Marrow", "identityType": "public", "age": 31, "origin": "mutant", "height": "", "eyes": "Gray",
  "history": "<p>Found in the <em>belfry</em> &amp; kept.</p>\n<p>Unclaimed.</p>",
  "abilities": {"fighting": {"rank": "Good", "value": 10}, "agility": {"rank": "Incredible", "value": "40"}, "strength": {"value": 6},
   "endurance": {"rank": "Incredible"}, "reason": {"rank": "Poor", "value": 4}, "intuition": {"rank": "Amazing", "value": 50}, "psyche": {"rank": "Good", "value": 10}},
@@ -75,16 +76,16 @@ const foundryActor = `{"name": "Vesper", "type": "villain", "img": "icons/bell.s
 func TestFoundryActor(t *testing.T) {
 	found := importedOne(t, "vesper.json", foundryActor)
 	assert.Equal(t, &model.Character{
-		Name: "Vesper", Identity: "Ilse Marrow", Secrecy: model.Public, Rules: "origins", Origin: "Mutant", Abilities: vesperAbilities,
+		Name: "Vesper", Identity: "Ilse Marrow", Secrecy: model.Public, Rules: "origins", Origin: "Mutant", Age: "31", Eyes: "Gray", Abilities: vesperAbilities,
 		Resources: model.Shift0.Standard(), Popularity: new(-5), Condition: model.Condition{Damage: 16},
 		Ledger:    []model.KarmaEntry{{Date: "2026-05-01", Amount: -20, Reason: "Die Roll"}},
 		Powers:    []model.Power{{Name: "Bell Toll", Score: model.ShiftX.Standard(), Limitations: []string{"After dusk"}, Notes: "Loud."}},
 		Talents:   []model.Talent{{Name: "Law"}},
 		Contacts:  []model.Contact{{Name: "Father Quill", Type: "Religion"}},
 		Equipment: []model.Item{{Name: "Clapper", Gear: model.Gear{Attack: model.ThrowingBlunt, Damage: model.Excellent.Standard(), Range: 2}}},
-		Notes:     "Found in the belfry & kept.\n\nUnclaimed.\nage: 31\nheadquarters: The Belfry",
+		Notes:     "Found in the belfry & kept.\n\nUnclaimed.\nheadquarters: The Belfry",
 	}, found.Character)
-	assert.Len(t, found.Notices, 2)
+	assert.EqualError(t, found.Notices, `vesper.json: line 1: not understood, so kept in the notes: "headquarters: The Belfry"`)
 
 	second := strings.Replace(foundryActor, "Vesper", "Matins", 1)
 	for _, text := range []string{`{"z": ` + foundryActor + `, "a": ` + second + `}`, "```json\n[" + foundryActor + "," + strings.Replace(second, "10}", "10.0}", 1) + "]\n```\n"} {

@@ -109,7 +109,7 @@ func csvRow(cells []string) []byte {
 // unescaped matches the control characters that JSON lets stand in a string.
 var unescaped = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
 
-func jsonLine[T *jsonview.View | foundry.Actor](value T) ([]byte, error) {
+func jsonLine[T json.RawMessage | foundry.Actor](value T) ([]byte, error) {
 	var line bytes.Buffer
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)

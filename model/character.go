@@ -14,9 +14,9 @@ type Character struct {
 	Name     string  `yaml:"name"`
 	Identity string  `yaml:"identity,omitempty"`
 	Secrecy  Secrecy `yaml:"identity_is,omitempty"`
-	Rules    string  `yaml:"rules"`
+	Rules    string  `yaml:"rules" search:"-"`
 	// BaseRules is the built-in rule set under the house rules that Rules names. It stands in where they are missing.
-	BaseRules string `yaml:"base_rules,omitempty"`
+	BaseRules string `yaml:"base_rules,omitempty" search:"-"`
 	// TalentLabel is the house rules' own word for a talent, kept for where they are missing.
 	TalentLabel string `yaml:"talent_label,omitempty"`
 	Origin      string `yaml:"origin,omitempty"`
@@ -24,6 +24,11 @@ type Character struct {
 	Player      string `yaml:"player,omitempty"`
 	Team        string `yaml:"team,omitempty"`
 	Base        string `yaml:"base,omitempty"`
+	Age         string `yaml:"age,omitempty"`
+	Height      string `yaml:"height,omitempty"`
+	Weight      string `yaml:"weight,omitempty"`
+	Hair        string `yaml:"hair,omitempty"`
+	Eyes        string `yaml:"eyes,omitempty"`
 	Looks       string `yaml:"looks,omitempty"`
 	Motive      string `yaml:"motive,omitempty"`
 
@@ -52,9 +57,30 @@ type Character struct {
 
 	Condition Condition    `yaml:"condition,omitempty"`
 	Ledger    []KarmaEntry `yaml:"ledger,omitempty"`
-	Creation  Record       `yaml:"creation,omitempty"`
+	Creation  Record       `yaml:"creation,omitempty" search:"-"`
 	// Portrait is a PNG or JPEG file. It is replaced whole, never written into, so copies share it.
 	Portrait []byte `yaml:"portrait,omitempty"`
+}
+
+// CharacterFields lists a character's texts, in the order in which they are shown.
+var CharacterFields = Fields[Character]{
+	{Key: "name", Label: "Name", At: func(c *Character) *string { return &c.Name }, Shown: InHeader, Aliases: []string{"Character", "Character name", "NPC", "NPC name"}},
+	{Key: "identity", Label: "Identity", At: func(c *Character) *string { return &c.Identity }, Shown: InHeader, Aliases: []string{"Real name", "True name", "Secret identity", "Secret ID", "Alter ego", "Civilian name", "Civilian identity", "True identity", "Birth name", "Full name"}},
+	{Key: "origin", Label: "Origin", At: func(c *Character) *string { return &c.Origin }, Shown: InHeader, Aliases: []string{"Origin type", "Physical form", "Kind of being", "Character type", "Hero type"}},
+	{Key: "npc_type", Label: "NPC type", At: func(c *Character) *string { return &c.NPCType }, Shown: OffSheet},
+	{Key: "team", Label: "Team", At: func(c *Character) *string { return &c.Team }, Shown: InHeader, Aliases: []string{"Group", "Affiliation", "Affiliations", "Group affiliation", "Group affiliations", "Present group affiliation", "Team affiliation"}},
+	{Key: "player", Label: "Player", At: func(c *Character) *string { return &c.Player }, Hint: "Who plays them", Aliases: []string{"Player name", "Played by"}},
+	{Key: "base", Label: "Base", At: func(c *Character) *string { return &c.Base }, Hint: "Where they work from", Aliases: []string{"Base of operations", "Headquarters", "HQ"}},
+	{Key: "age", Label: "Age", At: func(c *Character) *string { return &c.Age }, Length: FewWords},
+	{Key: "height", Label: "Height", At: func(c *Character) *string { return &c.Height }, Length: FewWords, Aliases: []string{"Ht"}},
+	{Key: "weight", Label: "Weight", At: func(c *Character) *string { return &c.Weight }, Length: FewWords, Aliases: []string{"Wt"}},
+	{Key: "hair", Label: "Hair", At: func(c *Character) *string { return &c.Hair }, Length: FewWords, Aliases: []string{"Hair color"}},
+	{Key: "eyes", Label: "Eyes", At: func(c *Character) *string { return &c.Eyes }, Length: FewWords, Aliases: []string{"Eye color"}},
+	{Key: "looks", Label: "Looks", At: func(c *Character) *string { return &c.Looks }, Length: FewLines, Hint: "Build, costume, manner", Aliases: []string{"Appearance", "Physical description"}},
+	{Key: "motive", Label: "Motive", At: func(c *Character) *string { return &c.Motive }, Length: FewLines, Hint: "What drives them", Aliases: []string{"Motivation", "Quirk"}},
+	{Key: "talent_label", Label: "Talent label", At: func(c *Character) *string { return &c.TalentLabel }, Shown: OffSheet},
+	{Key: "notes", Label: "Notes", At: func(c *Character) *string { return &c.Notes }, Shown: AsSection, Length: Paragraphs, Aliases: []string{"Note", "Story", "Comments"}},
+	{Key: "judge_notes", Label: "Judge's notes", At: func(c *Character) *string { return &c.JudgeNotes }, Shown: AsSection, Length: Paragraphs, Private: true},
 }
 
 // Secrecy says whether the world knows who is behind the mask. Empty means that it is not stated.

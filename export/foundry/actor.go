@@ -4,8 +4,12 @@ package foundry
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
 
 	"faserip/export/statblock"
+	"faserip/model"
 )
 
 // Actor is a character as Foundry holds it.
@@ -19,15 +23,31 @@ type Actor struct {
 
 // flags is where Foundry keeps other programs' data.
 type flags struct {
-	// Fields holds the homeless fields by their labels.
+	// Fields holds, by their labels, the fields that the system has no place for.
 	Fields map[string]string `json:"faserip-builder,omitempty"`
 }
 
-// homeless lists the fields that the system has no place for. Those that matter in play are also shown in the description.
-var (
-	homelessShown = []statblock.Field{statblock.Motive, statblock.Weaknesses, statblock.Forms, statblock.Features}
-	homeless      = append([]statblock.Field{statblock.Rules, statblock.NPCType, statblock.Tags, statblock.HealthMultiplier}, homelessShown...)
-)
+var looks = statblock.FieldOf("looks")
+
+// lines returns the system's place for each one-line field that it has one for.
+func (s *system) lines() map[statblock.Field]*loose {
+	return map[statblock.Field]*loose{
+		statblock.Identity: &s.Identity, statblock.Secrecy: &s.IdentityType, statblock.Origin: &s.Origin, statblock.FieldOf("player"): &s.Player,
+		statblock.FieldOf("team"): &s.Group, statblock.FieldOf("base"): &s.Base, statblock.FieldOf("age"): &s.Age,
+	}
+}
+
+// flagged lists the fields that go under flags. The rule set is first, since the others are read by it.
+var flagged = sync.OnceValue(func() []statblock.Field {
+	fields := []statblock.Field{statblock.Rules, statblock.Tags, statblock.HealthMultiplier}
+	placed := append(slices.Collect(maps.Keys(new(system).lines())), statblock.Name, looks, statblock.Notes, statblock.JudgeNotes)
+	for _, text := range model.CharacterFields {
+		if field := statblock.FieldOf(text.Key); !slices.Contains(placed, field) {
+			fields = append(fields, field)
+		}
+	}
+	return append(fields, statblock.Weaknesses, statblock.Forms, statblock.Features)
+})
 
 type system struct {
 	Identity     loose `json:"identity"`
@@ -95,6 +115,8 @@ type karmaEvent struct {
 	Amount      number `json:"amount"`
 	Type        loose  `json:"type"`
 	Description loose  `json:"description"`
+	// Fund is what the event put into the advancement fund. Foundry itself keeps only the total.
+	Fund number `json:"fund,omitempty"`
 }
 
 // The types of event that are written.

@@ -35,7 +35,7 @@ func Read(place problem.Place, data []byte, shelf *rules.Shelf) importer.Found {
 		return importer.Found{Place: place, Name: plain.Line(actor.Name), Mistakes: problem.Problems{mistake}}
 	}
 	r := reader{statblock.NewDraft(place, shelf), place.Line}
-	for _, field := range homeless {
+	for _, field := range flagged() {
 		r.set(field, loose(actor.Flags.Fields[field.String()]))
 	}
 	r.readSystem(&actor)
@@ -45,9 +45,10 @@ func Read(place problem.Place, data []byte, shelf *rules.Shelf) importer.Found {
 	}
 	start, ledger := actor.System.ledger()
 	r.set(statblock.Karma, start)
+	r.set(statblock.Fund, actor.System.fundBeyond(ledger))
 	found := r.Finish()
 	if c := found.Character; c != nil {
-		c.Ledger = ledger
+		c.Ledger = append(ledger, c.Ledger...)
 		if left, given := actor.System.Attributes.Health.Value.points(); given && c.FullHealth() != model.Infinite {
 			c.Condition.Damage = min(max(0, c.FullHealth()-left), c.FullHealth())
 		}
@@ -67,13 +68,11 @@ func (r reader) open(source loose) loose {
 func (r reader) readSystem(actor *Actor) {
 	s, a := &actor.System, &actor.System.Attributes
 	r.set(statblock.Name, loose(actor.Name))
-	r.set(statblock.Identity, s.Identity)
-	r.set(statblock.Secrecy, s.IdentityType)
-	r.set(statblock.Player, s.Player)
-	r.set(statblock.Team, s.Group)
-	r.set(statblock.Base, s.Base)
-	r.set(statblock.Origin, s.Origin)
-	r.set(statblock.Looks, r.open(s.Description))
+	lines := s.lines()
+	for _, field := range slices.Sorted(maps.Keys(lines)) {
+		r.set(field, *lines[field])
+	}
+	r.set(looks, r.open(s.Description))
 	r.set(statblock.Notes, r.open(s.History))
 	for i, ability := range s.Abilities.inOrder() {
 		r.set(statblock.AbilityField(model.Ability(i)), ability.text())
@@ -87,19 +86,21 @@ func (r reader) readSystem(actor *Actor) {
 }
 
 // read lists the keys under system whose text has a field, or is only Foundry's default.
-var read = []string{"identity", "identityType", "player", "group", "base", "origin", "description", "history", "powerOrigin"}
+var read = []string{"identity", "identityType", "player", "group", "base", "age", "origin", "description", "history", "powerOrigin"}
 
-// readOthers keeps the actor's remaining text, such as its age and height.
+// readOthers reads the actor's remaining text, such as its height.
 func (r reader) readOthers(data []byte) {
 	var actor struct{ System map[string]loose }
 	_ = json.Unmarshal(data, &actor) // The same bytes have just been read as an Actor.
 	for _, key := range slices.Sorted(maps.Keys(actor.System)) {
 		value := actor.System[key]
-		switch isText := !json.Valid([]byte(value)) || key == "age"; {
+		switch field := statblock.FieldNamed(key); {
 		case value == "" || slices.Contains(read, key):
 		case importer.IsJudgeLabel(key):
 			r.set(statblock.JudgeNotes, r.open(value))
-		case isText:
+		case field.Key() != "" && value[0] != '{' && value[0] != '[':
+			r.set(field, r.open(value))
+		case !json.Valid([]byte(value)):
 			if text := r.open(value); text != "" {
 				r.Keep(r.line, key+": "+string(text))
 			}
@@ -158,13 +159,26 @@ func (s *system) ledger() (start loose, entries []model.KarmaEntry) {
 	}
 	for _, event := range history {
 		amount, _ := event.Amount.points()
+		fund, _ := event.Fund.points()
 		reason := event.Description
 		if event.Type != awardType && event.Type != lossType {
 			reason = cmp.Or(reason, event.Type)
 		}
-		entries = append(entries, model.KarmaEntry{Date: plain.Line(string(event.RealDate)), Amount: amount, Reason: plain.Line(string(reason))})
+		entries = append(entries, model.KarmaEntry{Date: plain.Line(string(event.RealDate)), Amount: amount, Fund: fund, Reason: plain.Line(string(reason))})
 	}
 	return start, entries
+}
+
+// fundBeyond is the part of the advancement fund that a ledger does not account for.
+func (s *system) fundBeyond(ledger []model.KarmaEntry) loose {
+	fund, given := s.Karma.Advancement.points()
+	if !given {
+		return loose(s.Karma.Advancement)
+	}
+	for _, entry := range ledger {
+		fund -= entry.Fund
+	}
+	return loose(fund.String())
 }
 
 func (r ranked) text() loose {

@@ -1,7 +1,9 @@
 package foundry
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,19 +19,19 @@ func ID(n int) string { return fmt.Sprintf("faserip%09d", n) }
 // ActorOf turns a sheet into an actor.
 func ActorOf(s *sheet.Sheet) Actor {
 	c := s.Character
-	value := func(field statblock.Field) loose { return loose(statblock.Value(s, field)) }
 	actor := Actor{Name: statblock.Value(s, statblock.Name), Type: actorType(c), Items: items(s), Flags: flags{map[string]string{}}}
 	actor.System = system{
-		Identity: value(statblock.Identity), IdentityType: value(statblock.Secrecy), Player: value(statblock.Player),
-		Group: value(statblock.Team), Base: value(statblock.Base), Origin: value(statblock.Origin),
-		Description: paragraphs(statblock.Value(s, statblock.Looks)) + section(extraClass, shownExtras(s)),
+		Description: paragraphs(statblock.Value(s, looks)) + section(extraClass, shownExtras(s)),
 		History:     paragraphs(statblock.Value(s, statblock.Notes)) + section(secretClass, statblock.Value(s, statblock.JudgeNotes)),
-		Attributes:  attributesOf(s), Karma: karmaOf(c),
+		Attributes:  attributesOf(s), Karma: karmaOf(s),
+	}
+	for field, place := range actor.System.lines() {
+		*place = loose(statblock.Value(s, field))
 	}
 	for i, ability := range actor.System.Abilities.inOrder() {
 		*ability = rankedOf(c.Abilities[i])
 	}
-	for _, field := range homeless {
+	for _, field := range flagged() {
 		if text := statblock.Value(s, field); text != "" {
 			actor.Flags.Fields[field.String()] = text
 		}
@@ -47,11 +49,17 @@ func actorType(c *model.Character) string {
 	return "hero"
 }
 
+// shownExtras repeats for people to read those of the flags that a sheet shows.
 func shownExtras(s *sheet.Sheet) string {
 	var parts []string
-	for _, field := range homelessShown {
-		if text := statblock.Value(s, field); text != "" {
+	for _, field := range flagged() {
+		isDetail := slices.ContainsFunc(s.Details, func(d sheet.Detail) bool { return d.Label == field.String() })
+		switch text := statblock.Value(s, field); {
+		case text == "" || field.IsPrivate():
+		case field.IsList():
 			parts = append(parts, field.String()+":\n"+text)
+		case isDetail:
+			parts = append(parts, field.String()+": "+text)
 		}
 	}
 	return strings.Join(parts, "\n\n")
@@ -80,7 +88,8 @@ func attributesOf(s *sheet.Sheet) attributes {
 }
 
 // karmaOf starts the history with the starting Karma, because Foundry sums the balance from it.
-func karmaOf(c *model.Character) karma {
+func karmaOf(s *sheet.Sheet) karma {
+	c := s.Character
 	earned := c.StartingKarma()
 	history := []karmaEvent{{Amount: numberOf(earned), Type: startingKarma, Description: startingKarma}}
 	for _, entry := range c.Ledger {
@@ -88,10 +97,13 @@ func karmaOf(c *model.Character) karma {
 		if entry.Amount < 0 {
 			event.Type = lossType
 		}
+		if entry.Fund != 0 {
+			event.Fund = numberOf(entry.Fund)
+		}
 		earned = earned.Plus(max(0, entry.Amount))
 		history = append(history, event)
 	}
-	return karma{Lifetime: numberOf(earned), Advancement: "0", History: history}
+	return karma{Lifetime: numberOf(earned), Advancement: number(cmp.Or(statblock.Value(s, statblock.Fund), "0")), History: history}
 }
 
 func items(s *sheet.Sheet) []item {

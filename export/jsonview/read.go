@@ -139,9 +139,7 @@ func forgetListed(c *model.Character, set *rules.Set) {
 		listed := set.FullPower(model.Power{Name: p.Name, Variant: p.Variant})
 		forget(&p.Slots, listed.Slots)
 		forget(&p.Summary, listed.Summary)
-		if p.Equal(listed.Use) {
-			p.Use = model.Use{}
-		}
+		forget(&p.Use, listed.Use)
 		p.Spell = p.Spell && !set.IsSpell(c, listed)
 	}
 	for i := range c.Talents {
@@ -149,9 +147,7 @@ func forgetListed(c *model.Character, set *rules.Set) {
 		listed := set.FullTalent(model.Talent{Name: t.Name})
 		forget(&t.Slots, listed.Slots)
 		forget(&t.Summary, listed.Summary)
-		if reflect.DeepEqual(t.Bonuses, listed.Bonuses) {
-			t.Bonuses = nil
-		}
+		forget(&t.Bonuses, listed.Bonuses)
 	}
 	for i := range c.Equipment {
 		item := &c.Equipment[i]
@@ -161,8 +157,8 @@ func forgetListed(c *model.Character, set *rules.Set) {
 	}
 }
 
-func forget[T comparable](stored *T, derived T) {
-	if *stored == derived {
+func forget[T any](stored *T, derived T) {
+	if reflect.DeepEqual(*stored, derived) {
 		*stored = *new(T)
 	}
 }

@@ -1,93 +1,73 @@
+// Package jsonview is the JSON view of a character: the keys of its file, with derived values filled in.
+// The names are fixed, because people script against them.
 package jsonview
 
 import (
 	"cmp"
+	"encoding/json"
+	"slices"
 
 	"faserip/model"
 	"faserip/model/sheet"
 )
 
-// Of fills in the view of a sheet.
-func Of(s *sheet.Sheet) *View {
+// Of returns the view of a sheet.
+func Of(s *sheet.Sheet) json.RawMessage {
 	c := s.Character
-	v := &View{
-		Name: c.Name, Identity: c.Identity, IdentityIs: c.Secrecy, Rules: cmp.Or(c.Rules, s.Rules.ID), BaseRules: c.BaseRules,
-		Origin: c.Origin, NPCType: c.NPCType, Player: c.Player, Team: c.Team, Base: c.Base, Looks: c.Looks, Motive: c.Motive,
-		Abilities: abilitiesOf(c.Abilities), Health: points(s.Bodies[0].Health), HealthMultiplier: c.HealthMultiplier,
-		Karma: points(s.Karma), StartingKarma: points(c.StartingKarma()),
-		Resources: scoreOf(c.Resources), Popularity: c.Popularity, SecretPopularity: c.SecretPopularity,
-		Powers:     convert(c.Powers, func(p model.Power) power { return powerOf(s, p) }),
-		Talents:    convert(c.Talents, func(t model.Talent) talent { return talentOf(s.Rules.FullTalent(t)) }),
-		Equipment:  convert(c.Equipment, func(i model.Item) item { return itemOf(s.Rules.FullItem(i)) }),
-		Weaknesses: convert(c.Weaknesses, func(w model.Weakness) weakness { return weakness(w) }),
-		Forms: convert(c.Forms, func(f model.Form) form {
-			return form{f.Name, abilitiesOf(c.AbilitiesIn(f)), points(c.FullHealthIn(f)), f.Notes}
-		}),
-		Features: s.Features, Tags: c.Tags, Notes: c.Notes, JudgeNotes: c.JudgeNotes,
-		Condition: condition(c.Condition), Ledger: convert(c.Ledger, karmaEntryOf), Rolls: rolls(c.Creation), Portrait: c.Portrait,
-	}
+	view := objectOf(*c)
+	view.set("rules", encode(cmp.Or(c.Rules, s.Rules.ID)))
+	view.set("health", encode(s.Bodies[0].Health))
+	view.set("karma", encode(s.Karma))
+	view.set("starting_karma", encode(c.StartingKarma()))
+	view.set("powers", listOf(c.Powers, func(p model.Power) object { return powerOf(s, p) }))
+	view.set("talents", listOf(c.Talents, func(t model.Talent) object { return talentOf(s.Rules.FullTalent(t)) }))
+	view.set("equipment", listOf(c.Equipment, func(item model.Item) object { return itemOf(s.Rules.FullItem(item)) }))
 	if s.HasContacts {
-		v.Contacts = convert(c.Contacts, func(held model.Contact) contact { return contact(held) })
+		view.set("contacts", encode(c.Contacts))
 	}
-	if !c.Creation.IsZero() {
-		v.Creation = creation{c.Creation.Method, convert(c.Creation.Answers, func(a model.Answer) answer { return answer(a) })}
+	if len(c.Forms) > 0 {
+		view.set("forms", listOf(c.Forms, func(form model.Form) object { return formOf(c, form) }))
 	}
-	return v
+	view.set("features", unlessZero(s.Features))
+	dice := slices.DeleteFunc(slices.Clone(c.Creation.Answers), func(a model.Answer) bool { return a.Die == 0 })
+	view.set("rolls", listOf(dice, rollOf))
+	return view.encode()
 }
 
-// convert never returns nil, so that an empty list is written as [].
-func convert[From, To any](list []From, to func(From) To) []To {
-	changed := make([]To, len(list))
-	for i, member := range list {
-		changed[i] = to(member)
-	}
-	return changed
-}
-
-func scoreOf(s model.Score) score {
-	if s.IsZero() {
-		return score{}
-	}
-	return score{s.Rank.String(), new(points(s.Number))}
-}
-
-func abilitiesOf(a model.Abilities) abilities {
-	return abilities{
-		scoreOf(a[model.Fighting]), scoreOf(a[model.Agility]), scoreOf(a[model.Strength]), scoreOf(a[model.Endurance]),
-		scoreOf(a[model.Reason]), scoreOf(a[model.Intuition]), scoreOf(a[model.Psyche]),
-	}
-}
-
-func powerOf(s *sheet.Sheet, held model.Power) power {
+func powerOf(s *sheet.Sheet, held model.Power) object {
 	p := s.Rules.FullPower(held)
-	return power{
-		Name: p.Name, score: scoreOf(p.Score), Slots: p.Slots, Summary: p.Summary, Figures: sheet.PowerFigures(p.Use, p.Score),
-		Source: p.Source, Spell: s.Rules.IsSpell(s.Character, p), Form: p.Form, Limitations: p.Limitations,
-		Stunts: convert(p.Stunts, func(held model.Stunt) stunt { return stunt(held) }), Notes: p.Notes, Variant: p.Variant, Use: p.Use,
+	p.Spell = s.Rules.IsSpell(s.Character, p)
+	view := objectOf(p, "name", "rank", "number", "slots", "summary", "figures")
+	for _, m := range scoreOf(p.Score) {
+		view.set(m.key, m.value)
 	}
+	view.set("slots", encode(p.Slots))
+	view.set("figures", unlessZero(sheet.PowerFigures(p.Use, p.Score)))
+	return view
 }
 
-func talentOf(t model.Talent) talent {
-	return talent{t.Name, t.Slots, t.Subject, t.Summary, convert(t.Bonuses, func(b model.Bonus) bonus { return bonus(b) }), t.Notes}
+func talentOf(t model.Talent) object {
+	view := objectOf(t, "name", "slots")
+	view.set("slots", encode(t.Slots))
+	return view
 }
 
-func itemOf(i model.Item) item {
-	return item{
-		Name: i.Name, Summary: i.Summary, Figures: sheet.GearFigures(i.Gear), Attack: i.Attack, Damage: scoreOf(i.Damage), Range: i.Range,
-		Harm: i.Harm, Stuns: i.Stuns, Shots: i.Shots, Targets: i.Targets, WholeArea: i.WholeArea, Armor: scoreOf(i.Armor), Notes: i.Notes,
-	}
+func itemOf(item model.Item) object {
+	view := objectOf(item, "name", "summary", "figures")
+	view.set("figures", unlessZero(sheet.GearFigures(item.Gear)))
+	return view
 }
 
-func karmaEntryOf(e model.KarmaEntry) karmaEntry {
-	return karmaEntry{e.Date, e.Amount, e.Fund, e.Reason, change(e.Change)}
+func formOf(c *model.Character, form model.Form) object {
+	view := objectOf(form)
+	view.set("abilities", encode(c.AbilitiesIn(form)))
+	view.set("health", encode(c.FullHealthIn(form)))
+	return view
 }
 
-func rolls(record model.Record) []roll {
-	all := make([]roll, 0, len(record.Answers))
-	for _, a := range record.Answers {
-		if a.Die != 0 {
-			all = append(all, roll{a.Step, a.Die, a.Result, a.Note})
-		}
-	}
-	return all
+func rollOf(answer model.Answer) object {
+	view := objectOf(answer)
+	view.set("result", encode(answer.Result))
+	view.set("typed", nil)
+	return view
 }

@@ -100,13 +100,13 @@ func nameBlankColumn(columns []column) {
 	}
 }
 
-// column returns the column at an index. Cells past the header are the judge's if the last column is.
+// column returns the column at an index. Cells past the header are the judge's if any column is, since they may have spilled from it.
 func (h *header) column(i int) column {
 	if i < len(h.columns) {
 		return h.columns[i]
 	}
-	if last := h.columns[len(h.columns)-1]; last.field == statblock.JudgeNotes {
-		return last
+	if h.has(statblock.JudgeNotes) {
+		return column{field: statblock.JudgeNotes, joins: -1}
 	}
 	return column{joins: -1}
 }

@@ -3,22 +3,34 @@ package spreadsheet
 
 import (
 	"slices"
+	"strings"
+	"sync"
 
 	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model/sheet"
 )
 
-// columns puts what a judge compares first, and has one for the judge's notes only when the audience is the judge.
-func columns(audience sheet.Audience) []statblock.Field {
-	fields := statblock.Fields()
-	facts := fields[slices.Index(fields, statblock.Secrecy):slices.Index(fields, statblock.Fighting)]
-	numbersAndLists := fields[slices.Index(fields, statblock.Fighting):slices.Index(fields, statblock.Notes)]
-	all := slices.Concat([]statblock.Field{statblock.Name, statblock.Identity}, numbersAndLists, facts, []statblock.Field{statblock.Notes})
-	if audience == sheet.Judge {
-		all = append(all, statblock.JudgeNotes)
+// fixedColumns keep their places, because people's formulas and scripts count on them. What a judge compares comes first.
+const fixedColumns = "Name,Identity,Fighting,Agility,Strength,Endurance,Reason,Intuition,Psyche,Health,Health multiplier,Karma,Resources," +
+	"Popularity,Secret Popularity,Powers,Talents,Contacts,Equipment,Weaknesses,Other forms,Features,Identity is,Origin,NPC type," +
+	"Team,Base,Player,Looks,Motive,Tags,Rules,Notes,Judge's notes"
+
+// allColumns has the fixed columns, then one for every other field.
+var allColumns = sync.OnceValue(func() (fields []statblock.Field) {
+	for label := range strings.SplitSeq(fixedColumns, ",") {
+		fields = append(fields, statblock.FieldNamed(label))
 	}
-	return all
+	for _, field := range statblock.Fields() {
+		if !slices.Contains(fields, field) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+})
+
+func columns(audience sheet.Audience) []statblock.Field {
+	return slices.DeleteFunc(slices.Clone(allColumns()), func(f statblock.Field) bool { return f.IsPrivate() && audience != sheet.Judge })
 }
 
 // Header is the first row.

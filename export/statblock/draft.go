@@ -71,7 +71,7 @@ func (d *Draft) Set(line int, field Field, text string) {
 		d.setList(line, field, text)
 	case field == JudgeNotes:
 		d.addSecret(text)
-	case field == Notes || field == Looks:
+	case field.text().IsLong():
 		d.addProse(field, d.openPart(text))
 	case field.IsStat():
 		d.setStat(line, field, d.openPart(text))
@@ -116,8 +116,8 @@ func (d *Draft) Finish() importer.Found {
 	for _, entry := range d.entries {
 		d.finishEntry(entry)
 	}
-	for _, field := range []Field{Looks, Notes, JudgeNotes} {
-		*textOf(&d.c, field) = strings.TrimSpace(strings.Join(d.prose[field], "\n"))
+	for field, lines := range d.prose {
+		*field.text().At(&d.c) = strings.TrimSpace(strings.Join(lines, "\n"))
 	}
 	if d.c.Name == "" && len(d.found.Mistakes) == 0 {
 		d.c.Name = Unnamed

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
@@ -34,34 +32,23 @@ type Detail struct{ Label, Text string }
 
 // The labels of details.
 const (
-	summaryLabel    = "Summary"
-	sourceLabel     = "Source"
-	spellLabel      = "Spell"
-	formLabel       = "Only in form"
-	limitationLabel = "Limitation"
-	stuntLabel      = "Stunt"
-	subjectLabel    = "Subject"
-	typeLabel       = "Type"
-	worthLabel      = "Karma worth"
-	changesLabel    = "Changes"
-	numbersLabel    = "Numbers"
-	noteLabel       = "Note"
+	summaryLabel      = "Summary"
+	sourceLabel       = "Source"
+	spellLabel        = "Spell"
+	formLabel         = "Only in form"
+	limitationLabel   = "Limitation"
+	stuntLabel        = "Stunt"
+	subjectLabel      = "Subject"
+	typeLabel         = "Type"
+	worthLabel        = "Karma worth"
+	changesLabel      = "Changes"
+	numbersLabel      = "Numbers"
+	stuntNumbersLabel = "Stunt numbers"
+	noteLabel         = "Note"
 )
 
 // spellText is all that a spell's detail says.
 const spellText = "rolled on Psyche"
-
-// The numbers that a custom entry stores, under the keys of the character file.
-type (
-	powerNumbers struct {
-		Slots     int `yaml:"slots,omitempty"`
-		model.Use `yaml:",inline"`
-	}
-	talentNumbers struct {
-		Slots   int           `yaml:"slots,omitempty"`
-		Bonuses []model.Bonus `yaml:"bonuses,omitempty"`
-	}
-)
 
 // Entries words one of a sheet's lists.
 func Entries(s *sheet.Sheet, list Field) []Entry {
@@ -124,10 +111,9 @@ func powerEntry(p model.Power, set *rules.Set) Entry {
 	}
 	for _, stunt := range p.Stunts {
 		e.add(stuntLabel, stunt.Name)
+		e.add(stuntNumbersLabel, numbersText(stunt))
 	}
-	if numbers := (powerNumbers{p.Slots, p.Use}); p.Slots != 0 || !p.IsZero() {
-		e.add(numbersLabel, numbersText(numbers))
-	}
+	e.add(numbersLabel, numbersText(p, "rank", "summary", "source", "spell", "form", "limitations", "stunts", "notes"))
 	e.addNotes(p.Notes)
 	return e
 }
@@ -140,9 +126,7 @@ func talentEntry(t model.Talent, set *rules.Set) Entry {
 	}
 	e.qualify(subjectLabel, t.Subject)
 	e.add(summaryLabel, t.Summary)
-	if t.Slots != 0 || len(t.Bonuses) > 0 {
-		e.add(numbersLabel, numbersText(talentNumbers{t.Slots, t.Bonuses}))
-	}
+	e.add(numbersLabel, numbersText(t, "subject", "summary", "notes"))
 	e.addNotes(t.Notes)
 	return e
 }
@@ -150,6 +134,7 @@ func talentEntry(t model.Talent, set *rules.Set) Entry {
 func contactEntry(contact model.Contact, _ *rules.Set) Entry {
 	e := Entry{Name: contact.Name, bare: isSimple(contact.Name)}
 	e.qualify(typeLabel, contact.Type)
+	e.add(numbersLabel, numbersText(contact, "type", "notes"))
 	e.addNotes(contact.Notes)
 	return e
 }
@@ -159,9 +144,7 @@ func itemEntry(item model.Item, set *rules.Set) Entry {
 	e := Entry{Name: item.Name, bare: listed != nil && isBuiltIn(listed.Entry, item.Name) || isSimple(item.Name)}
 	e.Description = describe(sheet.GearFigures(full.Gear), full.Summary, item.Summary)
 	e.add(summaryLabel, item.Summary)
-	if item.Gear != (model.Gear{}) {
-		e.add(numbersLabel, numbersText(item.Gear))
-	}
+	e.add(numbersLabel, numbersText(item, "summary", "notes"))
 	e.addNotes(item.Notes)
 	return e
 }
@@ -171,6 +154,7 @@ func weaknessEntry(weakness model.Weakness, _ *rules.Set) Entry {
 	if weakness.Worth != 0 {
 		e.add(worthLabel, strconv.Itoa(weakness.Worth))
 	}
+	e.add(numbersLabel, numbersText(weakness, "worth", "notes"))
 	e.addNotes(weakness.Notes)
 	return e
 }
@@ -184,6 +168,7 @@ func formEntry(form model.Form, c *model.Character) Entry {
 		}
 	}
 	e.add(changesLabel, strings.Join(changes, ", "))
+	e.add(numbersLabel, numbersText(form, "abilities", "notes"))
 	e.addNotes(form.Notes)
 	return e
 }
@@ -253,14 +238,3 @@ func (e Entry) tail() (tail string) {
 }
 
 func (d Detail) written() string { return quoteIfMarked(d.Text) }
-
-// numbersText writes numbers as one line of YAML, without its braces: "attack: shooting, damage: Good".
-func numbersText[T powerNumbers | talentNumbers | model.Gear](numbers T) string {
-	var node yaml.Node
-	if err := node.Encode(numbers); err != nil {
-		return ""
-	}
-	node.Style = yaml.FlowStyle
-	text, _ := yaml.Marshal(&node) // A node that was just encoded can be written.
-	return strings.TrimSuffix(strings.TrimPrefix(plain.Line(string(text)), "{"), "}")
-}

@@ -16,9 +16,9 @@ import (
 // setFact stores a line of text as it stands. A second value for a field is kept in the notes.
 func (d *Draft) setFact(line int, field Field, text string) {
 	understood := true
-	switch target := textOf(&d.c, field); {
-	case field == Looks:
-		d.addProse(Looks, text)
+	switch declared := field.text(); {
+	case declared.IsLong():
+		d.addProse(field, text)
 	case text == "":
 	case field == Rules:
 		understood = d.setRules(text)
@@ -29,10 +29,10 @@ func (d *Draft) setFact(line int, field Field, text string) {
 		}
 	case field == Secrecy:
 		understood = d.c.Secrecy.UnmarshalText([]byte(text)) == nil
-	case *target == "":
-		*target = text
+	case *declared.At(&d.c) == "":
+		*declared.At(&d.c) = text
 	default:
-		understood = spelling.Same(*target, text)
+		understood = spelling.Same(*declared.At(&d.c), text)
 	}
 	if !understood {
 		d.Keep(line, field.String()+": "+text)
@@ -47,7 +47,7 @@ func (d *Draft) setLooseFact(line int, field Field, text string) {
 			text = strings.TrimSuffix(text, mark[0])
 		}
 	}
-	if field != Name && isNothing(text) {
+	if field != Name && field.text().Length != model.FewWords && isNothing(text) { // "Hair: none" says something.
 		return
 	}
 	if origin := d.set.Origin(text); field == Origin && origin != nil && !d.own {

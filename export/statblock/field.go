@@ -13,19 +13,10 @@ import (
 // Field is a labeled part of a character.
 type Field int
 
-// The fields, in the order of a stat block. The seven abilities start at Fighting.
+// The fields that are not plain text. The seven abilities start at Fighting.
 const (
 	NoField Field = iota
-	Name
-	Identity
 	Secrecy
-	Origin
-	NPCType
-	Team
-	Base
-	Player
-	Looks
-	Motive
 	Tags
 	Rules
 	Fighting
@@ -38,6 +29,7 @@ const (
 	Health
 	HealthMultiplier
 	Karma
+	Fund
 	Resources
 	Popularity
 	SecretPopularity
@@ -48,8 +40,6 @@ const (
 	Weaknesses
 	Forms
 	Features
-	Notes
-	JudgeNotes
 
 	// codeName is the name, where Name beside it is the real one.
 	codeName
@@ -59,21 +49,34 @@ const (
 	story
 	// aside is a fact that a character has no field for.
 	aside
+	// firstText is the first of model.CharacterFields. The others follow it.
+	firstText
 )
 
-// labels holds the label that is written for each field, then the others that people use.
+// The text fields that reading treats in a way of their own.
+var (
+	Name       = FieldOf("name")
+	Identity   = FieldOf("identity")
+	Origin     = FieldOf("origin")
+	Notes      = FieldOf("notes")
+	JudgeNotes = FieldOf("judge_notes")
+)
+
+// FieldOf returns the text field that has a key in a character's file.
+func FieldOf(key string) Field { return firstText + Field(model.CharacterFields.Index(key)) }
+
+// text returns the declaration of a text field. Any other field has the zero one.
+func (f Field) text() (text model.Field[model.Character]) {
+	if f >= firstText {
+		return model.CharacterFields[f-firstText]
+	}
+	return text
+}
+
+// labels holds the label that is written for each of the fields before firstText, then the others that people use.
 var labels = [...][]string{
 	NoField:          {""},
-	Name:             {"Name", "Character", "Character name", "NPC", "NPC name"},
-	Identity:         {"Identity", "Real name", "True name", "Secret identity", "Secret ID", "Alter ego", "Civilian name", "Civilian identity", "True identity", "Birth name", "Full name"},
 	Secrecy:          {"Identity is", "Identity type", "Identity status", "Secrecy"},
-	Origin:           {"Origin", "Origin type", "Physical form", "Kind of being", "Character type", "Hero type"},
-	NPCType:          {"NPC type"},
-	Team:             {"Team", "Group", "Affiliation", "Affiliations", "Group affiliation", "Group affiliations", "Present group affiliation", "Team affiliation"},
-	Base:             {"Base", "Base of operations", "Headquarters", "HQ"},
-	Player:           {"Player", "Player name", "Played by"},
-	Looks:            {"Looks", "Appearance", "Physical description"},
-	Motive:           {"Motive", "Motivation", "Quirk"},
 	Tags:             {"Tags"},
 	Rules:            {"Rules", "Rule set"},
 	Fighting:         {"Fighting", "F", "Fight", "Fgt", "Fig", "Ftg"},
@@ -86,6 +89,7 @@ var labels = [...][]string{
 	Health:           {"Health", "H", "Hlth", "Hth", "HP", "Health points", "Max Health"},
 	HealthMultiplier: {"Health multiplier"},
 	Karma:            {"Karma", "K", "Kar", "Karma points", "Starting Karma"},
+	Fund:             {"Advancement fund", "Advancement Karma", "Advancement pool", "Karma fund"},
 	Resources:        {"Resources", "Resource", "Res"},
 	Popularity:       {"Popularity", "Pop"},
 	SecretPopularity: {"Secret Popularity"},
@@ -96,13 +100,11 @@ var labels = [...][]string{
 	Weaknesses:       {"Weaknesses", "Weakness", "Drawbacks", "Drawback", "Limitations", "Limitation", "Vulnerabilities", "Flaws"},
 	Forms:            {"Other forms", "Forms"},
 	Features:         {"Features"},
-	Notes:            {"Notes", "Note", "Story", "Comments"},
-	JudgeNotes:       {"Judge's notes"},
 	codeName:         {"Code name", "Hero name", "Villain name", "Superhero name", "Hero", "Villain"},
 	abilitiesHeading: {"Abilities", "Primary abilities", "Secondary abilities", "Variable abilities", "Attributes", "Primary attributes", "Secondary attributes", "Statistics", "Stats", "FASERIP", "Physical", "Mental", "Physical abilities", "Mental abilities", "Ability", "Stat", "Attribute"},
 	story:            {"History", "Background", "Biography", "Bio", "Backstory", "Personality", "Description", "Role-playing notes", "Origin story", "Tactics"},
 	aside: {
-		"Age", "Sex", "Gender", "Height", "Weight", "Eyes", "Eye color", "Hair", "Hair color", "Race", "Occupation", "Legal status",
+		"Sex", "Gender", "Race", "Occupation", "Legal status",
 		"Marital status", "Place of birth", "Birthplace", "Known relatives", "Aliases", "Alias", "Other aliases", "Other known aliases",
 		"Former aliases", "Past group affiliations", "First appearance", "Nationality", "Citizenship", "Enemies", "Quote", "Initiative",
 	},
@@ -110,16 +112,38 @@ var labels = [...][]string{
 
 var fieldByLabel = sync.OnceValue(func() map[string]Field {
 	fields := map[string]Field{}
-	for field, names := range labels {
-		for _, name := range names {
-			fields[spelling.Fold(name)] = Field(field)
+	for _, field := range between(Secrecy, lastText()) {
+		for _, label := range field.labels() {
+			fields[spelling.Fold(label)] = field
 		}
 	}
 	return fields
 })
 
-// Fields lists the fields that are written, in order.
-func Fields() []Field { return between(Name, JudgeNotes) }
+func (f Field) labels() []string {
+	if f >= firstText {
+		return append([]string{f.text().Label}, f.text().Aliases...)
+	}
+	return labels[f]
+}
+
+func lastText() Field { return firstText + Field(len(model.CharacterFields)) - 1 }
+
+// Fields lists the fields that are written, in the order of a stat block.
+var Fields = sync.OnceValue(func() []Field {
+	var facts, prose []Field
+	for _, field := range between(firstText, lastText()) {
+		switch {
+		case field.isProse():
+			prose = append(prose, field)
+		case field == Identity:
+			facts = append(facts, field, Secrecy)
+		default:
+			facts = append(facts, field)
+		}
+	}
+	return slices.Concat(facts, between(Tags, Features), prose)
+})
 
 func between(first, last Field) (fields []Field) {
 	for field := first; field <= last; field++ {
@@ -131,7 +155,7 @@ func between(first, last Field) (fields []Field) {
 // AbilityField is the field that holds an ability.
 func AbilityField(ability model.Ability) Field { return Fighting + Field(ability) }
 
-func (f Field) String() string { return labels[f][0] }
+func (f Field) String() string { return f.labels()[0] }
 
 // IsAbility reports whether the field is one of the seven.
 func (f Field) IsAbility() bool { return f >= Fighting && f <= Psyche }
@@ -145,7 +169,15 @@ func (f Field) IsStat() bool { return f >= Fighting && f <= SecretPopularity }
 func (f Field) IsList() bool { return f >= Powers && f <= Features }
 
 // isFact reports whether the field holds a line of text.
-func (f Field) isFact() bool { return (f >= Name && f <= Rules) || f == codeName || f == aside }
+func (f Field) isFact() bool {
+	return f >= Secrecy && f <= Rules || f == codeName || f == aside || f >= firstText && !f.isProse()
+}
 
 // isProse reports whether the field holds paragraphs.
-func (f Field) isProse() bool { return slices.Contains([]Field{Notes, JudgeNotes, story}, f) }
+func (f Field) isProse() bool { return f == story || f.text().Length == model.Paragraphs }
+
+// IsPrivate reports whether the field is for the judge alone.
+func (f Field) IsPrivate() bool { return f.text().Private }
+
+// Key is the key of a text field in a character's file, and empty for any other field.
+func (f Field) Key() string { return f.text().Key }

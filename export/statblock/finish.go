@@ -21,7 +21,10 @@ func (d *Draft) finishEntry(e rawEntry) {
 	case Talents:
 		c.Talents = append(c.Talents, d.finishTalent(e))
 	case Contacts:
-		c.Contacts = append(c.Contacts, model.Contact{Name: e.name, Type: e.take(typeLabel), Notes: e.notes("")})
+		contact := model.Contact{Name: e.name, Type: e.take(typeLabel)}
+		takeNumbers(&e, &contact)
+		contact.Notes = e.notes("")
+		c.Contacts = append(c.Contacts, contact)
 	case Equipment:
 		c.Equipment = append(c.Equipment, d.finishItem(e))
 	case Weaknesses:
@@ -31,11 +34,13 @@ func (d *Draft) finishEntry(e rawEntry) {
 			weakness.Worth = worth
 			return err == nil
 		})
+		takeNumbers(&e, &weakness)
 		weakness.Notes = e.notes("")
 		c.Weaknesses = append(c.Weaknesses, weakness)
 	case Forms:
 		form := model.Form{Name: e.name}
 		e.takeIf(changesLabel, func(text string) bool { return readChanges(text, &form.Abilities) })
+		takeNumbers(&e, &form)
 		form.Notes = e.notes(formEntry(form, c).Description)
 		c.Forms = append(c.Forms, form)
 	default:
@@ -55,17 +60,25 @@ func (d *Draft) finishPower(e rawEntry) model.Power {
 		p.Limitations = append(p.Limitations, text)
 		return true
 	})
-	e.takeIf(stuntLabel, func(text string) bool {
-		p.Stunts = append(p.Stunts, model.Stunt{Name: text})
-		return true
-	})
-	numbers := takeNumbers[powerNumbers](&e)
-	p.Slots, p.Use = numbers.Slots, numbers.Use
+	p.Stunts = e.takeStunts()
+	takeNumbers(&e, &p)
 	if !e.settled && !isDescription(e.rest, powerEntry(p, d.set).Description) {
 		p.Score, e.rest = d.rankFrom(e)
 	}
 	p.Notes = e.notes(powerEntry(p, d.set).Description)
 	return p
+}
+
+// takeStunts removes the stunts, each with the numbers that follow it.
+func (e *rawEntry) takeStunts() (stunts []model.Stunt) {
+	e.details = slices.DeleteFunc(e.details, func(detail Detail) bool {
+		if detail.Label == stuntLabel {
+			stunts = append(stunts, model.Stunt{Name: detail.Text})
+			return true
+		}
+		return detail.Label == stuntNumbersLabel && len(stunts) > 0 && readNumbers(detail.Text, &stunts[len(stunts)-1])
+	})
+	return stunts
 }
 
 // rankFrom finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.
@@ -91,14 +104,14 @@ func (d *Draft) rankFrom(e rawEntry) (score model.Score, rest string) {
 
 func (d *Draft) finishTalent(e rawEntry) model.Talent {
 	t := model.Talent{Name: e.name, Subject: e.take(subjectLabel), Summary: e.take(summaryLabel)}
-	numbers := takeNumbers[talentNumbers](&e)
-	t.Slots, t.Bonuses = numbers.Slots, numbers.Bonuses
+	takeNumbers(&e, &t)
 	t.Notes = e.notes(talentEntry(t, d.set).Description)
 	return t
 }
 
 func (d *Draft) finishItem(e rawEntry) model.Item {
-	item := model.Item{Name: e.name, Summary: e.take(summaryLabel), Gear: takeNumbers[model.Gear](&e)}
+	item := model.Item{Name: e.name, Summary: e.take(summaryLabel)}
+	takeNumbers(&e, &item)
 	description := itemEntry(item, d.set).Description
 	if known := d.set.FullItem(item).Gear; sheet.GearFigures(e.gear.Over(known)) != sheet.GearFigures(known) {
 		item.Gear = e.gear.Over(item.Gear)
@@ -119,24 +132,6 @@ func (e *rawEntry) take(label string) (first string) {
 		return first == text
 	})
 	return first
-}
-
-// takeNumbers reads what numbersText wrote.
-func takeNumbers[T powerNumbers | talentNumbers | model.Gear](e *rawEntry) (numbers T) {
-	e.takeIf(numbersLabel, func(text string) bool {
-		document, err := yamlio.Parse("", []byte("{"+text+"}"))
-		if err != nil {
-			return false
-		}
-		var read T
-		decoder := yamlio.NewDecoder("")
-		if decoder.Decode(document.Content[0], &read); len(decoder.Mistakes)+len(decoder.UnknownKeys) > 0 {
-			return false
-		}
-		numbers = read
-		return true
-	})
-	return numbers
 }
 
 // notes is all that is left of an entry, without the description that the rules give it anyway.

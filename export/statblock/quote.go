@@ -120,7 +120,7 @@ var detailByLabel = map[string]string{
 	"limitation": limitationLabel, "limitations": limitationLabel, "limit": limitationLabel,
 	"stunt": stuntLabel, "stunts": stuntLabel, "powerstunt": stuntLabel, "powerstunts": stuntLabel,
 	"subject": subjectLabel, "type": typeLabel, "karmaworth": worthLabel, "changes": changesLabel,
-	"numbers": numbersLabel, "note": noteLabel, "notes": noteLabel,
+	"numbers": numbersLabel, "stuntnumbers": stuntNumbersLabel, "note": noteLabel, "notes": noteLabel,
 }
 
 func isDetailLabel(label string) bool { return detailByLabel[spelling.Fold(label)] != "" }

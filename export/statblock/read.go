@@ -243,7 +243,7 @@ func (r *reader) readValue(line int, p part) {
 		if p.value != "" {
 			r.d.Keep(line, p.text())
 		}
-	case quoted || field == Looks && r.d.own:
+	case quoted || field.text().IsLong() && r.d.own:
 		r.d.setFact(line, field, value)
 	case field == Origin && len(strings.Fields(value)) > mostNameWords && !r.d.own:
 		r.d.addProse(Notes, p.text()) // The story of the origin, not its kind.

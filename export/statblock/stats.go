@@ -111,7 +111,7 @@ func readAmounts(text string) (numbers []model.Points, whole bool) {
 	return numbers, len(numbers) > 0 && parts[0] == text
 }
 
-// setNumber reads Popularity, as "10", "10/0" with the secret identity's, or a rank; or the Health multiplier.
+// setNumber reads Popularity, as "10", "10/0" with the secret identity's, or a rank; or another plain number.
 func (d *Draft) setNumber(field Field, text string) (understood bool) {
 	numbers, whole := readAmounts(text)
 	if reading, err := importer.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
@@ -124,16 +124,26 @@ func (d *Draft) setNumber(field Field, text string) (understood bool) {
 		return false
 	case field == HealthMultiplier && numbers[0] > 0 && numbers[0] <= mostMultiplier:
 		d.c.HealthMultiplier = int(numbers[0])
+	case field == Fund:
+		d.addToFund(numbers[0])
 	case field == SecretPopularity:
 		d.c.SecretPopularity = new(int(numbers[0]))
 	case field == Popularity && d.c.Popularity == nil:
-		if d.c.Popularity = new(int(numbers[0])); len(numbers) > 1 {
+		d.c.Popularity = new(int(numbers[0]))
+		if len(numbers) > 1 {
 			d.c.SecretPopularity = new(int(numbers[1]))
 		}
 	default:
 		return false
 	}
 	return whole
+}
+
+// addToFund opens the ledger with the fund, which is no part of the Karma that a source gives.
+func (d *Draft) addToFund(amount model.Points) {
+	if amount != 0 {
+		d.c.Ledger = append(d.c.Ledger, model.KarmaEntry{Fund: amount, Reason: "Advancement fund brought forward"})
+	}
 }
 
 // finishSums leaves Health and Karma derived where they add up. Otherwise the typed figure stands.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"faserip/model"
+	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/sheet"
 	"faserip/model/text/plain"
@@ -13,7 +14,7 @@ import (
 
 // Value words a field of a sheet as a spreadsheet's cell holds it, or gives "" if it is not set. Draft.Set reads it back.
 func Value(s *sheet.Sheet, field Field) string {
-	if field.isFact() || field == Notes {
+	if field.isFact() || field.isProse() && field != JudgeNotes {
 		return shield(value(s, field))
 	}
 	return value(s, field)
@@ -32,18 +33,10 @@ func value(s *sheet.Sheet, field Field) string {
 		return tagsValue(c.Tags)
 	case field == Rules:
 		return plain.Line(rulesValue(s))
-	case field.isProse() || field == Looks:
-		return strings.TrimSpace(plain.Text(*textOf(c, field)))
+	case field.text().IsLong():
+		return strings.TrimSpace(plain.Text(*field.text().At(c)))
 	}
-	return plain.Line(*textOf(c, field))
-}
-
-// textOf points to the text that a field holds, or is nil for a field that holds something else.
-func textOf(c *model.Character, field Field) *string {
-	return [aside + 1]*string{
-		Name: &c.Name, Identity: &c.Identity, Origin: &c.Origin, NPCType: &c.NPCType, Team: &c.Team, Base: &c.Base,
-		Player: &c.Player, Looks: &c.Looks, Motive: &c.Motive, Notes: &c.Notes, JudgeNotes: &c.JudgeNotes,
-	}[field]
+	return plain.Line(*field.text().At(c))
 }
 
 func statValue(s *sheet.Sheet, field Field) string {
@@ -57,12 +50,21 @@ func statValue(s *sheet.Sheet, field Field) string {
 		return strconv.Itoa(c.HealthMultiplier)
 	case field == Karma:
 		return s.Karma.String()
+	case field == Fund:
+		return fundValue(s)
 	case field == Resources:
 		return scoreText(c.Resources)
 	case field == Popularity && c.Popularity != nil:
 		return strconv.Itoa(*c.Popularity)
 	case field == SecretPopularity && c.SecretPopularity != nil:
 		return strconv.Itoa(*c.SecretPopularity)
+	}
+	return ""
+}
+
+func fundValue(s *sheet.Sheet) string {
+	if fund := play.ActorOf(s.Rules, s.Character).Fund(); fund != 0 {
+		return fund.String()
 	}
 	return ""
 }

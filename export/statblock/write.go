@@ -23,7 +23,10 @@ func (w *writer) block(s *sheet.Sheet) string {
 	w.Grow(2048)
 	w.title(value(s, Name))
 	w.identity(value(s, Identity), value(s, Secrecy))
-	for field := Origin; field <= JudgeNotes; field++ {
+	for _, field := range Fields() {
+		if field == Name || field == Identity || field == Secrecy {
+			continue
+		}
 		if field == Fighting {
 			w.heading(abilitiesHeading.String())
 		}

@@ -73,23 +73,4 @@ func entryName(c *model.Character) string {
 	return cmp.Or(strings.Join(strings.Fields(c.Name), " "), "Unnamed")
 }
 
-func searchable(c *model.Character) string {
-	words := make([]string, 0, 64)
-	words = append(words, c.Identity, c.Origin, c.NPCType, c.Team, c.Player, c.Base)
-	for _, p := range c.Powers {
-		words = append(words, p.Name, p.Notes)
-	}
-	for _, t := range c.Talents {
-		words = append(words, t.Name, t.Subject, t.Notes)
-	}
-	for _, contact := range c.Contacts {
-		words = append(words, contact.Name)
-	}
-	for _, item := range c.Equipment {
-		words = append(words, item.Name)
-	}
-	for _, form := range c.Forms {
-		words = append(words, form.Name)
-	}
-	return fold(strings.Join(append(append(words, c.Tags...), c.Notes, c.JudgeNotes), " "))
-}
+func searchable(c *model.Character) string { return fold(strings.Join(model.SearchText(c), " ")) }

@@ -40,8 +40,7 @@ func (o Order) compare(a, b *Entry) int {
 
 // Query picks and sorts entries. The zero value lists them all by name.
 type Query struct {
-	// Text is words that must all be found, in any letter case and with or without accents, in a character's name,
-	// identity, origin, type, team, player, base, powers, talents, contacts, equipment, forms, tags or notes.
+	// Text is words that must all be found, in any letter case and with or without accents, in any of a character's text.
 	Text string
 	// Roster, if set, keeps only that roster and those nested in it.
 	Roster string

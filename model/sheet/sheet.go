@@ -89,11 +89,11 @@ type Line struct {
 func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 	shown := *c
 	if audience != Judge {
-		shown.JudgeNotes = ""
+		model.CharacterFields.ClearPrivate(&shown)
 	}
 	s := &Sheet{
 		Character: &shown, Rules: set, RulesName: set.Name,
-		Subtitle: Subtitle(c), Details: details(c), Karma: c.CurrentKarma(),
+		Subtitle: Subtitle(c), Details: details(&shown), Karma: c.CurrentKarma(),
 		TalentsHeading: set.Labels.Talent + "s",
 		HasContacts:    len(set.Contacts) > 0 || len(c.Contacts) > 0,
 		Features:       features(c, set),
@@ -122,8 +122,18 @@ func Subtitle(c *model.Character) string {
 	return spelling.Join(" · ", identity, c.Origin, c.Team)
 }
 
+// DetailsOf lists the fields of a document that show among its details and are filled in.
+func DetailsOf[T any](fields model.Fields[T], document *T) (all []Detail) {
+	for _, field := range fields {
+		if text := *field.At(document); field.Shown == model.AmongDetails && text != "" {
+			all = append(all, Detail{field.Label, text})
+		}
+	}
+	return all
+}
+
 func details(c *model.Character) []Detail {
-	all := []Detail{{"Player", c.Player}, {"Base", c.Base}, {"Looks", c.Looks}, {"Motive", c.Motive}, {"Tags", strings.Join(c.Tags, ", ")}}
+	all := append(DetailsOf(model.CharacterFields, c), Detail{"Tags", strings.Join(c.Tags, ", ")})
 	if c.SecretPopularity != nil {
 		all = append(all, Detail{"Popularity of the secret identity", strconv.Itoa(*c.SecretPopularity)})
 	}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
@@ -10,9 +12,6 @@ import (
 )
 
 func storyPage(f *form) *widgets.Scroll {
-	line := func(label, step, placeholder string, at accessor[string]) fyne.CanvasObject {
-		return labeled(label, f.line(step, placeholder, words(at)).content)
-	}
 	kind := f.offer("NPC type", "Such as thug", words(func(c *model.Character) *string { return &c.NPCType }),
 		func() (choices []widgets.Choice) {
 			for _, kind := range rules.Offered(f.sheet.Rules.NPCTypes) {
@@ -21,20 +20,33 @@ func storyPage(f *form) *widgets.Scroll {
 			return choices
 		})
 	tags := f.line("tags", "Between commas", split(func(c *model.Character) *[]string { return &c.Tags }, ", ", ",;"))
-	looks := f.area("looks", "Height, build, costume", prose(func(c *model.Character) *string { return &c.Looks }))
-	motive := f.area("motive", "What drives them", prose(func(c *model.Character) *string { return &c.Motive }))
 	story, storyCard := writingCard(f, "Story", "story", "", 8, func(c *model.Character) *string { return &c.Notes })
 	_, notesCard := writingCard(f, "Judge's notes", "judge's notes", "Left out of every PDF and export unless you ask for them.", 4,
 		func(c *model.Character) *string { return &c.JudgeNotes })
 	f.story = story
-	return widgets.Page(
-		tile(
-			widgets.Columns(8,
-				line("Player", "player", "Who plays them", func(c *model.Character) *string { return &c.Player }),
-				line("Base", "base", "Where they work from", func(c *model.Character) *string { return &c.Base })),
-			widgets.Columns(8, labeled("Looks", looks.content), labeled("Motive", motive.content)),
-			widgets.Columns(8, labeled("Tags", tags.content), labeled("NPC type", kind.content))),
-		widgets.Grow(storyCard), notesCard)
+	rows := append(detailRows(f), widgets.Columns(8, labeled("Tags", tags.content), labeled("NPC type", kind.content)))
+	return widgets.Page(tile(rows...), widgets.Grow(storyCard), notesCard)
+}
+
+// detailRows has a box for each field among the details. Neighbors of one length share a row.
+func detailRows(f *form) (rows []fyne.CanvasObject) {
+	inRow := map[model.Length]int{model.FewWords: 5, model.OneLine: 2, model.FewLines: 2, model.Paragraphs: 1}
+	fields := model.CharacterFields.Shown(model.AmongDetails)
+	var row []fyne.CanvasObject
+	for i, field := range fields {
+		row = append(row, labeled(field.Label, f.detail(field).content))
+		if len(row) == inRow[field.Length] || i+1 == len(fields) || fields[i+1].Length != field.Length {
+			rows, row = append(rows, widgets.Columns(8, row...)), nil
+		}
+	}
+	return rows
+}
+
+func (f *form) detail(text model.Field[model.Character]) *field {
+	if text.IsLong() {
+		return f.area(strings.ToLower(text.Label), text.Hint, prose(text.At))
+	}
+	return f.line(strings.ToLower(text.Label), text.Hint, words(text.At))
 }
 
 // writingCard holds a long text. It is filled only once it has a width, since Fyne takes seconds to wrap one at none.

@@ -14,19 +14,21 @@ import (
 
 // changes lists, a sentence each, what has become of a character since an earlier version.
 func changes(was, now *model.Character) (all []string) {
-	for _, text := range []struct{ label, was, now string }{
-		{"name", was.Name, now.Name},
-		{"civilian name", was.Identity, now.Identity},
-		{"player", was.Player, now.Player},
-		{"team", was.Team, now.Team},
-		{"base", was.Base, now.Base},
-		{"rule set", was.Rules, now.Rules},
-		{"tag list", strings.Join(was.Tags, ", "), strings.Join(now.Tags, ", ")},
-	} {
-		if text.was != text.now {
-			all = append(all, fmt.Sprintf("The %s was %s, and is now %s.", text.label, quoted(text.was), quoted(text.now)))
+	changed := func(label, was, now string) {
+		if was != now {
+			all = append(all, fmt.Sprintf("The %s was %s, and is now %s.", label, quoted(was), quoted(now)))
 		}
 	}
+	changed("name", was.Name, now.Name)
+	changed("civilian name", was.Identity, now.Identity)
+	changed("team", was.Team, now.Team)
+	for _, field := range model.CharacterFields.Shown(model.AmongDetails) {
+		if label := strings.ToLower(field.Label); *field.At(was) != *field.At(now) {
+			all = append(all, detailChange(label, *field.At(was), *field.At(now), field.IsLong()))
+		}
+	}
+	changed("rule set", was.Rules, now.Rules)
+	changed("tag list", strings.Join(was.Tags, ", "), strings.Join(now.Tags, ", "))
 	all = append(all, chargen.Differences(was, now)...)
 	if !reflect.DeepEqual(was.Ledger, now.Ledger) && len(was.Ledger)+len(now.Ledger) > 0 {
 		all = append(all, fmt.Sprintf("The ledger changed: Karma was %s, and is now %s.", was.CurrentKarma(), now.CurrentKarma()))
@@ -36,7 +38,6 @@ func changes(was, now *model.Character) (all []string) {
 		same  bool
 	}{
 		{"The damage or condition", was.Condition == now.Condition},
-		{"The looks or motive", was.Looks == now.Looks && was.Motive == now.Motive},
 		{"The story", was.Notes == now.Notes},
 		{"The judge's notes", was.JudgeNotes == now.JudgeNotes},
 		{"The portrait", bytes.Equal(was.Portrait, now.Portrait)},
@@ -49,6 +50,14 @@ func changes(was, now *model.Character) (all []string) {
 		return []string{"Smaller things changed, such as the notes on an entry or the order of a list."}
 	}
 	return all
+}
+
+// detailChange quotes only a short text. Its wording suits a plural label, such as "eyes", too.
+func detailChange(label, was, now string, long bool) string {
+	if long {
+		return fmt.Sprintf("The %s changed.", label)
+	}
+	return fmt.Sprintf("The %s changed from %s to %s.", label, quoted(was), quoted(now))
 }
 
 func quoted(text string) string {

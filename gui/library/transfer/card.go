@@ -105,14 +105,14 @@ func (c *card) showSheet(s *sheet.Sheet, nameTaken bool) {
 			spans = append(spans, widgets.Span{Text: label + "  ", Style: theme.Strong.In(theme.Accent)}, widgets.Span{Text: text + end, Style: theme.Body})
 		}
 	}
-	for _, field := range []statblock.Field{statblock.Health, statblock.Karma, statblock.Resources, statblock.Popularity} {
+	for _, field := range []statblock.Field{statblock.Health, statblock.Karma, statblock.Fund, statblock.Resources, statblock.Popularity} {
 		add(field.String(), statblock.Value(s, field), "     ")
 	}
 	spans = append(spans, widgets.Span{Text: "\n", Style: theme.Body})
 	for _, detail := range s.Details {
 		add(detail.Label, detail.Text, "\n")
 	}
-	for _, field := range slices.DeleteFunc(statblock.Fields(), func(f statblock.Field) bool { return !f.IsList() }) {
+	for _, field := range slices.DeleteFunc(slices.Clone(statblock.Fields()), func(f statblock.Field) bool { return !f.IsList() }) {
 		add(field.String(), listText(statblock.Value(s, field)), "\n")
 	}
 	add("Notes", s.Character.Notes, "\n")

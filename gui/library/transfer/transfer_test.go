@@ -92,7 +92,7 @@ func TestAPasteIsPreviewedCorrectedAndSaved(t *testing.T) {
 	d := newWorkspace(t)
 	existing := d.Add("Gang", workspacetest.Hero("Big Lou"))
 	Import(d.Workspace)
-	clipboard().SetContent("Slim\nF Gd A Ty S Ex E Gd R Pr I Ty\n\nBig Lou" + ranks + "Eyes: two\nGM notes: An informer.\n\nMo" + ranks)
+	clipboard().SetContent("Slim\nF Gd A Ty S Ex E Gd R Pr I Ty\n\nBig Lou" + ranks + "Race: elf\nGM notes: An informer.\n\nMo" + ranks)
 	d.Tap("Paste")
 	d.UntilShown("2 characters found · 1 to check · 1 that cannot be imported")
 	assert.True(t, d.Shows("No rank is given for Psyche"))
@@ -106,7 +106,7 @@ func TestAPasteIsPreviewedCorrectedAndSaved(t *testing.T) {
 	d.UntilShown("3 characters found")
 	list := workspacetest.All[*widgets.List](d.Front())[0]
 	list.MoveTo(1, 0)
-	for _, want := range []string{"Eyes: two", "Judge's notes  An informer.", "Both will be kept"} {
+	for _, want := range []string{"Race: elf", "Judge's notes  An informer.", "Both will be kept"} {
 		assert.True(t, d.Shows(want), want)
 	}
 	list.MoveTo(2, 0)
@@ -163,7 +163,7 @@ func BenchmarkChoosingAFormat(b *testing.B) {
 func BenchmarkPreviewingTheNextImport(b *testing.B) {
 	d := newWorkspace(b)
 	m := newImporter(d.Workspace)
-	m.source.replace(strings.Repeat("\nThug"+ranks+"Powers: Sonar Gd\nEyes: two\n", 100))
+	m.source.replace(strings.Repeat("\nThug"+ranks+"Powers: Sonar Gd\nRace: elf\n", 100))
 	d.UntilShown("100 characters found")
 	for i := 0; b.Loop(); i++ {
 		m.list.MoveTo(i%100, 0)

@@ -10,6 +10,11 @@ npc_type: Mastermind
 player: Sam
 team: Night Shift
 base: "Pier #9"
+age: forty or so
+height: six feet
+weight: heavy
+hair: Singed
+eyes: Amber
 looks: Soot-black armor, with seams that glow.
 motive: Keep the furnaces lit.
 abilities:
