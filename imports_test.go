@@ -40,6 +40,72 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
+// gameLayers lists the game's packages from the lowest up. Each may import only those in an earlier layer.
+var gameLayers = [][]string{{"model/rules"}, {"model/play"}, {"model/sheet"}, {"model/encounter", "model/reference"}}
+
+func TestTheGameIsLayered(t *testing.T) {
+	for i, layer := range gameLayers {
+		for _, folder := range layer {
+			for _, found := range ourImportsUnder(t, folder) {
+				upward := isUnder(found.path, slices.Concat(gameLayers[i:]...)...) && !isUnder(found.path, folder)
+				assert.False(t, upward, "%s imports %s", found.file, found.path)
+			}
+		}
+	}
+}
+
+func TestPlumbingKnowsNothingOfWhatStandsOnIt(t *testing.T) {
+	for _, rule := range []struct {
+		folder, within string
+		allowed        []string
+	}{
+		{"model/text", "model", []string{"model/text"}},
+		{"model/files", "model", []string{"model/text", "model/files"}},
+		{"gui/platform", "gui", []string{"gui/platform"}},
+		{"gui/ui", "gui", []string{"gui/platform", "gui/ui"}},
+		{"gui/workspace", "gui", []string{"gui/platform", "gui/ui", "gui/workspace"}},
+	} {
+		for _, found := range ourImportsUnder(t, rule.folder) {
+			assert.True(t, !isUnder(found.path, rule.within) || isUnder(found.path, rule.allowed...), "%s imports %s", found.file, found.path)
+		}
+	}
+}
+
+var (
+	screenGroups = []string{"gui/character", "gui/play", "gui/library"}
+	// sharedPieces are the only screens that other screens may import.
+	sharedPieces = []string{
+		"gui/character/sheetview", // A character's sheet and avatar.
+		"gui/play/feat",           // The dice and results of a FEAT.
+		"gui/library/roster",      // Choosing a roster.
+	}
+)
+
+func TestScreensMeetOnlyThroughTheWorkspace(t *testing.T) {
+	for _, group := range screenGroups {
+		for _, found := range ourImportsUnder(t, group) {
+			own := strings.Join(strings.Split(filepath.ToSlash(found.file), "/")[:3], "/")
+			if isUnder(found.path, screenGroups...) && !isUnder(found.path, own) {
+				assert.Contains(t, sharedPieces, found.path, "%s imports another screen", found.file)
+			}
+		}
+	}
+}
+
+func isUnder(path string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") })
+}
+
+// ourImportsUnder returns the imports of our own packages, without the module's name.
+func ourImportsUnder(t *testing.T, folder string) (ours []imported) {
+	for _, found := range importsUnder(t, folder) {
+		if path, is := strings.CutPrefix(found.path, "faserip/"); is {
+			ours = append(ours, imported{found.file, path})
+		}
+	}
+	return ours
+}
+
 type imported struct{ file, path string }
 
 // importsUnder leaves out tests, which may roll characters or read files to make their inputs.

@@ -13,7 +13,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model"
 	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
@@ -134,7 +133,7 @@ func HasName(mapping *yaml.Node) bool {
 }
 
 func decodeScalar(node *yaml.Node, value reflect.Value) error {
-	text, err := scalarText(node, value.Kind() == reflect.String)
+	text, err := scalarText(node, isProse(value.Type()))
 	if err != nil || text == "" {
 		return err
 	}
@@ -144,14 +143,17 @@ func decodeScalar(node *yaml.Node, value reflect.Value) error {
 	case *[]byte:
 		*target, err = fromBase64(text)
 		return err
+	case NamedNumber:
+		if number, found := target.NumberNamed(text); found {
+			value.SetInt(int64(number))
+			return nil
+		}
 	}
 	switch {
 	case value.Kind() == reflect.Bool:
 		answer, err := spelling.OneOf(text, "yes or no", "yes", "no", "true", "false")
 		value.SetBool(answer == "yes" || answer == "true")
 		return err
-	case value.Type() == pointsType && strings.EqualFold(text, model.Infinite.String()):
-		value.SetInt(int64(model.Infinite))
 	case value.CanInt():
 		number, err := ParseNumber(text)
 		value.SetInt(int64(number))
@@ -168,8 +170,11 @@ func scalarText(node *yaml.Node, prose bool) (string, error) {
 	case node.Kind == yaml.ScalarNode && prose && node.Tag == binaryTag:
 		data, err := fromBase64(node.Value)
 		return string(data), err
-	case node.Kind == yaml.ScalarNode:
+	case node.Kind == yaml.ScalarNode && prose:
 		return node.Value, nil
+	case node.Kind == yaml.ScalarNode:
+		text, _ := cutNumberSign(node)
+		return text, nil
 	case prose && node.Kind == yaml.MappingNode && len(node.Content) == 2 && node.Style != yaml.FlowStyle && node.Content[1].Kind == yaml.ScalarNode:
 		return strings.TrimSpace(node.Content[0].Value + ": " + node.Content[1].Value), nil
 	}

@@ -10,13 +10,12 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
-
-	"faserip/model"
 )
 
 const (
-	binaryTag   = "!!binary"
-	base64Width = 100
+	binaryTag = "!!binary"
+	// longestLine is the most bytes of text that stay on the line of their key, and the width of base64.
+	longestLine = 100
 )
 
 // Marshal writes a struct by its yaml tags, as a file that Parse and Decode read back whatever text it holds.
@@ -75,12 +74,8 @@ func buildEntry(value reflect.Value) *yaml.Node {
 	case fields.name == nil:
 		node.Style = yaml.FlowStyle
 	case len(node.Content) == 2 && node.Content[0] == fields.name.keyNode && node.Content[1].Value != "":
-		name := node.Content[1]
-		if fields.rank == nil {
-			return name
-		}
-		if _, _, ranked := cutRank(name.Value); !ranked {
-			return name
+		if _, _, found := fields.cutSuffix(node.Content[1].Value); !found {
+			return node.Content[1]
 		}
 	}
 	return node
@@ -95,8 +90,8 @@ func buildScalar(value reflect.Value) *yaml.Node {
 		return buildBytes(value.Bytes())
 	case value.Kind() == reflect.Bool:
 		return plain(strconv.FormatBool(value.Bool()))
-	case value.Type() == pointsType:
-		return plain(model.Points(value.Int()).String())
+	case value.Type().Implements(reflect.TypeFor[NamedNumber]()):
+		return plain(value.Interface().(NamedNumber).String())
 	case value.CanInt():
 		return plain(strconv.FormatInt(value.Int(), 10))
 	}
@@ -112,6 +107,8 @@ func buildText(text string) *yaml.Node {
 		node.Tag, node.Style, node.Value = binaryTag, yaml.TaggedStyle, base64.StdEncoding.EncodeToString([]byte(text))
 	case looksLikeValue(text):
 		node.Style = yaml.DoubleQuotedStyle
+	case len(text) > longestLine:
+		node.Style = yaml.LiteralStyle
 	}
 	return node
 }
@@ -128,7 +125,7 @@ func looksLikeValue(text string) bool {
 
 func buildBytes(data []byte) *yaml.Node {
 	lines := make([]byte, 0, len(data)*7/5+8)
-	for chunk := range slices.Chunk(data, base64Width/4*3) {
+	for chunk := range slices.Chunk(data, longestLine/4*3) {
 		lines = append(base64.StdEncoding.AppendEncode(lines, chunk), '\n')
 	}
 	return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: string(lines)}

@@ -1,7 +1,6 @@
 package yamlio
 
 import (
-	"encoding"
 	"reflect"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model"
 	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
@@ -36,8 +34,11 @@ type layout struct {
 	keys   []string
 	byKey  map[string]*field
 	place  []int
-	// name and rank are the fields of those keys, if there are any.
-	name, rank *field
+	// keyedArray marks the layout of a KeyedArray.
+	keyedArray bool
+	// name is the field of that key, and suffix the one that is a NameSuffix. Either may be nil.
+	name, suffix *field
+	suffixType   reflect.Type
 }
 
 // find returns the field that a key names, in any letter case, or nil.
@@ -54,15 +55,20 @@ func (l *layout) add(f *field) {
 	l.byKey[f.key], l.byKey[spelling.Fold(f.key)] = f, f
 }
 
-var (
-	layouts       sync.Map
-	abilitiesType = reflect.TypeFor[model.Abilities]()
-	pointsType    = reflect.TypeFor[model.Points]()
-)
+// cutSuffix splits "Flight (Amazing)" in two, for an entry that has a NameSuffix.
+func (l *layout) cutSuffix(text string) (name, suffix string, found bool) {
+	if l.suffix == nil {
+		return text, "", false
+	}
+	cutter, _ := zeroAs[NameSuffix](l.suffixType)
+	return cutter.CutFromName(text)
+}
+
+var layouts sync.Map
 
 // layoutOf returns the layout of a type that is written as a mapping, and nil for any other.
 func layoutOf(t reflect.Type) *layout {
-	if t.Kind() != reflect.Struct && t != abilitiesType {
+	if t.Kind() != reflect.Struct && t.Kind() != reflect.Array {
 		return nil
 	}
 	known, found := layouts.Load(t)
@@ -74,14 +80,17 @@ func layoutOf(t reflect.Type) *layout {
 
 func newLayout(t reflect.Type) *layout {
 	l := &layout{byKey: map[string]*field{}}
-	if t == abilitiesType {
-		for i, a := range model.AllAbilities {
-			l.add(&field{key: a.Key(), index: []int{i}, omitEmpty: true})
-			l.byKey[strings.ToLower(a.Letter())] = l.fields[i]
+	if array, keyed := zeroAs[KeyedArray](t); keyed {
+		l.keyedArray = true
+		for i, keys := range array.YAMLKeys() {
+			l.add(&field{key: keys[0], index: []int{i}, omitEmpty: true})
+			for _, other := range keys[1:] {
+				l.byKey[spelling.Fold(other)] = l.fields[i]
+			}
 		}
 		return l
 	}
-	if reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+	if parsesText(t) {
 		return nil
 	}
 	for _, f := range reflect.VisibleFields(t) {
@@ -91,16 +100,18 @@ func newLayout(t reflect.Type) *layout {
 			l.place = f.Index
 		case tag[0] != "" && tag[0] != "-":
 			l.add(&field{key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow")})
+			if f.Type.Implements(reflect.TypeFor[NameSuffix]()) && tag[0] == "rank" {
+				l.suffix, l.suffixType = l.byKey[tag[0]], f.Type
+			}
 		}
 	}
-	l.name, l.rank = l.byKey["name"], l.byKey["rank"]
+	l.name = l.byKey["name"]
 	return l
 }
 
 // isList reports whether a type is written as a list. Bytes are written as base64 instead.
 func isList(t reflect.Type) bool {
-	return t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8 &&
-		!reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+	return t.Kind() == reflect.Slice && t.Elem().Kind() != reflect.Uint8 && !parsesText(t)
 }
 
 // entryLayout is the layout of a list's entries, or nil if they are single values.

@@ -11,7 +11,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model"
 	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
 )
@@ -31,7 +30,7 @@ func parse(file string, data []byte) (document *yaml.Node, text []byte, err erro
 		return nil, nil, err
 	}
 	document, err = parseText(file, text)
-	if len(text) <= mostMended && (err != nil || hasPastedSpaces(text)) {
+	if len(text) <= mostMended && (err != nil || hasPastedSpaces(document)) {
 		if mended, mendedErr := parseText(file, mend(text)); mendedErr == nil || err != nil {
 			document, err = mended, mendedErr
 		}
@@ -117,9 +116,7 @@ func tidy(file string, node *yaml.Node) error {
 	}
 	// "Lives in apartment #12" is one sentence to all but YAML.
 	if node.Kind == yaml.ScalarNode && node.Style == 0 && node.Tag == "!!str" && startsWithNumberSign(node.LineComment) {
-		if _, err := model.ParseScore(node.Value); err != nil {
-			node.Value, node.LineComment = node.Value+" "+strings.TrimSpace(node.LineComment), ""
-		}
+		node.Value, node.LineComment = node.Value+" "+strings.TrimSpace(node.LineComment), ""
 	}
 	for _, child := range node.Content {
 		if err := tidy(file, child); err != nil {
@@ -134,6 +131,14 @@ func tidy(file string, node *yaml.Node) error {
 
 func startsWithNumberSign(comment string) bool {
 	return len(comment) > 1 && comment[1] >= '0' && comment[1] <= '9'
+}
+
+// cutNumberSign returns a value without the "#12" that tidy added to it, and that part.
+func cutNumberSign(node *yaml.Node) (text, rest string) {
+	if at := strings.Index(node.Value, " #"); at >= 0 && node.Style == 0 && node.Tag == "!!str" {
+		return node.Value[:at], node.Value[at+1:]
+	}
+	return node.Value, ""
 }
 
 // mergeKeys puts the keys that "<<: *other" stands for in its place, apart from those that the mapping has itself.

@@ -9,7 +9,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model"
 	"faserip/model/text/spelling"
 )
 
@@ -112,7 +111,7 @@ func asEntry(node *yaml.Node, fields *layout) *yaml.Node {
 	}
 	key, value := node.Content[0], Follow(node.Content[1])
 	entry := reshaped(node, yaml.MappingNode, withComments(textAt(key, "name"), key), textAt(key, key.Value))
-	detail := cmp.Or(fields.rank, fields.byKey["notes"], fields.byKey["summary"])
+	detail := cmp.Or(fields.suffix, fields.byKey["notes"], fields.byKey["summary"])
 	switch {
 	case value.Kind == yaml.MappingNode && KeyIndex(value, "name") < 0:
 		withComments(entry.Content[1], value)
@@ -137,34 +136,35 @@ func startsWithName(mapping *yaml.Node, fields *layout) bool {
 	}
 	key := mapping.Content[0].Value
 	if f := fields.find(key); f != nil { // "Armor: Good" is a power, since Good is no kind of armor.
-		_, err := model.ParseScore(Follow(mapping.Content[1]).Value)
-		return err == nil && fields.rank != nil && f != fields.rank && key != f.key
+		return fields.suffix != nil && f != fields.suffix && key != f.key && decodesAs(Follow(mapping.Content[1]), fields.suffixType)
 	}
 	_, misspelled := spelling.Closest(key, []string{"name"})
 	return key != "" && (!misspelled || key != strings.ToLower(key))
 }
 
-// asMapping returns a bare name as a mapping with that name, and abilities typed as a list as a mapping of them.
+func decodesAs(node *yaml.Node, t reflect.Type) bool {
+	return node.Value != "" && decodeScalar(node, reflect.New(t).Elem()) == nil
+}
+
+// asMapping returns a bare name as a mapping with that name, and a KeyedArray typed as a list as a mapping.
 func asMapping(node *yaml.Node, fields *layout) *yaml.Node {
 	switch {
 	case node.Kind == yaml.ScalarNode && fields.name != nil:
 		name := textAt(node, node.Value)
 		name.Tag, name.Style = node.Tag, node.Style
 		mapping := reshaped(node, yaml.MappingNode, textAt(node, "name"), name)
-		if fields.rank != nil {
-			if before, rank, found := cutRank(node.Value); found {
-				name.Value, mapping.Content = before, append(mapping.Content, textAt(node, "rank"), textAt(node, rank))
-			}
+		if before, suffix, found := fields.cutSuffix(node.Value); found {
+			name.Value, mapping.Content = before, append(mapping.Content, textAt(node, fields.suffix.key), textAt(node, suffix))
 		}
 		return mapping
-	case node.Kind == yaml.SequenceNode && fields == layoutOf(abilitiesType):
-		return abilitiesFromList(node, fields)
+	case node.Kind == yaml.SequenceNode && fields.keyedArray:
+		return arrayFromList(node, fields)
 	}
 	return node
 }
 
-// abilitiesFromList reads "- fighting: Good" lines, or seven ranks in FASERIP order.
-func abilitiesFromList(list *yaml.Node, fields *layout) *yaml.Node {
+// arrayFromList reads "- fighting: Good" lines, or all the elements in order.
+func arrayFromList(list *yaml.Node, fields *layout) *yaml.Node {
 	mapping := reshaped(list, yaml.MappingNode)
 	for i, item := range list.Content {
 		switch item = Follow(item); {

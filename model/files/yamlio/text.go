@@ -3,8 +3,11 @@ package yamlio
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+
+	"gopkg.in/yaml.v3"
 
 	"faserip/model/files/textfile"
 	"faserip/model/text/problem"
@@ -30,8 +33,9 @@ var (
 )
 
 // hasPastedSpaces reports whether no-break spaces stand where YAML needs spaces, which it may not notice.
-func hasPastedSpaces(text []byte) bool {
-	return bytes.Contains(text, []byte("\n"+noBreakSpace)) || bytes.Contains(text, []byte(":"+noBreakSpace))
+func hasPastedSpaces(node *yaml.Node) bool {
+	pasted := strings.Contains(node.Value, ":"+noBreakSpace) || node.Column == 1 && strings.HasPrefix(node.Value, noBreakSpace)
+	return pasted && node.Style == 0 || slices.ContainsFunc(node.Content, hasPastedSpaces)
 }
 
 // mend takes out what editors, web pages and chats put in: tabs and no-break spaces before a value, and code fences.

@@ -36,8 +36,18 @@ func Rewrite(document *yaml.Node, now any) *yaml.Node {
 
 func same(a, b reflect.Value) bool { return reflect.DeepEqual(a.Interface(), b.Interface()) }
 
+// staysAsTyped is false for bare lines below a key even if they did not change, because yaml.v3 would join them.
+func staysAsTyped(node *yaml.Node, was, now reflect.Value) bool {
+	return same(was, now) && !hasBareLines(node)
+}
+
+func hasBareLines(node *yaml.Node) bool {
+	node = Follow(node)
+	return node.Kind == yaml.ScalarNode && len(node.Content) > 1 || slices.ContainsFunc(node.Content, hasBareLines)
+}
+
 func update(node *yaml.Node, was, now reflect.Value, flow bool) *yaml.Node {
-	if same(was, now) {
+	if staysAsTyped(node, was, now) {
 		return node
 	}
 	if node.Kind == yaml.AliasNode {
@@ -54,7 +64,11 @@ func update(node *yaml.Node, was, now reflect.Value, flow bool) *yaml.Node {
 			return updateList(asList(node, now.Type(), flow), was, now)
 		}
 	}
-	return withAllComments(build(now, flow), node)
+	built := build(now, flow)
+	if !isProse(now.Type()) {
+		_, built.LineComment = cutNumberSign(node)
+	}
+	return withAllComments(built, node)
 }
 
 func updateMapping(typed *yaml.Node, was, now reflect.Value, fields *layout) *yaml.Node {
@@ -64,7 +78,7 @@ func updateMapping(typed *yaml.Node, was, now reflect.Value, fields *layout) *ya
 	for pair := range slices.Chunk(typed.Content, 2) {
 		key, value := pair[0], pair[1]
 		switch f := fields.find(key.Value); {
-		case f == nil || same(f.of(was), f.of(now)):
+		case f == nil || staysAsTyped(value, f.of(was), f.of(now)):
 		case !f.omits(f.of(now)) || hasMarks(value, f.of(was).Type()) && isCollection(f.of(now).Type()):
 			value = update(value, f.of(was), f.of(now), f.flow)
 		case hasComments(key) || hasComments(value):

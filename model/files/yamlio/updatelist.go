@@ -3,7 +3,9 @@ package yamlio
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 )
@@ -46,14 +48,14 @@ func entriesOf(list *yaml.Node) (items []*yaml.Node, stray []string) {
 // commentsOfRemoved labels the comments of a removed entry, so that they are not taken for its neighbor's.
 func commentsOfRemoved(item *yaml.Node, name string) []string {
 	lines := commentLines(item)
-	if len(lines) == 0 || name == "" || !isPrintable(name) {
+	if len(lines) == 0 || name == "" || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		return lines
 	}
 	return append([]string{"# From " + strings.ToValidUTF8(name, "?") + ", since removed:"}, lines...)
 }
 
 func updateEntry(item *yaml.Node, was, now reflect.Value) *yaml.Node {
-	if same(was, now) {
+	if staysAsTyped(item, was, now) {
 		return item
 	}
 	if fields := layoutOf(reflect.Indirect(was).Type()); fields != nil {
@@ -118,8 +120,13 @@ func indexes(count int) []int {
 	return all
 }
 
-func contentOf(entry reflect.Value) string {
-	var e emitter
-	e.flow(build(entry, false))
-	return string(e.out)
+// contentOf returns text that is the same for equal entries.
+func contentOf(entry reflect.Value) string { return flatten(build(entry, false)) }
+
+func flatten(node *yaml.Node) string {
+	parts := []string{strconv.Quote(node.Value)}
+	for _, child := range node.Content {
+		parts = append(parts, flatten(child))
+	}
+	return "(" + strings.Join(parts, "") + ")"
 }

@@ -37,6 +37,28 @@ func TestMarshalQuotesWhatOtherReadersWouldMistake(t *testing.T) {
 	assert.Equal(t, "title: \"no\"\nrows:\n  - \"075\"\n  - name: \"a: b\"\n    weight: 0\n  - \" indented\\nlines\"\n", string(data))
 }
 
+func TestAStoryStaysReadable(t *testing.T) {
+	data, err := Marshal(table{"She flew 🦸 home. \n\n\t\"Late,\" he said: it's 3. ", []*row{{Name: "Star 🌟"}}})
+	require.NoError(t, err)
+	assert.Equal(t, "title: |-\n  She flew 🦸 home. \n\n  \t\"Late,\" he said: it's 3. \nrows:\n  - Star 🌟\n", string(data))
+}
+
+func FuzzTextReadsBack(f *testing.F) {
+	for _, seed := range []string{"a \n \n", "\ufeff🦸\ue000", "\ue000000020\n🦸", "key:\u00a0a\n\tb", "a\u2028b", "a\n\n", "\xff"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		data, err := Marshal(table{text, []*row{{Name: text}, {Name: text, Weight: new(1)}}})
+		require.NoError(t, err)
+		document, err := Parse("", data)
+		require.NoError(t, err, "%s", data)
+		var got table
+		NewDecoder("").Decode(document.Content[0], &got)
+		require.Len(t, got.Rows, 2, "%s", data)
+		assert.Equal(t, []string{text, text, text}, []string{got.Title, got.Rows[0].Name, got.Rows[1].Name}, "%s", data)
+	})
+}
+
 func TestParseNumber(t *testing.T) {
 	for text, want := range map[string]int{"075": 75, "+3": 3, "-1CS": -1, "+2 cs": 2, "−20": -20, "1,200": 1200, "9999999": 9_999_999} {
 		got, err := ParseNumber(text)

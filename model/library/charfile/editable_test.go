@@ -70,11 +70,20 @@ portrait: |
 `, written)
 }
 
-func TestLinesBelowAKeyStayAsTheyWereTyped(t *testing.T) {
-	const lines = "talents:\n  • Law\n  • Guns\nnotes:\n  She came by night,\n  alone.\n"
+func TestLinesBelowAKeyKeepTheirMeaning(t *testing.T) {
+	const lines = "talents: # both\n  • Law\n  • Guns\nnotes:\n  She came by night,\n  alone.\n"
 	written := edit(t, heron+lines, func(c *model.Character) { c.Team = "Watch" })
-	assert.Contains(t, written, lines)
-	assert.Equal(t, "She came by night, alone.", decode(t, written).Notes)
+	assert.Contains(t, written, "talents: # both\n  - Law\n  - Guns\nnotes: She came by night, alone.\n")
+}
+
+func TestANumberSignStaysTextOrCommentAsItWasRead(t *testing.T) {
+	typed := strings.Replace(heron, "Typical", "Typical #2 of 7", 1) + "notes: Lives in apartment #12\n"
+	written := edit(t, typed, func(c *model.Character) { c.Team = "Watch" })
+	assert.Contains(t, written, "reason: Typical #2 of 7\n")
+	assert.Contains(t, written, "notes: Lives in apartment #12\n")
+	written = edit(t, typed, func(c *model.Character) { c.Abilities[model.Reason], c.Notes = model.Good.Standard(), "Moved" })
+	assert.Contains(t, written, "reason: Good # 2 of 7\n")
+	assert.Contains(t, written, "notes: Moved\n")
 }
 
 func TestEditingOneUseOfAnAliasLeavesTheOther(t *testing.T) {

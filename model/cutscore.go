@@ -1,4 +1,4 @@
-package yamlio
+package model
 
 import (
 	"regexp"
@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"faserip/model"
 	"faserip/model/text/spelling"
 )
 
@@ -15,8 +14,8 @@ const longestRank = 28
 
 var rankParts = regexp.MustCompile(`^(\pL[\pL -]*?|(?i:class|cl|shift)[ -]?\d+)?[ (/]*([\d,]+)?\)?$`)
 
-// cutRank splits "Flight (Amazing)", "Flight - Am", "Flight Amazing" or "Flight Am 50" into a name and a rank.
-func cutRank(text string) (name, rank string, found bool) {
+// CutScore splits "Flight (Amazing)", "Flight - Am", "Flight Amazing" or "Flight Am 50" into a name and a rank.
+func CutScore(text string) (name, rank string, found bool) {
 	for i := max(1, len(text)-longestRank); i < len(text)-1; i++ {
 		name, rank = strings.TrimRight(text[:i], " -–—:,"), text[i+1:]
 		bracketed := text[i] == '(' && strings.HasSuffix(rank, ")") || text[i] == '[' && strings.HasSuffix(rank, "]")
@@ -39,7 +38,7 @@ func isRank(text string, setApart bool) bool {
 	if parts[1] == "" {
 		return setApart && strings.ContainsFunc(text, unicode.IsDigit)
 	}
-	rank, found := model.RankNamed(parts[1])
+	rank, found := RankNamed(parts[1])
 	return found && (setApart || parts[2] != "" || spelling.Same(parts[1], rank.String()))
 }
 
