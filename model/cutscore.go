@@ -1,51 +1,49 @@
 package model
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"faserip/model/text/spelling"
 )
 
-// longestRank is the most text, in bytes, that a rank at the end of a name is looked for in.
-const longestRank = 28
-
-var rankParts = regexp.MustCompile(`^(\pL[\pL -]*?|(?i:class|cl|shift)[ -]?\d+)?[ (/]*([\d,]+)?\)?$`)
-
 // CutScore splits "Flight (Amazing)", "Flight - Am", "Flight Amazing" or "Flight Am 50" into a name and a rank.
+// The rank is as it was typed, so that ParseScore can say what is wrong with it.
 func CutScore(text string) (name, rank string, found bool) {
+	const longestRank = 28
 	for i := max(1, len(text)-longestRank); i < len(text)-1; i++ {
 		name, rank = strings.TrimRight(text[:i], " -–—:,"), text[i+1:]
 		bracketed := text[i] == '(' && strings.HasSuffix(rank, ")") || text[i] == '[' && strings.HasSuffix(rank, "]")
 		if bracketed {
 			rank = rank[:len(rank)-1]
 		}
-		if (bracketed || text[i] == ' ') && name != "" && (isRank(rank, bracketed || len(name) < i) || bracketed && isMisspelledRank(rank)) {
+		if (bracketed || text[i] == ' ') && name != "" && (isScore(rank, bracketed || len(name) < i) || bracketed && isSlipForRank(rank)) {
 			return name, rank, true
 		}
 	}
 	return text, "", false
 }
 
-// isRank takes a lone abbreviation or number only where it is set apart, so that "Plug In" and "Ray 2" stay names.
-func isRank(text string, setApart bool) bool {
-	parts := rankParts.FindStringSubmatch(text)
-	if parts == nil {
+// isScore takes a lone abbreviation or number only where it is set apart, so that "Plug In" and "Ray 2" stay names.
+func isScore(text string, setApart bool) bool {
+	r := readStrictly(text)
+	switch {
+	case r.isEmpty() || r.Rest != "" || len(r.Before)+len(r.After) > 1 || !isBare(text):
 		return false
+	case r.Rank == NoRank:
+		return setApart
 	}
-	if parts[1] == "" {
-		return setApart && strings.ContainsFunc(text, unicode.IsDigit)
-	}
-	rank, found := RankNamed(parts[1])
-	return found && (setApart || parts[2] != "" || spelling.Same(parts[1], rank.String()))
+	return len(r.Before) == 0 && (setApart || len(r.After) > 0 || spelling.Same(text, r.Rank.String()))
 }
 
-var longRankNames = []string{"feeble", "typical", "excellent", "remarkable", "incredible", "amazing", "monstrous", "unearthly"}
+// isBare reports whether a rank has no punctuation around it, and none in it that could belong to a name.
+func isBare(text string) bool {
+	return tokenAt(text, 0).gap == "" && !strings.ContainsAny(text, ".:;=*|[]") && strings.Count(text, "(") == strings.Count(text, ")")
+}
 
-// isMisspelledRank is stricter than a suggestion, since "(Cold)" and "(Physical)" are not slips for Good and Typical.
-func isMisspelledRank(text string) bool {
+// isSlipForRank is stricter than IsMisspelledRank, since "(Cold)" and "(Physical)" are not slips for Good and Typical.
+func isSlipForRank(text string) bool {
 	word := strings.TrimRight(text, " ()0123456789")
-	return slices.ContainsFunc(longRankNames, func(name string) bool { return spelling.IsSlip(word, name) })
+	return slices.ContainsFunc([]Rank{Feeble, Typical, Excellent, Remarkable, Incredible, Amazing, Monstrous, Unearthly},
+		func(rank Rank) bool { return spelling.IsSlip(word, rank.String()) })
 }

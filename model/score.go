@@ -1,11 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"faserip/model/text/spelling"
 )
@@ -68,14 +70,6 @@ func RankNamed(name string) (rank Rank, found bool) {
 	return rank, found
 }
 
-const numberPattern = `(\d{1,3}(?:,\d{3})+|\d+)`
-
-var (
-	nameThenNumber = regexp.MustCompile(`^(|\pL.*?)[\s\p{Zs}(\[/:=–-]*` + numberPattern + `\s*[)\]]?$`)
-	numberThenName = regexp.MustCompile(`^[(\[]?` + numberPattern + `[\s\p{Zs}()\[\]/:=–-]*(\pL.*)$`)
-	notWhole       = regexp.MustCompile(`^[-−–]\s*\d|\(\s*[-−–]\d|\d\.\d`)
-)
-
 // ParseScore reads a rank as people write it: "Remarkable", "Rm", "RM 30", "Rm30",
 // "Remarkable (28)", "30", "Shift-X", "CL1000". A name alone has its standard number.
 func ParseScore(text string) (Score, error) {
@@ -86,35 +80,32 @@ func ParseScore(text string) (Score, error) {
 	if text == "" {
 		return Score{}, errors.New("a rank is missing; write a name such as Good, or a number")
 	}
-	if notWhole.MatchString(text) {
-		return Score{}, fmt.Errorf("%s is not a rank: its number must be whole, and 0 or more", spelling.Quote(text))
+	r := readStrictly(text)
+	numbers := slices.Concat(r.Before, r.After)
+	switch {
+	case notWhole.MatchString(strings.ReplaceAll(text, "–", "-")):
+		return Score{}, notWholeError(text)
+	case r.Rest != "" || len(numbers) != 1 || strings.Trim(tokenAt(text, 0).gap, "([") != "":
+		return Score{}, spelling.Unknown(cmp.Or(strings.Trim(text, scoreGaps+"0123456789"), text), "a rank", RankNames())
+	case numbers[0] > MostPoints:
+		return Score{}, tooLargeError(text)
+	case r.Rank != NoRank && RankOf(numbers[0]) != r.Rank:
+		return Score{}, fmt.Errorf("%d is outside the range of %s (%s); %[1]d is %[4]s", numbers[0], r.Rank, r.Rank.rangeText(), RankOf(numbers[0]))
 	}
-	if parts := nameThenNumber.FindStringSubmatch(text); parts != nil {
-		return scoreFrom(parts[1], parts[2])
-	}
-	if parts := numberThenName.FindStringSubmatch(text); parts != nil {
-		return scoreFrom(parts[2], parts[1])
-	}
-	return Score{}, spelling.Unknown(text, "a rank", RankNames())
+	return ScoreOf(numbers[0]), nil
 }
 
-func scoreFrom(name, digits string) (Score, error) {
-	parsed, err := strconv.Atoi(strings.ReplaceAll(digits, ",", ""))
-	number := Points(parsed)
-	if err != nil || number > MostPoints {
-		return Score{}, fmt.Errorf("%s is too large for a rank; the most is %d", spelling.Quote(digits), MostPoints)
-	}
-	if name == "" {
-		return ScoreOf(number), nil
-	}
-	rank, found := RankNamed(name)
-	if !found {
-		return Score{}, spelling.Unknown(name, "a rank", RankNames())
-	}
-	if RankOf(number) != rank {
-		return Score{}, fmt.Errorf("%d is outside the range of %s (%s); %d is %s", number, rank, rank.rangeText(), number, RankOf(number))
-	}
-	return Score{rank, number}, nil
+// readStrictly takes any white space, and the wide letters that East Asian keyboards type.
+func readStrictly(text string) WrittenScore {
+	return readLeading(strings.Join(strings.Fields(width.Fold.String(text)), " "), strictly)
+}
+
+func notWholeError(text string) error {
+	return fmt.Errorf("%s is not a rank: its number must be whole, and 0 or more", spelling.Quote(text))
+}
+
+func tooLargeError(text string) error {
+	return fmt.Errorf("%s is too large for a rank; the most is %d", spelling.Quote(text), MostPoints)
 }
 
 func (r Rank) rangeText() string {

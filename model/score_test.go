@@ -13,7 +13,7 @@ func TestParseScoreReadsRanksAsPeopleWriteThem(t *testing.T) {
 		"Remarkable (28)": {Remarkable, 28}, "REMARKABLE[28]": {Remarkable, 28}, "28 (Rm)": {Remarkable, 28}, "Rm/28": {Remarkable, 28},
 		"30": {Remarkable, 30}, "075": {Monstrous, 75}, "0": {Shift0, 0}, "Shift Zero": {Shift0, 0}, "Shift-0": {Shift0, 0},
 		"Shift-X": {ShiftX, 150}, "shift x 130": {ShiftX, 130}, "CL1000": {Class1000, 1000}, "Class 1,000": {Class1000, 1000},
-		"Class 3000": {Class3000, 3000}, "Class 1000 (1500)": {Class1000, 1500}, "beyond": {Beyond, Infinite},
+		"Cl. 1000 (1,500)": {Class1000, 1500}, "Ｇｏｏｄ\u3000１２": {Good, 12}, "Class 3000": {Class3000, 3000}, "Class 1000 (1500)": {Class1000, 1500}, "beyond": {Beyond, Infinite},
 	} {
 		got, err := ParseScore(text)
 		require.NoError(t, err, text)
@@ -71,4 +71,35 @@ func TestShiftsStopAtTheEnds(t *testing.T) {
 func TestASumWithBeyondIsInfinite(t *testing.T) {
 	c := Character{Abilities: Abilities{Beyond.Standard(), Good.Standard()}, HealthMultiplier: 2}
 	assert.Equal(t, "infinite", c.FullHealth().String())
+}
+
+func TestCutScoreTakesARankOffAName(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"Flight (Amazing)": {"Flight", "Amazing"}, "Flight - Am": {"Flight", "Am"}, "Flight Amazing": {"Flight", "Amazing"},
+		"Flight Am 50": {"Flight", "Am 50"}, "Flight Shift X": {"Flight", "Shift X"}, "Flight [46]": {"Flight", "46"},
+		"Armor (Good (12))": {"Armor", "Good (12)"}, "Flight (Amazng)": {"Flight", "Amazng"}, "Armor Good 99": {"Armor", "Good 99"},
+		"Plug In": {"Plug In"}, "Ray 2": {"Ray 2"}, "Resist (Cold)": {"Resist (Cold)"}, "Detect (Evil, Good)": {"Detect (Evil, Good)"},
+	} {
+		name, rank, found := CutScore(text)
+		assert.Equal(t, want, [2]string{name, rank}, text)
+		assert.Equal(t, want[1] != "", found, text)
+	}
+}
+
+func TestEveryReaderAgreesOnWhatParseScoreReads(t *testing.T) {
+	for _, rank := range Ranks() {
+		for _, want := range []Score{rank.Standard(), rank.Lowest()} {
+			typed, _ := want.MarshalText()
+			for _, text := range []string{want.String(), string(typed)} {
+				written, err := ReadScore(text)
+				require.NoError(t, err, text)
+				loose, _ := written.Score(nil)
+				leading, _, _ := LeadingScore(text + ": very strong")
+				_, cut, _ := CutScore("Flight - " + text)
+				strict, err := ParseScore(cut)
+				require.NoError(t, err, text)
+				assert.Equal(t, []Score{want, want, want}, []Score{loose, leading, strict}, text)
+			}
+		}
+	}
 }

@@ -115,7 +115,7 @@ func (r reader) readItem(i item) {
 	switch spelling.Fold(i.Type) {
 	case powerType:
 		entry.List, entry.Limitation = statblock.Powers, string(r.open(s.Limitations))
-		if reading, err := importer.ReadScore(string(s.text())); err == nil {
+		if reading, err := model.ReadScore(string(s.text())); err == nil {
 			entry.Score, _ = reading.Score(nil)
 		} else if s.text() != "" {
 			r.Keep(r.line, string("Rank of "+i.Name+": "+s.text()))

@@ -1,5 +1,4 @@
-// Package importer holds what all importers share: the result, the limits, and the reading of
-// loosely written ranks and of marks that say "for the judge".
+// Package importer holds what all importers share: the result, the limits, and the marks that say "for the judge".
 package importer
 
 import (

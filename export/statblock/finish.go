@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/importer"
 	"faserip/model"
 	"faserip/model/files/yamlio"
 	"faserip/model/sheet"
@@ -83,15 +82,15 @@ func (e *rawEntry) takeStunts() (stunts []model.Stunt) {
 
 // rankFrom finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.
 func (d *Draft) rankFrom(e rawEntry) (score model.Score, rest string) {
-	if score, after, leads := importer.LeadingRank(e.rest); leads {
+	if score, after, leads := model.LeadingScore(e.rest); leads {
 		if trimmed := trimLead(after); after == "" || trimmed != after {
 			return score, trimmed
 		}
 		return score, e.rest
 	}
-	scores := importer.RanksIn(e.rest)
+	scores := model.ScoresIn(e.rest)
 	if len(scores) == 0 && !strings.HasSuffix(e.rest, ".") && !d.own { // The description goes on below.
-		scores = importer.RanksIn(e.notes(""))
+		scores = model.ScoresIn(e.notes(""))
 	}
 	if len(scores) == 0 {
 		return score, e.rest

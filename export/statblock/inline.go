@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"faserip/export/importer"
+	"faserip/model"
 )
 
 // takeInline reads entries that commas or semicolons divide.
@@ -75,7 +76,7 @@ func (r *listReader) continues(previous, piece string) bool {
 	}
 	first, _ := utf8.DecodeRuneInString(piece)
 	described := nameEnd().MatchString(previous) && !strings.HasSuffix(previous, ")") || len(strings.Fields(previous)) > mostNameWords/2
-	_, rest, ranked := importer.LeadingRank(piece)
+	_, rest, ranked := model.LeadingScore(piece)
 	return r.list == Powers && ranked && rest == "" || described && !unicode.IsUpper(first) && r.d.listed(r.list, piece) == ""
 }
 
@@ -101,7 +102,7 @@ func (r *listReader) splitAtAnd(pieces []string) (split []string) {
 // endsWithRank reports whether text is a power's name and its rank, and no more.
 func (r *listReader) endsWithRank(text string) bool {
 	entry, found := r.d.parseEntry(r.list, 0, text)
-	_, rest, leads := importer.LeadingRank(entry.rest)
+	_, rest, leads := model.LeadingScore(entry.rest)
 	return r.list == Powers && found && leads && rest == ""
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"faserip/export/importer"
+	"faserip/model"
 )
 
 // straighten rewrites the layouts that spread a value over lines, or put a character on one, as plain labeled lines.
@@ -33,7 +34,7 @@ func takeValueBelow(l, below *line) bool {
 	p := l.parts[len(l.parts)-1]
 	fits := len(below.parts) == 0 && !below.quoted && below.secret == "" && !below.heading
 	if p.field.IsStat() {
-		fits = fits && importer.StartsWithScore(below.text)
+		fits = fits && model.StartsWithScore(below.text)
 	} else {
 		fits = fits && (p.firm && !below.gap || l.heading)
 	}
@@ -57,7 +58,7 @@ func endsWithLabel(l *line) bool {
 
 // spreadRanks reads "FASERIP: Ex/Ty/Am/In/Gd/Pr/Rm".
 func spreadRanks(l line) line {
-	if l.field() != abilitiesHeading || !importer.StartsWithScore(l.parts[0].value) {
+	if l.field() != abilitiesHeading || !model.StartsWithScore(l.parts[0].value) {
 		return l
 	}
 	columns := between(Fighting, Psyche)

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"faserip/export/importer"
+	"faserip/model"
 	"faserip/model/text/spelling"
 )
 
@@ -67,7 +67,7 @@ func (r *listReader) isRankBelowName(l *line) bool {
 		return false
 	}
 	last := r.d.entries[len(r.d.entries)-1]
-	_, rest, leads := importer.LeadingRank(l.text)
+	_, rest, leads := model.LeadingScore(l.text)
 	return leads && rest == "" && last.rest == "" && len(last.details) == 0
 }
 

@@ -27,8 +27,8 @@ type rawEntry struct {
 }
 
 func (e rawEntry) isRanked() bool {
-	_, _, leads := importer.LeadingRank(e.rest)
-	return leads || isTitle(e.name) && len(importer.RanksIn(e.rest)) > 0
+	_, _, leads := model.LeadingScore(e.rest)
+	return leads || isTitle(e.name) && len(model.ScoresIn(e.rest)) > 0
 }
 
 // Item is an entry from a source that has its own place for the name and the numbers.
@@ -160,7 +160,7 @@ func withoutFullStop(name string) string {
 
 // cutRank finds a rank that no punctuation sets off: "Body Armor In", "Body Armor gives Rm protection", "Amazing True Flight".
 func (d *Draft) cutRank(name, rest string) (string, string) {
-	if _, _, leads := importer.LeadingRank(trimLead(rest)); leads && !strings.ContainsAny(rest[:min(len(rest), 3)], "([") || d.listed(Powers, name) != "" {
+	if _, _, leads := model.LeadingScore(trimLead(rest)); leads && !strings.ContainsAny(rest[:min(len(rest), 3)], "([") || d.listed(Powers, name) != "" {
 		return name, rest
 	}
 	if head, tail, found := cutHyphenatedRank(name); found && !d.own {
@@ -169,7 +169,7 @@ func (d *Draft) cutRank(name, rest string) (string, string) {
 	words := strings.SplitN(name, " ", mostNameWords+1)
 	for i := 1; i < len(words); i++ {
 		head, tail := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
-		if _, after, leads := importer.LeadingRank(tail); leads && after == "" && (isRankWord(words[i]) || d.listed(Powers, head) != "" && !d.own) {
+		if _, after, leads := model.LeadingScore(tail); leads && after == "" && (isRankWord(words[i]) || d.listed(Powers, head) != "" && !d.own) {
 			return head, tail + rest
 		}
 	}
@@ -183,8 +183,8 @@ func cutHyphenatedRank(name string) (head, tail string, found bool) {
 			continue
 		}
 		word, _, _ := strings.Cut(name[i+1:], " ")
-		_, _, leads := importer.LeadingRank(name[i+1:])
-		if leads && len(word) > 1 && len(importer.RanksIn(name[i+1:])) > 0 {
+		_, _, leads := model.LeadingScore(name[i+1:])
+		if leads && len(word) > 1 && len(model.ScoresIn(name[i+1:])) > 0 {
 			return name[:i], name[i+1:], true
 		}
 	}
@@ -195,10 +195,10 @@ func cutHyphenatedRank(name string) (head, tail string, found bool) {
 func (d *Draft) cutListedPower(words []string, rest string) (string, string) {
 	for i := len(words) - 1; i > 0; i-- {
 		head, tail := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
-		if d.listed(Powers, head) != "" && len(importer.RanksIn(tail)) > 0 {
+		if d.listed(Powers, head) != "" && len(model.ScoresIn(tail)) > 0 {
 			return head, tail + rest
 		}
-		if _, after, leads := importer.LeadingRank(head); leads && after == "" && d.listed(Powers, tail) != "" && rest == "" {
+		if _, after, leads := model.LeadingScore(head); leads && after == "" && d.listed(Powers, tail) != "" && rest == "" {
 			return tail, head
 		}
 	}

@@ -101,29 +101,20 @@ func afterLabel(p part, rest string) (part, bool) {
 		rest = strings.TrimPrefix(rest, "-") // "F-20" has no minus sign.
 	}
 	p.value = strings.TrimPrefix(rest, ".")
-	return p, p.field.IsStat() && importer.StartsWithScore(p.value) || p.field.IsAbility() && isMisspelledRank(p.value)
+	return p, p.field.IsStat() && model.StartsWithScore(p.value) || p.field.IsAbility() && model.IsMisspelledRank(p.value)
 }
 
 // punctuationAfter finds what sets a label off from its value, and returns its length.
 func punctuationAfter(p part, rest string) (length int, found bool) {
 	end := labelEnd().FindStringSubmatch(rest)
 	if end == nil {
-		return 0, strings.HasPrefix(rest, "\t") && (len(p.label) > 1 || importer.StartsWithScore(rest))
+		return 0, strings.HasPrefix(rest, "\t") && (len(p.label) > 1 || model.StartsWithScore(rest))
 	}
 	bracketed, mark := end[1], end[2]
 	if p.field.IsStat() { // A number in brackets is the value.
 		return len(end[0]), bracketed == "" || labelOf(bracketed) == p.field
 	}
 	return len(end[0]), !strings.ContainsFunc(bracketed, unicode.IsLetter) && !strings.ContainsAny(mark, ")]")
-}
-
-func isMisspelledRank(text string) bool {
-	word := strings.TrimFunc(text[:min(len(text), labelWindow)], func(r rune) bool { return !unicode.IsLetter(r) })
-	if len(word) <= len("Good") || strings.Contains(word, " ") {
-		return false
-	}
-	_, found := spelling.Closest(word, model.RankNames())
-	return found
 }
 
 // partsOf splits a line that starts with a label at each further label: "Health: 116 Karma: 44".
@@ -148,7 +139,7 @@ func isSentenceStart(p part) bool {
 	if p.firm || !p.field.IsStat() || p.value == "" {
 		return false
 	}
-	reading, err := importer.ReadScore(p.value)
+	reading, err := model.ReadScore(p.value)
 	return err == nil && reading.Rest != "" && !strings.HasPrefix(reading.Rest, "(") && !strings.ContainsFunc(p.value, unicode.IsDigit)
 }
 

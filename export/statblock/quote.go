@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"faserip/export/importer"
+	"faserip/model"
 	"faserip/model/text/spelling"
 )
 
@@ -73,8 +74,8 @@ func isPlainWord(word string) bool {
 // isRankWord reports whether a word could be the start of a rank or its number. Small words such as "in" are so only in capitals.
 func isRankWord(word string) bool {
 	letters, _, _ := strings.Cut(spelling.Fold(word), "shift")
-	isSmall := importer.IsEnglish(word) && word == strings.ToLower(word)
-	return !isSmall && (importer.StartsWithScore(word) || letters == "" || slices.Contains([]string{"class", "cl", "sh"}, letters))
+	isSmall := model.IsEverydayWord(word) && word == strings.ToLower(word)
+	return !isSmall && (model.StartsWithScore(word) || letters == "" || slices.Contains([]string{"class", "cl", "sh"}, letters))
 }
 
 // isNothing reports whether a value only says that there is none.

@@ -256,7 +256,7 @@ func (r *reader) readValue(line int, p part) {
 func readChanges(text string, abilities *model.Abilities) (understood bool) {
 	parts := partsOf(text)
 	for _, p := range parts {
-		reading, err := importer.ReadScore(p.value)
+		reading, err := model.ReadScore(p.value)
 		if err != nil || !p.field.IsAbility() || reading.Rest != "" {
 			return false
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"faserip/export/importer"
+	"faserip/model"
 )
 
 // abilitySet holds a bit for each ability.
@@ -223,7 +224,7 @@ func titleRun(lines []line, floor, last int) (title, subtitles int) {
 		if i < last && pageTitle().MatchString(l.text) {
 			return i + 1, last - i - 1
 		}
-		if i < last && (!isNameLike(l) || l.bullet != lines[last].bullet || !l.gap && len(importer.RanksIn(l.text)) > 0) {
+		if i < last && (!isNameLike(l) || l.bullet != lines[last].bullet || !l.gap && len(model.ScoresIn(l.text)) > 0) {
 			break
 		}
 		underHeading := i > floor && lines[i-1].heading && lines[i-1].field() == NoField

@@ -39,8 +39,8 @@ func (d *Draft) setAbility(line int, ability model.Ability, text string) {
 		d.abilities[ability] = &given{line, text}
 		return
 	}
-	was, firstErr := importer.ReadScore(first.text)
-	now, err := importer.ReadScore(text)
+	was, firstErr := model.ReadScore(first.text)
+	now, err := model.ReadScore(text)
 	if err != nil || firstErr != nil {
 		d.Keep(line, ability.String()+": "+text)
 		return
@@ -53,12 +53,12 @@ func (d *Draft) setAbility(line int, ability model.Ability, text string) {
 
 func (d *Draft) finishAbilities() {
 	var missing []string
-	readings := make([]importer.Reading, len(d.abilities))
+	readings := make([]model.WrittenScore, len(d.abilities))
 	for _, ability := range model.AllAbilities {
 		g := d.abilities[ability]
 		if g == nil || g.text == "" {
 			missing = append(missing, ability.String())
-		} else if reading, err := importer.ReadScore(g.text); err != nil {
+		} else if reading, err := model.ReadScore(g.text); err != nil {
 			d.Failf(g.line, "%s: %v", ability, err)
 		} else {
 			readings[ability] = reading
@@ -70,7 +70,7 @@ func (d *Draft) finishAbilities() {
 	if len(d.found.Mistakes) > 0 {
 		return
 	}
-	dice := importer.DiceIn(readings)
+	dice := model.DicePlacesIn(readings)
 	for ability, reading := range readings {
 		g := d.abilities[ability]
 		score, stray := reading.Score(dice)
@@ -84,7 +84,7 @@ func (d *Draft) finishAbilities() {
 }
 
 func (d *Draft) setResources(text string) (understood bool) {
-	reading, err := importer.ReadScore(text)
+	reading, err := model.ReadScore(text)
 	if reading.Rank != model.NoRank || err == nil {
 		d.c.Resources, _ = reading.Score(nil)
 	}
@@ -114,7 +114,7 @@ func readAmounts(text string) (numbers []model.Points, whole bool) {
 // setNumber reads Popularity, as "10", "10/0" with the secret identity's, or a rank; or another plain number.
 func (d *Draft) setNumber(field Field, text string) (understood bool) {
 	numbers, whole := readAmounts(text)
-	if reading, err := importer.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
+	if reading, err := model.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
 		score, _ := reading.Score(nil)
 		numbers, whole = []model.Points{score.Number}, true
 	}

@@ -31,7 +31,7 @@ func readTable(lines []line) (rows []line, used int) {
 // withRow adds a line to a table's rows, if it is one.
 func withRow(rows []line, l line, columns []Field) ([]line, bool) {
 	cells := splitRow(l.text, columns)
-	named := len(cells) > len(columns) && !importer.StartsWithScore(cells[0])
+	named := len(cells) > len(columns) && !model.StartsWithScore(cells[0])
 	switch fits := isRow(cells, columns, named); {
 	case !fits && (!startsLikeRow(l.text) || len(l.parts) > 0):
 		return rows, false
@@ -83,11 +83,27 @@ func headerCells(text string) []string {
 	return headerBreak().Split(strings.Trim(text, " :"), -1)
 }
 
-var (
-	cellBreaks = []func() *regexp.Regexp{importer.Pattern(`\s*[|\t]\s*`), importer.Pattern(`\s{2,}`), importer.Pattern(`\s*[,;/]\s*`)}
-	// rankCell matches one cell of a row that single spaces divide: "Shift X", "Ex (20)", "Rm30", "-5".
-	rankCell = importer.Pattern(`(?i)(?:(?:shift|sh|class|cl)[ -]?(?:[xyz]\b|\d+)|\S+)(?: ?[(\[]\w+[)\]])?`)
-)
+var cellBreaks = []func() *regexp.Regexp{importer.Pattern(`\s*[|\t]\s*`), importer.Pattern(`\s{2,}`), importer.Pattern(`\s*[,;/]\s*`)}
+
+// spacedCells divides a row at single spaces, and keeps "Shift X" and "Ex (20)" whole.
+func spacedCells(text string) (cells []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(cells) - 1; last >= 0 && (word[0] == '(' || word[0] == '[' || isTwoWordRank(cells[last], word)) {
+			cells[last] += " " + word
+		} else {
+			cells = append(cells, word)
+		}
+	}
+	return cells
+}
+
+func isTwoWordRank(first, second string) bool {
+	if model.StartsWithScore(first) {
+		return false
+	}
+	written, err := model.ReadScore(first + " " + second)
+	return err == nil && written.Rest == ""
+}
 
 // splitRow divides a row into a cell for each column, after one for the name if the row has one.
 func splitRow(text string, columns []Field) []string {
@@ -97,18 +113,18 @@ func splitRow(text string, columns []Field) []string {
 	}
 	for _, cellBreak := range cellBreaks {
 		cells := cellBreak().Split(strings.TrimSpace(text), -1)
-		if extra := len(cells) - len(columns); extra == 0 || extra == 1 && !importer.StartsWithScore(cells[0]) {
+		if extra := len(cells) - len(columns); extra == 0 || extra == 1 && !model.StartsWithScore(cells[0]) {
 			return cells
 		}
 	}
-	cells := rankCell().FindAllString(text, -1)
-	if len(cells) == 2*len(columns) && importer.StartsWithScore(text) {
+	cells := spacedCells(text)
+	if len(cells) == 2*len(columns) && model.StartsWithScore(text) {
 		for i := range columns {
 			cells[i] = cells[2*i] + " " + cells[2*i+1]
 		}
 		return cells[:len(columns)]
 	}
-	if extra := len(cells) - len(columns); extra > 0 && !importer.StartsWithScore(text) {
+	if extra := len(cells) - len(columns); extra > 0 && !model.StartsWithScore(text) {
 		return append([]string{strings.Join(cells[:extra], " ")}, cells[extra:]...)
 	}
 	return cells
@@ -121,7 +137,7 @@ func isRow(cells []string, columns []Field, named bool) bool {
 	}
 	ranks := 0
 	for i, cell := range cells {
-		if i < len(columns) && columns[i].IsAbility() && importer.StartsWithScore(cell) {
+		if i < len(columns) && columns[i].IsAbility() && model.StartsWithScore(cell) {
 			ranks++
 		}
 	}
@@ -130,13 +146,13 @@ func isRow(cells []string, columns []Field, named bool) bool {
 
 // isName tells the start of a named row that is one cell short from a first rank that is blank or misspelled.
 func isName(cell string) bool {
-	return len(cell) > 1 && !importer.StartsWithScore(cell) && !isMisspelledRank(cell)
+	return len(cell) > 1 && !model.StartsWithScore(cell) && !model.IsMisspelledRank(cell)
 }
 
 // startsLikeRow reports whether a line holds several ranks, and so is a row with too few or too many.
 func startsLikeRow(text string) bool {
 	words := strings.FieldsFunc(text[:min(len(text), 2*labelWindow)], func(r rune) bool { return strings.ContainsRune(" \t|/,;", r) })
-	ranks := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !importer.StartsWithScore(word) }))
+	ranks := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !model.StartsWithScore(word) }))
 	return ranks > len(model.AllAbilities)/2 && 2*ranks > len(words)
 }
 

@@ -1,4 +1,4 @@
-package importer
+package model
 
 import (
 	"iter"
@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/model"
 	"faserip/model/text/spelling"
 )
 
@@ -26,8 +25,7 @@ func tokenAt(text string, from int) token {
 		return token{text[from:start], text[start:end], start, end, false}
 	}
 	end += span(text[end:], isDigit)
-	// Only thousands are grouped, since no other rank number is that large: "1,000".
-	for end-start <= len("9,999") && strings.HasPrefix(text[end:], ",000") && span(text[end+1:], isDigit) == 3 {
+	for end > start && end-start <= len("9,999") && strings.HasPrefix(text[end:], ",") && span(text[end+1:], isDigit) == 3 { // "1,500"
 		end += len(",000")
 	}
 	return token{text[from:start], text[start:end], start, end, end > start}
@@ -48,12 +46,12 @@ func span(text string, passes func(rune) bool) int {
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 // number is the token's value, or one past the most that can be typed.
-func (t token) number() model.Points {
+func (t token) number() Points {
 	n, err := strconv.Atoi(strings.ReplaceAll(t.text, ",", ""))
-	if err != nil || n > int(model.MostPoints) {
-		return model.MostPoints + 1
+	if err != nil || n > int(MostPoints) {
+		return MostPoints + 1
 	}
-	return model.Points(n)
+	return Points(n)
 }
 
 func (t token) isCapitalized() bool {
@@ -62,40 +60,40 @@ func (t token) isCapitalized() bool {
 }
 
 // rankAt reads a rank that starts with a token, and returns that token stretched over all of it: "Shift-X", "Cl 1000".
-func rankAt(text string, t token) (model.Rank, token) {
+func rankAt(text string, t token) (Rank, token) {
 	const longestName = len("Remarkable")
 	if t.isNumber || len(t.text) > longestName {
-		return model.NoRank, t
+		return NoRank, t
 	}
-	if next := tokenAt(text, t.end); next.text != "" && len(next.text) <= longestName && strings.Trim(next.gap, " -–_") == "" {
-		if rank, found := model.RankNamed(t.text + next.text); found && (rank == model.Shift0 || rank > model.Unearthly) {
+	if next := tokenAt(text, t.end); next.text != "" && len(next.text) <= longestName && strings.Trim(next.gap, " -–_.") == "" {
+		if rank, found := RankNamed(t.text + next.text); found && (rank == Shift0 || rank > Unearthly || next.gap == "-") {
 			t.text, t.end = text[t.start:next.end], next.end
 			return rank, t
 		}
 	}
-	rank, _ := model.RankNamed(t.text)
+	rank, _ := RankNamed(t.text)
 	return rank, t
 }
 
 // looseRankAt also takes the short forms that are clear only where a rank is expected: "Mon", "Amaz", "X".
-func looseRankAt(text string, t token) (model.Rank, token) {
-	if rank, whole := rankAt(text, t); rank != model.NoRank || t.isNumber {
+func looseRankAt(text string, t token) (Rank, token) {
+	if rank, whole := rankAt(text, t); rank != NoRank || t.isNumber {
 		return rank, whole
 	}
 	word := strings.ToLower(t.text)
-	for rank := model.Feeble; rank <= model.Unearthly && len(word) >= 2; rank++ {
+	for rank := Feeble; rank <= Unearthly && len(word) >= 2; rank++ {
 		if strings.HasPrefix(strings.ToLower(rank.String()), word) {
 			return rank, t
 		}
 	}
-	if rank, found := model.RankNamed("Shift" + word); found && len(word) == 1 {
+	if rank, found := RankNamed("Shift" + word); found && len(word) == 1 {
 		return rank, t
 	}
-	return model.NoRank, t
+	return NoRank, t
 }
 
-// IsEnglish reports whether a rank's name or abbreviation is an everyday word too.
-func IsEnglish(word string) bool {
+// IsEverydayWord reports whether a rank's name or abbreviation is an everyday word too.
+func IsEverydayWord(word string) bool {
 	switch spelling.Fold(word) {
 	case "in", "am", "go", "ex", "re", "un", "by", "b", "inc", "beyond":
 		return true

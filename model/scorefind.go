@@ -1,31 +1,29 @@
-package importer
+package model
 
 import (
 	"slices"
 	"strings"
-
-	"faserip/model"
 )
 
 var (
 	// measures are the words that a rank stands before in a power's description: "Rm heat damage".
 	measures = strings.Fields(`protection damage intensity rank ability speed speeds airspeed level material resistance armor armour
 		strength accuracy power`)
-	// attacks are measures too where they end a phrase: "In energy, 5 areas", but not "In energy form".
-	attacks = strings.Fields(`energy force edge edged blunt shooting`)
+	// attackWords are measures too where they end a phrase: "In energy, 5 areas", but not "In energy form".
+	attackWords = strings.Fields(`energy force edge edged blunt shooting`)
 	// smallWords show that "In" or "Go" starts an ordinary phrase.
 	smallWords = strings.Fields(`a an the this that his her its their my he she it they of at for with in to and or order addition`)
 )
 
-// LeadingRank reads a rank that opens a power's description, and returns the text after it.
+// LeadingScore reads a rank that opens a power's description, and returns the text after it.
 // It finds none in "In darkness he can see", "Good at hiding" or "3 areas a turn".
-func LeadingRank(text string) (score model.Score, rest string, found bool) {
-	r := readLeading(text)
+func LeadingScore(text string) (score Score, rest string, found bool) {
+	r := readLeading(text, loosely)
 	switch {
-	case r.isEmpty(), r.Rank == model.NoRank && (len(r.Before) > 1 || r.Before[0] > model.MostPoints || !startsAfresh(r.Rest)):
+	case r.isEmpty(), r.Rank == NoRank && (len(r.Before) > 1 || r.Before[0] > MostPoints || !startsAfresh(r.Rest)):
 		return score, text, false
 	case len(r.Before)+len(r.After) == 0 && !startsAfresh(r.Rest):
-		if rank, whole := rankAt(text, tokenAt(text, 0)); rank == model.NoRank || !meansRank(text, whole, rank) && !isMeasured(text, whole) {
+		if rank, whole := rankAt(text, tokenAt(text, 0)); rank == NoRank || !meansRank(text, whole, rank) && !isMeasured(text, whole) {
 			return score, text, false
 		}
 	}
@@ -39,11 +37,11 @@ func startsAfresh(text string) bool {
 	return text == "" || strings.ContainsAny(gap, ",;:.([–—|") || strings.Contains(gap, "- ")
 }
 
-// RanksIn lists the different ranks that a power's description mentions, in order.
-func RanksIn(text string) (scores []model.Score) {
+// ScoresIn lists the different ranks that a power's description mentions, in order.
+func ScoresIn(text string) (scores []Score) {
 	for t := range tokens(text) {
 		rank, whole := rankAt(text, t)
-		if rank == model.NoRank || !meansRank(text, whole, rank) || slices.ContainsFunc(scores, func(s model.Score) bool { return s.Rank == rank }) {
+		if rank == NoRank || !meansRank(text, whole, rank) || slices.ContainsFunc(scores, func(s Score) bool { return s.Rank == rank }) {
 			continue
 		}
 		score := rank.Standard()
@@ -55,21 +53,21 @@ func RanksIn(text string) (scores []model.Score) {
 	return scores
 }
 
-func isOwnNumber(next token, rank model.Rank) bool {
-	return next.isNumber && strings.Trim(next.gap, " ([/") == "" && next.number() <= model.MostPoints && model.RankOf(next.number()) == rank
+func isOwnNumber(next token, rank Rank) bool {
+	return next.isNumber && strings.Trim(next.gap, " ([/") == "" && next.number() <= MostPoints && RankOf(next.number()) == rank
 }
 
 // meansRank tells a rank in prose from the same word in its everyday sense.
-func meansRank(text string, t token, rank model.Rank) bool {
+func meansRank(text string, t token, rank Rank) bool {
 	next := tokenAt(text, t.end)
 	switch {
-	case isOwnNumber(next, rank) && (t.isCapitalized() || !IsEnglish(t.text)):
+	case isOwnNumber(next, rank) && (t.isCapitalized() || !IsEverydayWord(t.text)):
 		return true
 	case !t.isCapitalized():
-		return !IsEnglish(t.text) && isMeasured(text, t)
-	case IsEnglish(t.text):
+		return !IsEverydayWord(t.text) && isMeasured(text, t)
+	case IsEverydayWord(t.text):
 		return isMeasured(text, t) || t.text != "B" && (next.text == "" || strings.ContainsAny(next.gap, ",;.)]"))
-	case rank == model.Good || rank == model.Poor:
+	case rank == Good || rank == Poor:
 		return next.gap != " " || !slices.Contains([]string{"at", "for", "with", "in"}, next.text)
 	}
 	return true
@@ -84,7 +82,7 @@ func isMeasured(text string, t token) bool {
 		if t.gap != " " && t.gap != "/" || slices.Contains(smallWords, word) {
 			return false
 		}
-		if slices.Contains(measures, word) || slices.Contains(attacks, word) && startsAfresh(text[t.end:]) {
+		if slices.Contains(measures, word) || slices.Contains(attackWords, word) && startsAfresh(text[t.end:]) {
 			return true
 		}
 	}
