@@ -40,6 +40,8 @@ type Use struct {
 	// Regenerates is the Health that comes back by itself, every RegenerationTurns.
 	Regenerates       Formula `yaml:"regenerates,omitempty" json:"regenerates,omitempty"`
 	RegenerationTurns int     `yaml:"regeneration_turns,omitempty" json:"regeneration_turns,omitempty"`
+	// HealingTimes multiplies ordinary healing.
+	HealingTimes Formula `yaml:"healing_times,omitempty" json:"healing_times,omitempty"`
 
 	// RolledFor lists the rolls for which the power's rank is used, where it is better than the ability.
 	RolledFor []Substitution `yaml:"rolled_for,omitempty,flow" json:"rolled_for,omitempty"`
@@ -69,6 +71,8 @@ type Effect struct {
 	// Against names what a target resists with: "Psyche", "material strength". Intensity is the power's rank unless it is given.
 	Against   string  `yaml:"against,omitempty" json:"against,omitempty"`
 	Intensity Formula `yaml:"intensity,omitempty" json:"intensity,omitempty"`
+	// UserRolls turns that around: the user makes a FEAT, against the target's ability as the intensity.
+	UserRolls bool `yaml:"user_rolls,omitempty" json:"user_rolls,omitempty"`
 	// Causes names the condition of a target that does not resist. It Lasts that many turns, or until it is ended.
 	Causes string  `yaml:"causes,omitempty" json:"causes,omitempty"`
 	Lasts  Formula `yaml:"lasts,omitempty" json:"lasts,omitempty"`

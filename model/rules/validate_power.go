@@ -31,7 +31,7 @@ func (v *validator) checkCreating(entry *Entry, c *Creating) {
 }
 
 func (v *validator) checkUse(entry *Entry, use *model.Use) {
-	v.checkFormulas(entry, use.Heals, use.Regenerates, use.MoreAttacks)
+	v.checkFormulas(entry, use.Heals, use.Regenerates, use.HealingTimes, use.MoreAttacks)
 	v.checkTemplates(entry, append(slices.Clone(use.Rules), use.Speed)...)
 	v.checkPowerEffect(entry, &use.Effect)
 	for i := range use.Modes {

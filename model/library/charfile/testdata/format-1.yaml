@@ -59,6 +59,7 @@ powers:
     drains: true
     against: Endurance
     intensity: rank +1CS
+    user_rolls: true
     causes: stunned
     lasts: d10
     ranged: true
@@ -82,6 +83,7 @@ powers:
     heals: number
     regenerates: number of endurance
     regeneration_turns: 10
+    healing_times: number
     rolled_for: [dodging]
     more_attacks: number /50
     bonuses:
