@@ -1,6 +1,8 @@
 package encounter
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,7 +57,15 @@ func TestInitiative(t *testing.T) {
 
 	assert.Equal(t, 1, duel(t, "", "talents: [Martial Arts E]").InitiativeModifier(0))
 	assert.Equal(t, 0, duel(t, "", "talents: [Martial Arts E]\nequipment: [Pistol]").InitiativeModifier(0))
-	assert.Equal(t, 3, duel(t, "", "rules: advanced\npowers: [{name: Combat Sense, rank: In}]").InitiativeModifier(0))
+	assert.Equal(t, 0, duel(t, "", "rules: advanced\npowers: [{name: Combat Sense, rank: In}]").InitiativeModifier(0), "it helps against surprise only")
+}
+
+func TestAHousePowerCanStandInForIntuitionInInitiative(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "quick.yaml")
+	require.NoError(t, os.WriteFile(path, []byte("extends: advanced\npowers:\n  - {name: Combat Sense, initiative: true}\n"), 0o600))
+	f := table{New(rules.NewShelf([]string{path}).For), t}
+	f.must(f.Join(0, "", []Recruit{{Character: person(t, "Hero", "", "rules: quick\npowers: [{name: Combat Sense, rank: In}]")}}))
+	assert.Equal(t, 3, f.InitiativeModifier(0))
 }
 
 func TestThreeSidesActInOrder(t *testing.T) {

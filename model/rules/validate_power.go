@@ -11,7 +11,9 @@ func (v *validator) checkPower(power *Power) {
 	v.checkUse(&power.Entry, &power.Use)
 	v.checkCreating(&power.Entry, &power.Creating)
 	checkNames(v, power.Variants, nil)
-	v.checkDiceIfAny("the variants of "+power.Name, entriesOf(power.Variants))
+	if slices.ContainsFunc(power.Variants, func(variant *Variant) bool { return variant.Roll.High > 0 }) {
+		v.checkDiceIfAny("the variants of "+power.Name, entriesOf(power.Variants))
+	}
 	for _, variant := range power.Variants {
 		v.checkUse(&variant.Entry, &variant.Use)
 		v.checkCreating(&variant.Entry, &variant.Creating)
