@@ -45,15 +45,19 @@ powers:
     summary: Talks to computers and reads their data, most often through an implant.
     epithets: [Modem, Uplink, Daemon]
     rules:
-      - Needs a connection. Breaking into an unfamiliar system is a FEAT at {rank} against its Reason.
+      - Needs a connection, and a roll only to break into an unfamiliar system.
       - Can give a simple robot new programming, but not a player's robot.
+    against: Reason
+    user_rolls: true
   - name: Emotion Detection
     class: Senses
     roll: 5
     summary: Tells what someone is feeling, though not why.
     epithets: [Polygraph, Tell, Moodring]
     rules:
-      - Takes a FEAT at {rank}, against the Intuition of a subject who hides the feeling. Robots and aliens are harder to read.
+      - A subject who is not hiding the feeling is read on any color at {rank}. Robots and aliens are harder to read.
+    against: Intuition
+    user_rolls: true
     ranged: true
   - name: Energy Detection
     class: Senses
