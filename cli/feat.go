@@ -118,7 +118,7 @@ func featViewOf(r play.Result) featView {
 func printFeat(c *call, set *rules.Set, feat play.Feat, r play.Result) {
 	t := r.Column.Thresholds()
 	c.printf("%s column: green %s, yellow %s, red %s\n", r.Column, model.DieText(t.Green), model.DieText(t.Yellow), model.DieText(t.Red))
-	c.printf("%s\n", feat.Prospects(set))
+	c.printf("%s\n", feat.OddsText(set))
 	roll := model.DieText(r.Die)
 	if r.Spent > 0 {
 		roll += fmt.Sprintf(", and %d Karma makes it %s", r.Spent, model.DieText(r.Total))

@@ -177,7 +177,7 @@ func TestCustomNumbersAndHouseRulesImportAgain(t *testing.T) {
 	c.Rules, c.BaseRules, c.HealthMultiplier, c.Karma = "harbor-nights", "advanced", 2, new(model.Points(-15))
 	c.Powers = []model.Power{{Name: "Foghorn", Score: model.Good.Standard(), Slots: 2, Summary: "Loud.", Use: model.Use{Effect: model.Effect{Attack: model.Force, Against: "wits, mostly", Ranged: true}}}}
 	c.Talents = []model.Talent{{Name: "Knots", Bonuses: []model.Bonus{{Abilities: []model.Ability{model.Agility}, Shift: 2, When: "with rope"}}}}
-	c.Equipment = []model.Item{{Name: "Gaff", Gear: model.Gear{Attack: model.Edged, Damage: model.ScoreOf(12), Range: 1}}}
+	c.Equipment = []model.Item{{Name: "Gaff", Gear: model.Gear{Weapon: model.Weapon{Attack: model.Edged, Damage: model.ScoreOf(12), Range: 1}}}}
 	c.Weaknesses = []model.Weakness{{Name: "Seasick", Worth: 100}}
 	c.Forms = []model.Form{{Name: "Diving suit", Abilities: model.Abilities{model.Strength: model.ScoreOf(33), model.Endurance: model.Beyond.Standard()}}}
 	for _, format := range Formats {

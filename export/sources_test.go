@@ -82,7 +82,7 @@ func TestFoundryActor(t *testing.T) {
 		Powers:    []model.Power{{Name: "Bell Toll", Score: model.ShiftX.Standard(), Limitations: []string{"After dusk"}, Notes: "Loud."}},
 		Talents:   []model.Talent{{Name: "Law"}},
 		Contacts:  []model.Contact{{Name: "Father Quill", Type: "Religion"}},
-		Equipment: []model.Item{{Name: "Clapper", Gear: model.Gear{Attack: model.ThrowingBlunt, Damage: model.Excellent.Standard(), Range: 2}}},
+		Equipment: []model.Item{{Name: "Clapper", Gear: model.Gear{Weapon: model.Weapon{Attack: model.ThrowingBlunt, Damage: model.Excellent.Standard(), Range: 2}}}},
 		Notes:     "Found in the belfry & kept.\n\nUnclaimed.\nheadquarters: The Belfry",
 	}, found.Character)
 	assert.EqualError(t, found.Notices, `vesper.json: line 1: not understood, so kept in the notes: "headquarters: The Belfry"`)

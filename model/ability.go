@@ -74,3 +74,36 @@ func sum(scores []Score) (total Points) {
 	}
 	return total
 }
+
+// AbilitySet is some of the abilities. It is written as their names: "fighting, agility".
+type AbilitySet uint8
+
+// Has reports whether the ability is in the set.
+func (s AbilitySet) Has(a Ability) bool { return s&(1<<a) != 0 }
+
+// With returns the set with the ability in it.
+func (s AbilitySet) With(a Ability) AbilitySet { return s | 1<<a }
+
+// MarshalText writes the names in sheet order.
+func (s AbilitySet) MarshalText() ([]byte, error) {
+	var keys []string
+	for _, a := range AllAbilities {
+		if s.Has(a) {
+			keys = append(keys, a.Key())
+		}
+	}
+	return []byte(strings.Join(keys, ", ")), nil
+}
+
+// UnmarshalText reads names with commas or spaces between them.
+func (s *AbilitySet) UnmarshalText(text []byte) error {
+	*s = 0
+	for name := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
+		ability, err := ParseAbility(name)
+		if err != nil {
+			return err
+		}
+		*s = s.With(ability)
+	}
+	return nil
+}

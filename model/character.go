@@ -152,7 +152,7 @@ func (c *Character) Clone() *Character {
 	clone.Powers = cloneEach(c.Powers, Power.clone)
 	clone.Talents = cloneEach(c.Talents, Talent.clone)
 	clone.Contacts = slices.Clone(c.Contacts)
-	clone.Equipment = slices.Clone(c.Equipment)
+	clone.Equipment = cloneEach(c.Equipment, Item.clone)
 	clone.Weaknesses = slices.Clone(c.Weaknesses)
 	clone.Forms = slices.Clone(c.Forms)
 	clone.Features = slices.Clone(c.Features)
@@ -169,7 +169,7 @@ func copyOf[T Points | int](value *T) *T {
 	return new(*value)
 }
 
-func cloneEach[T Power | Talent | Bonus](list []T, clone func(T) T) []T {
+func cloneEach[T Power | Talent | Item | Bonus](list []T, clone func(T) T) []T {
 	list = slices.Clone(list)
 	for i := range list {
 		list[i] = clone(list[i])

@@ -1,31 +1,102 @@
 package model
 
-import "cmp"
+import (
+	"reflect"
+	"slices"
+)
 
 // Gear is what a weapon or other item does in numbers.
 type Gear struct {
+	// Weapon is the item's usual attack. Modes are its others, such as throwing it.
+	Weapon `yaml:",inline"`
+	Modes  []WeaponMode `yaml:"modes,omitempty"`
+	// Load is how many attacks it makes before it must be reloaded.
+	Load int `yaml:"load,omitempty"`
+	// AmmunitionFor makes the item ammunition for the weapons of those names or tags. Its Weapon keys then lie over theirs.
+	AmmunitionFor []string `yaml:"ammunition_for,omitempty,flow"`
+
+	// Armor is taken off both physical and energy damage.
+	Armor Score `yaml:"armor,omitempty"`
+	// Grants are what else the item does, in the terms of a power: a resistance, flight, armor of one kind.
+	Grants []Grant `yaml:"grants,omitempty"`
+
+	Material Rank `yaml:"material,omitempty"`
+	Price    Rank `yaml:"price,omitempty"`
+}
+
+// Weapon is one attack of an item.
+type Weapon struct {
 	Attack Action `yaml:"attack,omitempty"`
-	Damage Score  `yaml:"damage,omitempty"`
+	// RolledOn replaces the column of the wielder's ability, and ToHit shifts whichever is used.
+	RolledOn Rank `yaml:"rolled_on,omitempty"`
+	ToHit    int  `yaml:"to_hit,omitempty"`
+
+	Damage Score `yaml:"damage,omitempty"`
+	// DamageTimes multiplies the damage, and Harmless means that a hit deals none.
+	DamageTimes int  `yaml:"damage_times,omitempty"`
+	Harmless    bool `yaml:"harmless,omitempty"`
 	// Harm is the kind of armor that stops the damage, where that is not the attack's usual kind.
 	Harm Harm `yaml:"harm,omitempty"`
-	// Range is in areas; 0 is hand to hand.
-	Range int `yaml:"range,omitempty"`
+	// Kind is what resistances are matched with: "fire".
+	Kind string `yaml:"damage_kind,omitempty"`
+	// Pierces is the columns that it takes off the target's armor, unless that is a force field.
+	Pierces int `yaml:"pierces,omitempty"`
 	// Stuns means that a hit can call for a Stun check in place of damage.
 	Stuns bool `yaml:"stuns,omitempty"`
-	// Shots is how many attacks it makes a turn, where that is more than one.
-	Shots int `yaml:"shots,omitempty"`
+
+	// Against names the ability with which a target that is hit resists the Intensity. One that fails is in
+	// the condition that it Causes, for as many turns as it Lasts.
+	Against   string  `yaml:"against,omitempty"`
+	Intensity Rank    `yaml:"intensity,omitempty"`
+	Causes    string  `yaml:"causes,omitempty"`
+	Lasts     Formula `yaml:"lasts,omitempty"`
+
+	// Range is in areas; 0 is hand to hand, or as far as Strength throws.
+	Range          int  `yaml:"range,omitempty"`
+	NoRangePenalty bool `yaml:"no_range_penalty,omitempty"`
+	// Shots is how many attacks it makes a turn, where the weapon sets that. TurnsPerShot is 2 for every other turn.
+	Shots        int `yaml:"shots,omitempty"`
+	TurnsPerShot int `yaml:"turns_per_shot,omitempty"`
 	// Targets is how many adjacent targets one attack can hit, where that is more than one.
 	Targets   int  `yaml:"targets,omitempty"`
 	WholeArea bool `yaml:"whole_area,omitempty"`
-	// Armor is taken off both physical and energy damage.
-	Armor Score `yaml:"armor,omitempty"`
 }
+
+// WeaponMode is a further attack of an item. It has the usual one's damage unless it gives its own,
+// and if it names no attack, all else that it leaves unsaid.
+type WeaponMode struct {
+	Name   string `yaml:"name"`
+	Weapon `yaml:",inline"`
+}
+
+// Grant is something that an item does as a power of some rank would.
+type Grant struct {
+	Score Score `yaml:"rank,omitempty"`
+	Use   `yaml:",inline"`
+}
+
+// IsZero reports whether nothing is said.
+func (g Gear) IsZero() bool { return g.Equal(Gear{}) }
+
+// Equal reports whether two say the same.
+func (g Gear) Equal(other Gear) bool { return reflect.DeepEqual(g, other) }
 
 // Over returns g with whatever it leaves unsaid taken from base.
 func (g Gear) Over(base Gear) Gear {
-	return Gear{
-		Attack: cmp.Or(g.Attack, base.Attack), Damage: cmp.Or(g.Damage, base.Damage), Range: cmp.Or(g.Range, base.Range),
-		Stuns: g.Stuns || base.Stuns, Shots: cmp.Or(g.Shots, base.Shots), Targets: cmp.Or(g.Targets, base.Targets),
-		WholeArea: g.WholeArea || base.WholeArea, Armor: cmp.Or(g.Armor, base.Armor), Harm: cmp.Or(g.Harm, base.Harm),
+	fillUnset(reflect.ValueOf(&g).Elem(), reflect.ValueOf(base))
+	return g
+}
+
+// InPlaceOf returns w with whatever it leaves unsaid taken from the usual attack.
+func (w Weapon) InPlaceOf(usual Weapon) Weapon {
+	fillUnset(reflect.ValueOf(&w).Elem(), reflect.ValueOf(usual))
+	return w
+}
+
+func (i Item) clone() Item {
+	i.Modes, i.AmmunitionFor, i.Grants = slices.Clone(i.Modes), slices.Clone(i.AmmunitionFor), slices.Clone(i.Grants)
+	for g := range i.Grants {
+		i.Grants[g].Use = i.Grants[g].clone()
 	}
+	return i
 }

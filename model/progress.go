@@ -13,6 +13,8 @@ type Condition struct {
 	Recovered bool `yaml:"recovered_today,omitempty" json:"recovered_today,omitempty"`
 	// RiskChecked means that the disability checks for this fall to Shift 0 Endurance have been made.
 	RiskChecked bool `json:"disability_checked,omitempty" yaml:"disability_checked,omitempty"`
+	// ChecksMade holds the abilities whose disability check has been made, while others are still due.
+	ChecksMade AbilitySet `json:"disability_checks_made,omitempty" yaml:"disability_checks_made,omitempty"`
 	// Form names the form that the character is in. It is empty for their own.
 	Form string `yaml:"form,omitempty" json:"form,omitempty"`
 }

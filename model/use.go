@@ -67,6 +67,8 @@ type Effect struct {
 	IgnoresArmor bool   `yaml:"ignores_armor,omitempty" json:"ignores_armor,omitempty"`
 	// Drains means that the user heals by the damage dealt.
 	Drains bool `yaml:"drains,omitempty" json:"drains,omitempty"`
+	// Stuns means that a hit calls for a Stun check in place of damage.
+	Stuns bool `yaml:"stuns,omitempty"`
 
 	// Against names what a target resists with: "Psyche", "material strength". Intensity is the power's rank unless it is given.
 	Against   string  `yaml:"against,omitempty" json:"against,omitempty"`
@@ -114,7 +116,7 @@ func fillUnset(value, base reflect.Value) {
 		switch field := value.Field(i); {
 		case field.IsZero():
 			field.Set(base.Field(i))
-		case field.Kind() == reflect.Struct:
+		case value.Type().Field(i).Anonymous:
 			fillUnset(field, base.Field(i))
 		}
 	}

@@ -76,7 +76,7 @@ func rankedOf(score model.Score) ranked {
 }
 
 func attributesOf(s *sheet.Sheet) attributes {
-	c, health := s.Character, s.Bodies[0].Health
+	c, health := s.Character, s.Forms[0].Health
 	a := attributes{
 		Health:    gauge{numberOf(max(0, health.Plus(-c.Condition.Damage))), numberOf(health)},
 		Karma:     gauge{numberOf(s.Karma), numberOf(c.StartingKarma())},

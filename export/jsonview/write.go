@@ -16,7 +16,7 @@ func Of(s *sheet.Sheet) json.RawMessage {
 	c := s.Character
 	view := objectOf(*c)
 	view.set("rules", encode(cmp.Or(c.Rules, s.Rules.ID)))
-	view.set("health", encode(s.Bodies[0].Health))
+	view.set("health", encode(s.Forms[0].Health))
 	view.set("karma", encode(s.Karma))
 	view.set("starting_karma", encode(c.StartingKarma()))
 	view.set("powers", listOf(c.Powers, func(p model.Power) object { return powerOf(s, p) }))

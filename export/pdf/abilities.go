@@ -7,7 +7,7 @@ import (
 )
 
 // abilityRows sets a body as a table. A narrow one leaves out the abilities' names and figures.
-func (p pen) abilityRows(width float64, body sheet.Body, narrow bool) strips {
+func (p pen) abilityRows(width float64, body sheet.Form, narrow bool) strips {
 	nameAt, rankAt, figureAt := p.text*1.9, max(p.text*7.6, width*0.235), min(p.text*20, width*0.535)
 	if narrow {
 		rankAt = p.text * 1.5
@@ -66,7 +66,7 @@ func (p pen) cellRow(width float64, cells []cell) strip {
 }
 
 // formRow sets another form's abilities across a sheet, with those that the form changes in bold.
-func (p pen) formRow(width float64, form, own sheet.Body) strip {
+func (p pen) formRow(width float64, form, own sheet.Form) strip {
 	p.text = max(smallestType, p.text-1)
 	cells := make([]cell, len(form.Abilities))
 	for i, line := range form.Abilities {
@@ -81,7 +81,7 @@ func (p pen) formRow(width float64, form, own sheet.Body) strip {
 }
 
 // abbreviatedRow sets a body across a stat block: "F Gd 10".
-func (p pen) abbreviatedRow(width float64, body sheet.Body) strip {
+func (p pen) abbreviatedRow(width float64, body sheet.Form) strip {
 	cells := make([]cell, len(body.Abilities))
 	for i, line := range body.Abilities {
 		cells[i] = cell{over: []typeset.Span{p.muted().Span(line.Ability.Letter()), p.bold().Span(abbreviated(line.Score))}, column: line.Score.Rank}

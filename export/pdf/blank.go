@@ -24,7 +24,7 @@ func (j *job) printBlank(set *rules.Set) {
 	}
 	inner := p.inner(p.mainWidth(width))
 	title := strips{p.blanks(inner, 26, "Name"), p.blanks(inner, p.pencil, "Identity", set.Labels.Origin), p.blanks(inner, p.pencil, "Player", "Team", "Base")}
-	top := strips{p.masthead(width, title, s.Bodies[0], nil), space(p.gap), p.vitals(width, vitals)}
+	top := strips{p.masthead(width, title, s.Forms[0], nil), space(p.gap), p.vitals(width, vitals)}
 
 	const powers = 6
 	talents := p.talentsBand(s, width, true)

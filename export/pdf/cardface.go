@@ -14,8 +14,8 @@ func (p pen) cardContent(s *sheet.Sheet, picture *typeset.Picture, width float64
 	all = append(all, strip{height: bar + 2*p.air, draw: func(x, y float64) {
 		p.Fill(typeset.Box{X: x, Y: y + 2*p.air, Width: width, Height: bar}, 0, ink)
 	}})
-	all = slices.Concat(all, p.cardAbilities(width, s.Bodies[0], picture, brief), p.cardVitals(s, width))
-	for _, form := range s.Bodies[1:] {
+	all = slices.Concat(all, p.cardAbilities(width, s.Forms[0], picture, brief), p.cardVitals(s, width))
+	for _, form := range s.Forms[1:] {
 		all = append(append(all, p.formHead(width, form)...), p.cardAbilities(width, form, nil, brief)...)
 		all = append(all, p.paragraph(width, p.plain().Span(form.Notes))...)
 	}
@@ -30,7 +30,7 @@ func (p pen) cardContent(s *sheet.Sheet, picture *typeset.Picture, width float64
 }
 
 // cardAbilities sets a body as a table: beside the portrait if there is one, or else in two columns if it must be brief.
-func (p pen) cardAbilities(width float64, body sheet.Body, picture *typeset.Picture, brief bool) strips {
+func (p pen) cardAbilities(width float64, body sheet.Form, picture *typeset.Picture, brief bool) strips {
 	var table strip
 	switch {
 	case picture != nil:
@@ -66,7 +66,7 @@ func (p pen) cardVitals(s *sheet.Sheet, width float64) strips {
 	all := strips{{height: height, draw: func(x, y float64) {
 		base := baseline(y, height, p.heading) + 1
 		p.separator(x, x+width, y)
-		p.tally(x, x+half, base, "Health", s.Bodies[0].Health)
+		p.tally(x, x+half, base, "Health", s.Forms[0].Health)
 		p.tally(x+width-half, x+width, base, "Karma", s.Karma)
 	}}}
 	all = append(all, p.paragraph(width, phrases(p.figures(), append(harm(s), fund(s)...)...)...)...)

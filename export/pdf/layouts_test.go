@@ -75,7 +75,7 @@ func TestTwelveThugsFitOnePageInLegibleType(t *testing.T) {
 			require.Len(t, p.Pages, 1)
 			p.requireText(t, "Dockside Gang")
 			for _, s := range sheets {
-				p.requireText(t, s.Character.Name, s.Equipment[0].Figures, s.Talents[0].Name, "Health "+s.Bodies[0].Health.String())
+				p.requireText(t, s.Character.Name, s.Equipment[0].Figures, s.Talents[0].Name, "Health "+s.Forms[0].Health.String())
 			}
 			// At twice the size, 7.5 points is a whole number.
 			sizes := regexp.MustCompile(`<fontspec id="\d+" size="(\d+)"`).FindAllSubmatch(poppler(t, p.data, "pdftohtml", "-xml", "-zoom", "2", "-stdout", "-", "-"), -1)

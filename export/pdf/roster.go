@@ -116,8 +116,8 @@ func (p pen) statBlock(s *sheet.Sheet, width float64) strips {
 		facts = append(facts, phrases(p.plain(), v.title+" "+v.value)...)
 	}
 	facts = append(facts, phrases(p.figures(), append(harm(s), fund(s)...)...)...)
-	all := slices.Concat(strips{head}, p.paragraph(width, facts...), strips{lead(p.air), p.abbreviatedRow(width, s.Bodies[0])})
-	for _, form := range s.Bodies[1:] {
+	all := slices.Concat(strips{head}, p.paragraph(width, facts...), strips{lead(p.air), p.abbreviatedRow(width, s.Forms[0])})
+	for _, form := range s.Forms[1:] {
 		all = append(append(all, p.formHead(width, form)...), p.abbreviatedRow(width, form))
 		all = append(all, p.paragraph(width, p.plain().Span(form.Notes))...)
 	}
@@ -142,6 +142,6 @@ func (p pen) blockHead(s *sheet.Sheet, width float64) (head strip, overflow []sh
 	return strip{height: height, keep: true, draw: func(x, y float64) {
 		base := baseline(y, height, p.name)
 		p.Text(x, base, line)
-		p.tally(x+healthAt, x+width, base, "Health", s.Bodies[0].Health)
+		p.tally(x+healthAt, x+width, base, "Health", s.Forms[0].Health)
 	}}, overflow
 }

@@ -73,8 +73,8 @@ func (p pen) sheetBands(s *sheet.Sheet, overflow []sheet.Detail, width float64, 
 			bands = append(bands, b)
 		}
 	}
-	for _, form := range s.Bodies[1:] {
-		add(newBand(0, p.formPanel(form, s.Bodies[0], width)), false)
+	for _, form := range s.Forms[1:] {
+		add(newBand(0, p.formPanel(form, s.Forms[0], width)), false)
 	}
 	add(newBand(2, panel{title: "Powers", width: width, strips: p.table(inner, s.Powers, p.powerRank), rolled: isRolled(s.Powers)}), roomy)
 	add(p.talentsBand(s, width, roomy), roomy)
@@ -94,7 +94,7 @@ func isRolled(lines []sheet.Line) bool {
 	return slices.ContainsFunc(lines, func(line sheet.Line) bool { return line.Column != model.NoRank })
 }
 
-func (p pen) formPanel(form, own sheet.Body, width float64) panel {
+func (p pen) formPanel(form, own sheet.Form, width float64) panel {
 	inner := p.inner(width)
 	title, named := p.titleOr("Other form", form.Name, inner/2)
 	all := strips{p.formRow(inner, form, own)}

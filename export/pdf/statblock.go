@@ -68,7 +68,7 @@ func (p pen) background(s *sheet.Sheet, width float64, overflow []sheet.Detail) 
 }
 
 // formHead names another form, with its Health.
-func (p pen) formHead(width float64, form sheet.Body) strips {
+func (p pen) formHead(width float64, form sheet.Form) strips {
 	healthAt := width * 0.5
 	name, whole := p.short(healthAt-p.pad, display(p.heading).Span(form.Name))
 	height := p.heading * 1.3

@@ -14,7 +14,7 @@ const (
 // sheetTop sets the fixed part of a sheet's first page. Text too long for it is returned, to be printed further down.
 func (p pen) sheetTop(s *sheet.Sheet, picture *typeset.Picture, width float64) (top strips, overflow []sheet.Detail) {
 	title, overflow := p.title(s, p.inner(p.mainWidth(width)))
-	return strips{p.masthead(width, title, s.Bodies[0], picture), space(p.gap), p.vitals(width, vitalsOf(s))}, overflow
+	return strips{p.masthead(width, title, s.Forms[0], picture), space(p.gap), p.vitals(width, vitalsOf(s))}, overflow
 }
 
 func (p pen) mainWidth(width float64) float64 { return (width - p.gap) * mainShare }
@@ -46,7 +46,7 @@ func (p pen) nameplate(s *sheet.Sheet, width float64) (all strips, overflow []sh
 }
 
 // masthead sets the title over the abilities, with the portrait beside both.
-func (p pen) masthead(width float64, title strips, body sheet.Body, picture *typeset.Picture) strip {
+func (p pen) masthead(width float64, title strips, body sheet.Form, picture *typeset.Picture) strip {
 	main := p.mainWidth(width)
 	titleHeight := title.height() + p.pad*1.1 + nameBar
 	abilities := panel{title: "Abilities", width: main, strips: p.abilityRows(p.inner(main), body, false), rolled: true}

@@ -25,7 +25,7 @@ type vital struct {
 }
 
 func vitalsOf(s *sheet.Sheet) []vital {
-	health := vital{title: "Health " + s.Bodies[0].Health.String(), notes: harm(s)}
+	health := vital{title: "Health " + s.Forms[0].Health.String(), notes: harm(s)}
 	return append([]vital{health, {title: "Karma " + s.Karma.String(), notes: fund(s)}}, standing(s)...)
 }
 

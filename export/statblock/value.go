@@ -45,7 +45,7 @@ func statValue(s *sheet.Sheet, field Field) string {
 	case field.IsAbility():
 		return scoreText(c.Abilities[field.ability()])
 	case field == Health:
-		return s.Bodies[0].Health.String()
+		return s.Forms[0].Health.String()
 	case field == HealthMultiplier && c.HealthMultiplier > 1:
 		return strconv.Itoa(c.HealthMultiplier)
 	case field == Karma:

@@ -61,7 +61,7 @@ func (e *Encounter) act(try Try, option Option, die int) {
 	f := e.at(try.Fighter)
 	f.Now.Actions--
 	reversed := false
-	switch option.Deed {
+	switch option.Kind {
 	case Strike:
 		reversed = e.strike(try, die)
 	case Attempt:

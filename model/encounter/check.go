@@ -17,7 +17,7 @@ func (e *Encounter) check(try Try, die int) {
 	case try.Check == rules.DisabilityCheck && !result.Success:
 		f.Disabled[try.Ability]++
 	default:
-		e.suffer(f, result.Outcome)
+		e.applyOutcome(f, result.Outcome)
 	}
 }
 
@@ -29,8 +29,8 @@ func (e *Encounter) changePlan(f *Fighter, plan Plan) {
 	e.allot(f.ID)
 }
 
-// suffer applies the outcome of a check.
-func (e *Encounter) suffer(f *Fighter, o rules.Outcome) {
+// applyOutcome applies the outcome of a check.
+func (e *Encounter) applyOutcome(f *Fighter, o rules.Outcome) {
 	f.Dazed = max(f.Dazed, o.LostTurns)
 	f.Now.ExtraAreas += o.ExtraAreas
 	if o.OutDice > 0 && f.Standing() {
@@ -82,8 +82,8 @@ func (e *Encounter) loseRank(f *Fighter) {
 	}
 }
 
-// fade settles a dying fighter's turn. After a failed rally the rank is still to be lost or saved.
-func (e *Encounter) fade(try Try, die int) {
+// settleDying settles a dying fighter's turn. After a failed rally the rank is still to be lost or saved.
+func (e *Encounter) settleDying(try Try, die int) {
 	f := e.at(try.Fighter)
 	price := try.Rescue.Price(e.Actor(f.ID).Rules)
 	switch try.Rescue {

@@ -30,8 +30,8 @@ type Encounter struct {
 	undo     []step
 	redo     []step
 	rulesFor func(*model.Character) *rules.Set
-	// arsenals spares working out the same attacks for each roll of a large side.
-	arsenals map[build][]play.Means
+	// attackCache spares working out the same attacks for each roll of a large side.
+	attackCache map[build][]play.Maneuver
 }
 
 // round is all that a step can change, apart from the fighters and the log.

@@ -9,27 +9,27 @@ import (
 	"faserip/model/rules"
 )
 
-// Deed is a kind of action.
-type Deed int8
+// ActionKind is a kind of action.
+type ActionKind int8
 
 // The kinds of action. Only Strike and Attempt take a roll.
 const (
-	Strike  Deed = iota // any of the eleven attacks
-	Attempt             // a FEAT on an ability, or on a power that is no attack
-	Squeeze             // damage to someone in the fighter's full hold
-	Aid                 // stopping someone from dying
-	Other               // moving, talking or anything else that the table settles
+	Strike  ActionKind = iota // any of the eleven attacks
+	Attempt                   // a FEAT on an ability, or on a power that is no attack
+	Squeeze                   // damage to someone in the fighter's full hold
+	Aid                       // stopping someone from dying
+	Other                     // moving, talking or anything else that the table settles
 )
 
 // Option is an action that is open to a fighter.
 type Option struct {
-	play.Means
-	Deed Deed
+	play.Maneuver
+	Kind ActionKind
 }
 
 // TakesTarget reports whether the action is done to someone.
 func (o Option) TakesTarget() bool {
-	return o.Deed == Aid || (o.Deed == Strike && o.Feat.Action != model.Escaping)
+	return o.Kind == Aid || (o.Kind == Strike && o.Feat.Action != model.Escaping)
 }
 
 // MostTargets is how many one attack can hit.
@@ -43,7 +43,7 @@ func (o Option) MostTargets() int {
 	return max(1, o.Weapon.Targets)
 }
 
-// The names of the actions that package play has no Means for.
+// The names of the actions that package play has no Maneuver for.
 const (
 	squeezeName = "Squeeze"
 	AidName     = "Aid the dying"
@@ -54,18 +54,18 @@ const (
 func (e *Encounter) Options(id ID) []Option {
 	actor, options := e.Actor(id), e.strikes(id)
 	if e.at(id).Hold != rules.FullHold {
-		options = append(options, Option{play.Means{Name: AidName}, Aid})
+		options = append(options, Option{play.Maneuver{Name: AidName}, Aid})
 	}
-	options = append(options, Option{play.Means{Name: OtherName}, Other})
+	options = append(options, Option{play.Maneuver{Name: OtherName}, Other})
 	for _, power := range actor.WorkingPowers() {
-		if means := actor.WithPower(power); means.Feat.Action == "" && means.Feat.Rank != model.NoRank {
-			options = append(options, Option{means, Attempt})
+		if maneuver := actor.WithPower(power); maneuver.Feat.Action == "" && maneuver.Feat.Rank != model.NoRank {
+			options = append(options, Option{maneuver, Attempt})
 		}
 	}
 	for _, ability := range model.AllAbilities {
-		means := actor.WithAbility(ability)
-		means.Name += " FEAT"
-		options = append(options, Option{means, Attempt})
+		maneuver := actor.WithAbility(ability)
+		maneuver.Name += " FEAT"
+		options = append(options, Option{maneuver, Attempt})
 	}
 	return options
 }
@@ -79,42 +79,42 @@ type build struct {
 	disabled      [model.Reason]int
 }
 
-func (e *Encounter) arsenal(f *Fighter) []play.Means {
+func (e *Encounter) attacks(f *Fighter) []play.Maneuver {
 	sheet := e.cast[f.Member].character
 	key := build{sheet, e.rulesFor(sheet), f.Condition.Form, f.Condition.LostEndurance, f.Disabled}
-	if e.arsenals == nil {
-		e.arsenals = map[build][]play.Means{}
+	if e.attackCache == nil {
+		e.attackCache = map[build][]play.Maneuver{}
 	}
-	if e.arsenals[key] == nil {
+	if e.attackCache[key] == nil {
 		actor := e.Actor(f.ID)
 		attacks := actor.Attacks()
-		for _, means := range attacks {
-			if thrown, can := actor.Throwing(means); can {
+		for _, maneuver := range attacks {
+			if thrown, can := actor.Throwing(maneuver); can {
 				thrown.Name += " (thrown)"
 				attacks = append(attacks, thrown)
 			}
 		}
-		e.arsenals[key] = attacks
+		e.attackCache[key] = attacks
 	}
-	return e.arsenals[key]
+	return e.attackCache[key]
 }
 
 func (e *Encounter) strikes(id ID) []Option {
 	f := e.at(id)
-	arsenal := e.arsenal(f)
-	options := make([]Option, 0, len(arsenal))
+	attacks := e.attacks(f)
+	options := make([]Option, 0, len(attacks))
 	if e.captive(id) != 0 {
-		means := e.Actor(id).WithAction(model.Grappling)
-		means.Name = squeezeName
-		options = append(options, Option{means, Squeeze})
+		maneuver := e.Actor(id).WithAction(model.Grappling)
+		maneuver.Name = squeezeName
+		options = append(options, Option{maneuver, Squeeze})
 	}
-	for _, means := range arsenal {
+	for _, maneuver := range attacks {
 		open := f.Hold != rules.FullHold
-		if means.Feat.Action == model.Escaping {
+		if maneuver.Feat.Action == model.Escaping {
 			open = f.Hold != ""
 		}
 		if open {
-			options = append(options, Option{means, Strike})
+			options = append(options, Option{maneuver, Strike})
 		}
 	}
 	return options
@@ -147,9 +147,9 @@ func (e *Encounter) Option(id ID, name string) Option {
 func (o Option) worth() model.Points {
 	improvised := o.Weapon == nil && o.Feat.Type != rules.PowerFeat && o.Feat.Action != model.Blunt
 	switch {
-	case o.Deed == Squeeze || (o.Deed == Strike && !improvised):
+	case o.Kind == Squeeze || (o.Kind == Strike && !improvised):
 		return o.Feat.Damage
-	case o.Deed == Strike:
+	case o.Kind == Strike:
 		return -1
 	}
 	return -2

@@ -23,8 +23,8 @@ type Plan struct {
 func (p Plan) Passive() bool { return p.Defense == model.Evading || p.Defense == model.Blocking }
 
 // Candidates lists those whom a fighter's action can be aimed at, the likeliest first.
-func (e *Encounter) Candidates(id ID, deed Deed) []ID {
-	if deed == Aid {
+func (e *Encounter) Candidates(id ID, kind ActionKind) []ID {
+	if kind == Aid {
 		return e.where(func(f Fighter) bool { return f.Condition.State == model.Dying && f.ID != id })
 	}
 	side := e.at(id).Side
@@ -45,14 +45,14 @@ func (e *Encounter) Intent(id ID) (Option, ID) {
 	if plan.Defense == model.Evading {
 		return option, e.aim(id, Strike)
 	}
-	if option.Deed == Aid {
+	if option.Kind == Aid {
 		if target := e.aim(id, Aid); target != 0 {
 			return option, target
 		}
 		option = e.Option(id, "")
 	}
 	switch {
-	case option.Deed == Squeeze:
+	case option.Kind == Squeeze:
 		return option, e.captive(id)
 	case option.TakesTarget():
 		return option, e.aim(id, Strike)
@@ -61,9 +61,9 @@ func (e *Encounter) Intent(id ID) (Option, ID) {
 }
 
 // aim keeps the declared target while it can, and otherwise spreads a side's fighters evenly over their foes.
-func (e *Encounter) aim(id ID, deed Deed) ID {
+func (e *Encounter) aim(id ID, kind ActionKind) ID {
 	f := e.at(id)
-	if deed == Aid {
+	if kind == Aid {
 		dying := e.Candidates(id, Aid)
 		if slices.Contains(dying, f.Plan.Target) {
 			return f.Plan.Target
@@ -134,7 +134,7 @@ func (e *Encounter) Attacks(id ID) int {
 	switch {
 	case plan.Passive() && e.at(id).Hold != rules.FullHold:
 		return 0
-	case plan.Defense == model.Dodging || (option.Deed != Strike && option.Deed != Squeeze) || option.Feat.Action == model.Charging:
+	case plan.Defense == model.Dodging || (option.Kind != Strike && option.Kind != Squeeze) || option.Feat.Action == model.Charging:
 		return 1
 	case option.Weapon != nil:
 		return max(option.Weapon.Shots, e.fightingAttacks(id))

@@ -66,7 +66,7 @@ func (e *Encounter) Preview(try Try) Preview {
 	}
 	p := e.against(try, target)
 	p.Title = e.at(try.Fighter).Name + ": " + p.Option.Name
-	if p.Option.Deed <= Attempt {
+	if p.Option.Kind <= Attempt {
 		p.Die = rules.Percentile
 	}
 	p.Problem = cmp.Or(e.problem(try, p.Option), p.Feat.CheckKarma(p.Rules), e.Actor(try.Fighter).CanSpend(leastCost(try, p)))
@@ -95,13 +95,13 @@ func (e *Encounter) option(try Try) Option {
 	case try.Kind == DyingTask && try.Rescue == Rally:
 		return Option{actor.WithCheck(rules.Rally, play.Blow{}), Attempt}
 	case try.Kind == DyingTask:
-		return Option{play.Means{Name: "Dying"}, Other}
+		return Option{play.Maneuver{Name: "Dying"}, Other}
 	}
-	means := actor.WithCheck(try.Check, play.Blow{Action: try.Attack, Strength: try.Strength})
+	maneuver := actor.WithCheck(try.Check, play.Blow{Action: try.Attack, Strength: try.Strength})
 	if try.Check == rules.DisabilityCheck {
-		means.Name, means.Feat = means.Name+" for "+try.Ability.String(), actor.DisabilityCheck(try.Ability)
+		maneuver.Name, maneuver.Feat = maneuver.Name+" for "+try.Ability.String(), actor.DisabilityCheck(try.Ability)
 	}
-	return Option{means, Attempt}
+	return Option{maneuver, Attempt}
 }
 
 // against works out a fighter's FEAT as it bears on one target, or on nobody.
@@ -113,7 +113,7 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	if try.Damage != nil {
 		p.Feat.Damage = *try.Damage
 	}
-	if target != 0 && p.Option.Deed != Aid {
+	if target != 0 && p.Option.Kind != Aid {
 		attack := p.Rules.Play.Action(p.Feat.Action)
 		p.Guard = e.guard(try.Fighter, target, attack)
 		// Layers of armor do not add up, and a block is one more layer.
@@ -122,10 +122,10 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	if try.Armor != nil {
 		p.Armor = *try.Armor
 	}
-	if p.Option.Deed > Attempt {
+	if p.Option.Kind > Attempt {
 		return p
 	}
-	p.Fits, p.Modifiers, p.Feat.Karma = actor.Fits(p.Option.Means), e.modifiers(try, p, target), try.Karma
+	p.Fits, p.Modifiers, p.Feat.Karma = actor.Fits(p.Option.Maneuver), e.modifiers(try, p, target), try.Karma
 	chosen := slices.DeleteFunc(slices.Clone(p.Fits), func(fit play.Fit) bool { return !slices.Contains(try.Talents, fit.Name) })
 	p.Feat.Shift = try.Shift + play.Stack(chosen)
 	for _, modifier := range p.Modifiers {
@@ -202,7 +202,7 @@ func (e *Encounter) problem(try Try, option Option) error {
 	switch {
 	case try.Kind != ActionTask:
 		return nil
-	case option.TakesTarget() && len(try.Targets) == 0 && option.Deed == Aid:
+	case option.TakesTarget() && len(try.Targets) == 0 && option.Kind == Aid:
 		return errors.New("pick someone who is dying")
 	case option.TakesTarget() && len(try.Targets) == 0:
 		return errors.New("no foe is standing; pick a target or another action")
@@ -210,7 +210,7 @@ func (e *Encounter) problem(try Try, option Option) error {
 		return fmt.Errorf("%s can hit at most %d at once", option.Name, option.MostTargets())
 	case option.Feat.Action == model.Charging && f.Now.Guard.Action == model.Dodging:
 		return errors.New("a fighter who dodges cannot charge")
-	case option.Deed == Aid:
+	case option.Kind == Aid:
 		return e.canAid(f.ID, try.Targets[0])
 	}
 	return nil

@@ -39,7 +39,7 @@ func (e *Encounter) resolve(try Try, preview Preview, die int) error {
 	case DurationTask:
 		e.stayOut(try.Fighter, die)
 	case DyingTask:
-		e.fade(try, die)
+		e.settleDying(try, die)
 	}
 	return nil
 }

@@ -127,10 +127,10 @@ func (e *Encounter) Draft(task Task) Try {
 // WithAction returns a try changed to another action, with the target and the talents that suit it.
 func (e *Encounter) WithAction(try Try, name string) Try {
 	option := e.Option(try.Fighter, name)
-	candidates := e.Candidates(try.Fighter, option.Deed)
+	candidates := e.Candidates(try.Fighter, option.Kind)
 	targets := slices.DeleteFunc(slices.Clone(try.Targets), func(id ID) bool { return !slices.Contains(candidates, id) })
-	switch target := e.aim(try.Fighter, option.Deed); {
-	case option.Deed == Squeeze:
+	switch target := e.aim(try.Fighter, option.Kind); {
+	case option.Kind == Squeeze:
 		targets = []ID{e.captive(try.Fighter)}
 	case !option.TakesTarget():
 		targets = nil
@@ -139,7 +139,7 @@ func (e *Encounter) WithAction(try Try, name string) Try {
 	}
 	try.Action, try.Targets, try.Damage, try.Areas = option.Name, targets[:min(len(targets), option.MostTargets())], nil, 0
 	try.Intensity, try.Armor = model.NoRank, nil
-	if option.Deed > Attempt {
+	if option.Kind > Attempt {
 		try.Aim, try.Soften = play.White, false
 	}
 	if option.Feat.Action == model.Charging {
@@ -150,7 +150,7 @@ func (e *Encounter) WithAction(try Try, name string) Try {
 }
 
 func (e *Encounter) sureTalents(try Try) (names []string) {
-	for _, fit := range e.Actor(try.Fighter).SureFits(e.option(try).Means) {
+	for _, fit := range e.Actor(try.Fighter).SureFits(e.option(try).Maneuver) {
 		names = append(names, fit.Name)
 	}
 	return names

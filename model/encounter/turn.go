@@ -207,7 +207,7 @@ func (e *Encounter) tidy() {
 	for i := range e.fighters {
 		e.tidyFighter(&e.fighters[i])
 	}
-	e.round.Calls = slices.DeleteFunc(e.round.Calls, e.moot)
+	e.round.Calls = slices.DeleteFunc(e.round.Calls, e.pointless)
 	if e.round.Phase == Initiative && len(e.Tasks()) == 0 {
 		e.settleInitiative()
 	}
@@ -228,8 +228,8 @@ func (e *Encounter) tidyFighter(f *Fighter) {
 	}
 }
 
-// moot reports whether a roll that was called for can no longer change anything.
-func (e *Encounter) moot(call Task) bool {
+// pointless reports whether a roll that was called for can no longer change anything.
+func (e *Encounter) pointless(call Task) bool {
 	f := e.at(call.Fighter)
 	switch {
 	case f.Gone || f.Condition.State == model.Dead:

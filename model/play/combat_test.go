@@ -177,13 +177,13 @@ func TestTalentsFitAndStack(t *testing.T) {
 		a.Talents = append(a.Talents, model.Talent{Name: name})
 	}
 	a.Talents = append(a.Talents, model.Talent{Name: "Weapons Specialist", Subject: "rifle"})
-	sure := func(m Means) (names []string) {
+	sure := func(m Maneuver) (names []string) {
 		for _, fit := range a.SureFits(m) {
 			names = append(names, fit.Name)
 		}
 		return append(names, ShiftText(Stack(a.SureFits(m))))
 	}
-	with := func(weapon string) Means { return a.WithItem(model.Item{Name: weapon}) }
+	with := func(weapon string) Maneuver { return a.WithItem(model.Item{Name: weapon}) }
 	assert.Equal(t, []string{"Marksman", "Guns", "+1CS"}, sure(with("Pistol")), "weapon skills do not stack")
 	assert.Equal(t, []string{"Marksman", "Weapons Specialist (rifle)", "Guns", "+2CS"}, sure(with("Rifle")))
 	assert.Equal(t, []string{"Marksman", "+1CS"}, sure(with("Longbow")))
@@ -219,14 +219,14 @@ func TestAnActionDoesNotChangeWhatAFeatNeeds(t *testing.T) {
 	grapple := Feat{Rank: model.Remarkable, Action: model.Grappling}
 	assert.True(t, grapple.Roll(origins, 36).Success)
 	assert.Equal(t, "Miss.", grapple.Roll(origins, 36).Effect)
-	assert.Equal(t, "W Miss · G Miss\nY Partial hold · R Hold", grapple.Prospects(origins))
+	assert.Equal(t, "W Miss · G Miss\nY Partial hold · R Hold", grapple.OddsText(origins))
 }
 
 func TestAWeaponDealsItsListedDamage(t *testing.T) {
 	a := hero(origins)
 	a.Abilities[model.Strength] = model.Amazing.Standard()
 	assert.EqualValues(t, 6, a.WithItem(model.Item{Name: "Club"}).Feat.Damage)
-	assert.EqualValues(t, 50, a.WithItem(model.Item{Name: "Chair", Gear: model.Gear{Attack: model.Blunt}}).Feat.Damage)
+	assert.EqualValues(t, 50, a.WithItem(model.Item{Name: "Chair", Gear: model.Gear{Weapon: model.Weapon{Attack: model.Blunt}}}).Feat.Damage)
 }
 
 func TestASkillIsNotOfferedForABlowOrALift(t *testing.T) {

@@ -41,7 +41,7 @@ func (a Actor) allTalents() []model.Talent {
 
 // Fits lists the talents that may apply to a FEAT, each with its best fitting bonus. A bonus that
 // a talent shares with one that it includes is listed once, under the included one.
-func (a Actor) Fits(m Means) (fits []Fit) {
+func (a Actor) Fits(m Maneuver) (fits []Fit) {
 	for _, held := range a.allTalents() {
 		talent := a.Rules.FullTalent(held)
 		best := bestBonus(talent.Bonuses, m)
@@ -63,7 +63,7 @@ func (a Actor) Fits(m Means) (fits []Fit) {
 	return fits
 }
 
-func (a Actor) includedFits(talent model.Talent, m Means) bool {
+func (a Actor) includedFits(talent model.Talent, m Maneuver) bool {
 	listed := a.Rules.Talent(talent.Name)
 	return listed != nil && slices.ContainsFunc(listed.Includes, func(name string) bool {
 		included := bestBonus(a.Rules.FullTalent(model.Talent{Name: name}).Bonuses, m)
@@ -71,7 +71,7 @@ func (a Actor) includedFits(talent model.Talent, m Means) bool {
 	})
 }
 
-func bestBonus(bonuses []model.Bonus, m Means) (best *model.Bonus) {
+func bestBonus(bonuses []model.Bonus, m Maneuver) (best *model.Bonus) {
 	for i, bonus := range bonuses {
 		if bonusFits(bonus, m) && (best == nil || bonus.Shift > best.Shift) {
 			best = &bonuses[i]
@@ -80,7 +80,7 @@ func bestBonus(bonuses []model.Bonus, m Means) (best *model.Bonus) {
 	return best
 }
 
-func bonusFits(bonus model.Bonus, m Means) bool {
+func bonusFits(bonus model.Bonus, m Maneuver) bool {
 	if m.Feat.Check != "" {
 		return false
 	}
@@ -94,12 +94,12 @@ func bonusFits(bonus model.Bonus, m Means) bool {
 	return len(bonus.Actions) == 0 && (len(bonus.Abilities) > 0 || !m.rollsOn(model.Fighting, model.Strength))
 }
 
-func (m Means) rollsOn(abilities ...model.Ability) bool {
+func (m Maneuver) rollsOn(abilities ...model.Ability) bool {
 	return m.Ability != nil && slices.Contains(abilities, *m.Ability)
 }
 
 // weaponFits says whether a talent for this action can apply with what is in the character's hands, and whether it must.
-func (a Actor) weaponFits(talent model.Talent, m Means) (possible, sure bool) {
+func (a Actor) weaponFits(talent model.Talent, m Maneuver) (possible, sure bool) {
 	if talent.Subject != "" {
 		return true, m.Is(talent.Subject)
 	}
@@ -116,7 +116,7 @@ func (a Actor) weaponFits(talent model.Talent, m Means) (possible, sure bool) {
 	return true, m.Feat.Type != rules.PowerFeat
 }
 
-func (a Actor) isAmong(m Means, namesAndTags []string) bool {
+func (a Actor) isAmong(m Maneuver, namesAndTags []string) bool {
 	var tags []string
 	if listed := a.Rules.Item(strings.TrimSuffix(m.Name, stunSetting)); listed != nil {
 		tags = listed.Tags
@@ -147,6 +147,6 @@ func Stack(fits []Fit) (shift int) {
 }
 
 // SureFits lists the talents that apply without a judgment from the table.
-func (a Actor) SureFits(m Means) []Fit {
+func (a Actor) SureFits(m Maneuver) []Fit {
 	return slices.DeleteFunc(a.Fits(m), func(fit Fit) bool { return !fit.Sure })
 }

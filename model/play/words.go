@@ -29,8 +29,8 @@ func (f Feat) NeedsText(set *rules.Set) string {
 	return "Needs " + string(need) + " or better"
 }
 
-// Prospects words the chance of success. For an action it says what each color does, since a green one can be a miss.
-func (f Feat) Prospects(set *rules.Set) string {
+// OddsText words the chance of success. For an action it says what each color does, since a green one can be a miss.
+func (f Feat) OddsText(set *rules.Set) string {
 	if f.Action == "" || f.Intensity != model.NoRank {
 		return fmt.Sprintf("%s: %d%% chance", f.NeedsText(set), f.Odds(set).Success)
 	}

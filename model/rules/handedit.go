@@ -120,7 +120,7 @@ func (s *Set) CarryItem(from *Set, held model.Item, name string) model.Item {
 		held.Summary = ""
 	}
 	// Plain weapons have no summary, so a copy is known by its numbers.
-	if from.Item(held.Name) == nil && slices.ContainsFunc(slices.Concat(from.Equipment, s.Equipment), func(was *Item) bool { return was.Gear == held.Gear }) {
+	if from.Item(held.Name) == nil && slices.ContainsFunc(slices.Concat(from.Equipment, s.Equipment), func(was *Item) bool { return was.Equal(held.Gear) }) {
 		held.Gear = model.Gear{}
 	}
 	fresh := listed.New()

@@ -30,6 +30,9 @@ func (v *validator) checkCatalogs() {
 		resolve(v, power.Place, &power.FormColumn, "a column", s.Columns)
 		v.between(power.Place, "offworld_slots", power.OffworldSlots, 0, mostOfAnything)
 	}
+	for _, item := range s.Equipment {
+		v.checkItem(item)
+	}
 	for _, talent := range s.Talents {
 		resolveAll(v, talent.Place, talent.Includes, "a talent", s.Talents)
 		if talent.Contacts != nil && !talent.Removed {

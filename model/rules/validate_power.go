@@ -48,6 +48,22 @@ func (v *validator) checkPowerEffect(entry *Entry, effect *model.Effect) {
 	resolve(v, entry.Place, &effect.Causes, "a condition", v.set.Conditions)
 }
 
+func (v *validator) checkItem(item *Item) {
+	v.checkWeapon(&item.Entry, &item.Weapon)
+	for i := range item.Modes {
+		v.checkWeapon(&item.Entry, &item.Modes[i].Weapon)
+	}
+	for i := range item.Grants {
+		v.checkUse(&item.Entry, &item.Grants[i].Use)
+	}
+}
+
+func (v *validator) checkWeapon(entry *Entry, weapon *model.Weapon) {
+	v.checkFormulas(entry, weapon.Lasts)
+	resolve(v, entry.Place, &weapon.Kind, "a kind of damage", v.set.DamageKinds)
+	resolve(v, entry.Place, &weapon.Causes, "a condition", v.set.Conditions)
+}
+
 func (v *validator) checkTemplates(entry *Entry, templates ...model.Template) {
 	for _, template := range templates {
 		template.Fill(func(p model.Placeholder) string {

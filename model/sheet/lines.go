@@ -45,11 +45,11 @@ func (s *Sheet) fillLists() {
 }
 
 // formOfAllPowers returns the form that each of several powers needs, or nil.
-func (s *Sheet) formOfAllPowers() *Body {
+func (s *Sheet) formOfAllPowers() *Form {
 	powers := s.Character.Powers
-	for i := 1; i < len(s.Bodies) && len(powers) > 1; i++ {
-		if !slices.ContainsFunc(powers, func(p model.Power) bool { return p.Form == "" || !spelling.Same(p.Form, s.Bodies[i].Name) }) {
-			return &s.Bodies[i]
+	for i := 1; i < len(s.Forms) && len(powers) > 1; i++ {
+		if !slices.ContainsFunc(powers, func(p model.Power) bool { return p.Form == "" || !spelling.Same(p.Form, s.Forms[i].Name) }) {
+			return &s.Forms[i]
 		}
 	}
 	return nil

@@ -34,8 +34,8 @@ type Sheet struct {
 	Subtitle string
 	// Details are the labeled facts that are filled in: player, base, looks and so on.
 	Details []Detail
-	// Bodies holds the character's own abilities first, then those of each other form.
-	Bodies []Body
+	// Forms holds the character's own abilities first, then those of each other form.
+	Forms []Form
 	// Karma is the balance after the ledger.
 	Karma model.Points
 
@@ -52,8 +52,8 @@ type Sheet struct {
 // Detail is a labeled fact.
 type Detail struct{ Label, Text string }
 
-// Body is one set of abilities.
-type Body struct {
+// Form is one set of abilities.
+type Form struct {
 	// Name is empty for the character's own.
 	Name, Notes string
 	Abilities   [len(model.AllAbilities)]AbilityLine
@@ -101,9 +101,9 @@ func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 	if c.Rules != "" && !spelling.Same(c.Rules, set.ID) {
 		s.RulesName, s.TalentsHeading = c.Rules, cmp.Or(c.TalentLabel, set.Labels.Talent)+"s"
 	}
-	s.Bodies = append(s.Bodies, body(set, model.Form{}, c.Abilities, c.FullHealth()))
+	s.Forms = append(s.Forms, formOf(set, model.Form{}, c.Abilities, c.FullHealth()))
 	for _, form := range c.Forms {
-		s.Bodies = append(s.Bodies, body(set, form, c.AbilitiesIn(form), c.FullHealthIn(form)))
+		s.Forms = append(s.Forms, formOf(set, form, c.AbilitiesIn(form), c.FullHealthIn(form)))
 	}
 	s.fillLists()
 	return s
@@ -151,8 +151,8 @@ func features(c *model.Character, set *rules.Set) (all []string) {
 	return append(all, c.Features...)
 }
 
-func body(set *rules.Set, form model.Form, abilities model.Abilities, health model.Points) Body {
-	b := Body{Name: form.Name, Notes: form.Notes, Health: health}
+func formOf(set *rules.Set, form model.Form, abilities model.Abilities, health model.Points) Form {
+	b := Form{Name: form.Name, Notes: form.Notes, Health: health}
 	for _, a := range model.AllAbilities {
 		b.Abilities[a] = AbilityLine{a, abilities[a], AbilityFigure(set, a, abilities[a])}
 	}

@@ -22,9 +22,9 @@ func TestDerivedFigures(t *testing.T) {
 	c.Forms = []model.Form{{Name: "Suit", Abilities: model.Abilities{model.Strength: model.Amazing.Standard()}}}
 	s := Of(c, rules.Default(), Players)
 	assert.Equal(t, "Ada Voss (secret) · Mutant", s.Subtitle)
-	assert.Equal(t, []model.Points{102, 140, 66}, []model.Points{s.Bodies[0].Health, s.Bodies[1].Health, s.Karma})
+	assert.Equal(t, []model.Points{102, 140, 66}, []model.Points{s.Forms[0].Health, s.Forms[1].Health, s.Karma})
 	var figures []string
-	for _, line := range s.Bodies[0].Abilities {
+	for _, line := range s.Forms[0].Abilities {
 		figures = append(figures, line.Figure)
 	}
 	assert.Equal(t, []string{"1 attack a turn", "", "lifts 400 lb", "3 areas a turn", "", "initiative +4", ""}, figures)
@@ -39,7 +39,7 @@ func TestFiguresOfPowersAndWeapons(t *testing.T) {
 		{Name: "Body Armor", Score: model.Remarkable.Standard()},
 		{Name: "My Own", Score: model.Good.Standard()},
 	}
-	c.Equipment = []model.Item{{Name: "Shotgun"}, {Name: "Pistol", Gear: model.Gear{Damage: model.Typical.Standard()}}}
+	c.Equipment = []model.Item{{Name: "Shotgun"}, {Name: "Pistol", Gear: model.Gear{Weapon: model.Weapon{Damage: model.Typical.Standard()}}}}
 	s := Of(c, rules.Default(), Players)
 	for i, want := range []string{"25 areas a turn, 375 mph", "7 areas a turn, 105 mph", "30 energy damage, 8 areas", "armor 30", ""} {
 		assert.Equal(t, want, s.Powers[i].Figures)
@@ -68,11 +68,11 @@ func TestAFormThatAllPowersNeedIsNamedOnce(t *testing.T) {
 	c.Forms = []model.Form{{Name: "Suit"}}
 	c.Powers = []model.Power{{Name: "Jets", Form: "Suit"}, {Name: "Rays", Form: "Suit"}}
 	s := Of(c, rules.Default(), Players)
-	assert.Equal(t, "Every power works only in this form.", s.Bodies[1].Notes)
+	assert.Equal(t, "Every power works only in this form.", s.Forms[1].Notes)
 	assert.Empty(t, s.Powers[0].Remarks)
 
 	c.Powers[1].Form = ""
 	s = Of(c, rules.Default(), Players)
-	assert.Empty(t, s.Bodies[1].Notes)
+	assert.Empty(t, s.Forms[1].Notes)
 	assert.Equal(t, []string{"Only in form: Suit"}, s.Powers[0].Remarks)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func abilitiesCard(f *form) fyne.CanvasObject {
-	own := func(s *sheet.Sheet) sheet.Body { return s.Bodies[0] }
+	own := func(s *sheet.Sheet) sheet.Form { return s.Forms[0] }
 	return widgets.Card(
 		abilityRows(f, func(c *model.Character) *model.Abilities { return &c.Abilities }, "", own),
 		f.caption(theme.Warning, aboveTheLimit))
@@ -30,7 +30,7 @@ func aboveTheLimit(s *sheet.Sheet) string {
 }
 
 // abilityRows edits seven abilities. none is as for form.rank.
-func abilityRows(f *form, at accessor[model.Abilities], none string, body func(*sheet.Sheet) sheet.Body) fyne.CanvasObject {
+func abilityRows(f *form, at accessor[model.Abilities], none string, body func(*sheet.Sheet) sheet.Form) fyne.CanvasObject {
 	rows := widgets.Column(0)
 	for _, ability := range model.AllAbilities {
 		rank := func(s *sheet.Sheet) model.Rank { return body(s).Abilities[ability].Score.Rank }

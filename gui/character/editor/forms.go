@@ -58,7 +58,7 @@ func formRow(f *form, at accessor[model.Form], index int) rowParts {
 		at(c).Name = name
 		return nil
 	}))
-	body := func(s *sheet.Sheet) sheet.Body { return s.Bodies[min(index+1, len(s.Bodies)-1)] }
+	body := func(s *sheet.Sheet) sheet.Form { return s.Forms[min(index+1, len(s.Forms)-1)] }
 	health := widgets.NewText("", theme.Strong)
 	watch(f, func(s *sheet.Sheet) string { return "Health " + body(s).Health.String() }, health.SetText)
 	return rowParts{

@@ -89,7 +89,8 @@ func TestAWeaponHasItsOwnNumbers(t *testing.T) {
 	s.Tap("Can stun")
 	s.Tap("Hits a whole area")
 	assert.Equal(t, model.Item{Name: "Pistol", Notes: "Worn.", Summary: "A relic.", Gear: model.Gear{
-		Attack: model.Blunt, Damage: model.ScoreOf(6), Armor: model.ScoreOf(4), Range: 5, Shots: 2, Targets: 3, Stuns: true, WholeArea: true,
+		Weapon: model.Weapon{Attack: model.Blunt, Damage: model.ScoreOf(6), Range: 5, Shots: 2, Targets: 3, Stuns: true, WholeArea: true},
+		Armor:  model.ScoreOf(4),
 	}}, s.saved().Equipment[0])
 }
 

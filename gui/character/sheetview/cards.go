@@ -48,7 +48,7 @@ func (t *sheetTab) newBodyCard() *bodyCard {
 }
 
 // show leaves out the abilities that a form shares with the character's own body.
-func (b *bodyCard) show(body, own sheet.Body) {
+func (b *bodyCard) show(body, own sheet.Form) {
 	b.form, b.title.Hidden = body.Name, body.Name == ""
 	b.name.SetText(body.Name)
 	b.health.SetText("Health " + body.Health.String())

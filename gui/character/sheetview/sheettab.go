@@ -92,13 +92,13 @@ func (t *sheetTab) show(s *sheet.Sheet, document *library.Document) {
 }
 
 func (t *sheetTab) showBodies(s *sheet.Sheet) {
-	t.own.show(s.Bodies[0], s.Bodies[0])
-	t.others.Objects, t.others.Hidden = nil, len(s.Bodies) == 1
-	for i, body := range s.Bodies[1:] {
+	t.own.show(s.Forms[0], s.Forms[0])
+	t.others.Objects, t.others.Hidden = nil, len(s.Forms) == 1
+	for i, body := range s.Forms[1:] {
 		if i == len(t.forms) {
 			t.forms = append(t.forms, t.newBodyCard())
 		}
-		t.forms[i].show(body, s.Bodies[0])
+		t.forms[i].show(body, s.Forms[0])
 		t.others.Objects = append(t.others.Objects, t.forms[i].content)
 	}
 }

@@ -77,11 +77,11 @@ func (n *numbers) showNamedShifts() {
 func (n *numbers) show() {
 	try, p := n.form.try, n.form.preview
 	feat, acting := p.Die == rules.Percentile, try.Kind == encounter.ActionTask
-	wounds := acting && (p.Option.Deed == encounter.Squeeze || (p.Option.Deed == encounter.Strike && p.Feat.As(p.Rules, play.Red).Outcome.Hit && !p.Feat.Stuns))
+	wounds := acting && (p.Option.Kind == encounter.Squeeze || (p.Option.Kind == encounter.Strike && p.Feat.As(p.Rules, play.Red).Outcome.Hit && !p.Feat.Stuns))
 	widgets.SetVisible(n.areasRow, p.Feat.Action == model.Charging)
 	widgets.SetVisible(n.bonusRow, try.Kind == encounter.InitiativeTask)
 	widgets.SetVisible(n.hitRow, wounds)
-	widgets.SetVisible(n.intensityRow, (acting && p.Option.Deed == encounter.Attempt) || p.Feat.Action == model.Catching)
+	widgets.SetVisible(n.intensityRow, (acting && p.Option.Kind == encounter.Attempt) || p.Feat.Action == model.Catching)
 	widgets.SetVisible(n.rollRow, feat)
 	widgets.SetVisible(n.named, feat && acting)
 	n.areas.SetValue(try.Areas)

@@ -125,11 +125,11 @@ func (f *planForm) showPlan() {
 
 	option := fight.Option(first, f.plan.Action)
 	if f.plan.Defense == model.Evading {
-		option.Deed = encounter.Strike
+		option.Kind = encounter.Strike
 	}
-	targets := append([]encounter.ID{0}, fight.Candidates(first, option.Deed)...)
+	targets := append([]encounter.ID{0}, fight.Candidates(first, option.Kind)...)
 	targets = slices.DeleteFunc(targets, func(id encounter.ID) bool {
-		return id != 0 && option.Deed != encounter.Aid && !fight.Fighter(id).Standing()
+		return id != 0 && option.Kind != encounter.Aid && !fight.Fighter(id).Standing()
 	})
 	if !slices.Contains(targets, f.plan.Target) {
 		f.plan.Target = 0

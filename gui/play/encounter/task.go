@@ -21,20 +21,20 @@ type taskForm struct {
 	try     encounter.Try
 	preview encounter.Preview
 
-	title   *widgets.Text
-	who     *choice[encounter.Task]
-	action  *choice[string]
-	target  *choice[encounter.ID]
-	several *widgets.Button
-	rescue  *choice[encounter.Rescue]
-	talents *fyne.Container
-	numbers *numbers
-	outlook *outlook
+	title    *widgets.Text
+	who      *choice[encounter.Task]
+	action   *choice[string]
+	target   *choice[encounter.ID]
+	several  *widgets.Button
+	rescue   *choice[encounter.Rescue]
+	talents  *fyne.Container
+	numbers  *numbers
+	oddsView *oddsView
 }
 
 func newTaskForm(p *Page, changed func()) *taskForm {
 	f := &taskForm{
-		page: p, changed: changed, title: widgets.NewWrapped("", theme.Strong), talents: widgets.Column(0), outlook: newOutlook(),
+		page: p, changed: changed, title: widgets.NewWrapped("", theme.Strong), talents: widgets.Column(0), oddsView: newOddsView(),
 	}
 	f.who = newChoice("Who", func(task encounter.Task) {
 		f.start(task)
@@ -48,7 +48,7 @@ func newTaskForm(p *Page, changed func()) *taskForm {
 		f.edit(func(try *encounter.Try) { *try = encounter.Try{Task: try.Task, Rescue: rescue} })
 	})
 	f.numbers = newNumbers(f)
-	f.Compose(f, widgets.Column(6, f.title, f.who, f.action, f.target, f.several, f.rescue, f.talents, f.numbers, f.outlook))
+	f.Compose(f, widgets.Column(6, f.title, f.who, f.action, f.target, f.several, f.rescue, f.talents, f.numbers, f.oddsView))
 	return f
 }
 
@@ -78,7 +78,7 @@ func (f *taskForm) show() {
 	f.showRescue()
 	f.showTalents()
 	f.numbers.show()
-	f.outlook.show(f.page.fight, f.try, f.preview)
+	f.oddsView.show(f.page.fight, f.try, f.preview)
 }
 
 func (f *taskForm) showWho() {
@@ -112,7 +112,7 @@ func (f *taskForm) showAction() {
 	if len(f.try.Targets) > 0 {
 		first = f.try.Targets[0]
 	}
-	f.target.offer(fight.Candidates(f.try.Fighter, option.Deed), first, func(id encounter.ID) string { return fight.Fighter(id).Name })
+	f.target.offer(fight.Candidates(f.try.Fighter, option.Kind), first, func(id encounter.ID) string { return fight.Fighter(id).Name })
 	f.several.SetLabel(fmt.Sprintf("Targets hit at once: %d…", len(f.try.Targets)))
 }
 
@@ -162,7 +162,7 @@ func (f *taskForm) verb() string {
 		return "Pay and hold on"
 	case f.try.Kind == encounter.DyingTask:
 		return "Lose the rank"
-	case f.preview.Option.Deed == encounter.Other:
+	case f.preview.Option.Kind == encounter.Other:
 		return "Done"
 	}
 	return f.try.Action

@@ -13,17 +13,17 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// Verdict shows a result on its color, with the dice for any turns that it costs.
-type Verdict struct {
+// ResultBox shows a result on its color, with the dice for any turns that it costs.
+type ResultBox struct {
 	widgets.Composite
 	box          *widgets.Box
 	roll, effect *widgets.Text
 	turns        *turnDice
 }
 
-// NewVerdict returns a hidden Verdict whose roll and color are set at a text size.
-func NewVerdict(size float32) *Verdict {
-	v := &Verdict{
+// NewResultBox returns a hidden ResultBox whose roll and color are set at a text size.
+func NewResultBox(size float32) *ResultBox {
+	v := &ResultBox{
 		box: widgets.NewBox(theme.FeatWhite, theme.Rule, 8), turns: newTurnDice(),
 		roll: widgets.NewLine("", theme.Title.Sized(size)), effect: widgets.NewWrapped("", theme.Body.Sized(13)),
 	}
@@ -33,7 +33,7 @@ func NewVerdict(size float32) *Verdict {
 }
 
 // Set shows a result, with a remark before its effect if there is one.
-func (v *Verdict) Set(r play.Result, remark string) {
+func (v *ResultBox) Set(r play.Result, remark string) {
 	v.box.SetColors(Fill(r.Color), theme.Rule)
 	v.roll.SetText(fmt.Sprintf("%02d %s", r.Total, r.Color))
 	v.effect.SetText(spelling.Join(" ", remark, r.Effect))

@@ -129,7 +129,7 @@ func (p *Panel) refresh() {
 
 	var fits []play.Fit
 	if p.subject.key != anyRank {
-		fits = p.actor.Fits(p.use.means)
+		fits = p.actor.Fits(p.use.maneuver)
 	}
 	p.talents.offer(fits)
 	p.after.check()

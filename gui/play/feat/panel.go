@@ -37,7 +37,7 @@ type Panel struct {
 	keepsIntensity bool
 
 	controls
-	after *aftermath
+	after *resultView
 	log   *rollLog
 }
 
@@ -61,7 +61,7 @@ const gutter = 10
 // NewPanel returns the panel, which follows the current character and takes the workspace's requests for a FEAT.
 func NewPanel(ws *workspace.Workspace) *Panel {
 	p := &Panel{ws: ws, situation: newSituation(), log: newRollLog()}
-	p.talents, p.after = newTalentBoxes(p.show), newAftermath(p)
+	p.talents, p.after = newTalentBoxes(p.show), newResultView(p)
 	p.buildControls()
 	p.scroll = widgets.NewScroll(widgets.Inset(gutter, 0, widgets.Column(5,
 		widgets.Across(8, widgets.NewText("FEAT", theme.Heading), widgets.Grow(p.who), widgets.NewRow(widgets.NewText("Reset", theme.Figure), p.Reset)),

@@ -24,7 +24,7 @@ type roll struct {
 
 func (p *Panel) onDie(die int) {
 	f := p.feat()
-	r := roll{feat: f, result: f.Roll(p.actor.Rules, die), title: p.subject.means.Name, stunt: p.use.stunt}
+	r := roll{feat: f, result: f.Roll(p.actor.Rules, die), title: p.subject.maneuver.Name, stunt: p.use.stunt}
 	if !p.pays() {
 		r.title = f.Rank.String()
 	}

@@ -16,7 +16,7 @@ const mostKarma = 999
 
 // feat reads the controls.
 func (p *Panel) feat() play.Feat {
-	set, f := p.actor.Rules, p.use.means.Feat
+	set, f := p.actor.Rules, p.use.maneuver.Feat
 	named, _ := p.situation.shift(set)
 	ticked := p.talents.ticked()
 	f.Shift, f.Reverse = p.shift.Value()+named+play.Stack(ticked), p.situation.reverse
@@ -139,7 +139,7 @@ func (p *Panel) showOdds(f play.Feat, price model.Points) {
 	}
 	p.column.SetSpans(
 		widgets.Span{Text: odds.Column.String() + " column", Style: theme.Label.In(theme.Ink)}, widgets.Span{Text: cost, Style: theme.Figure},
-		widgets.Span{Text: "\n" + f.Prospects(p.actor.Rules), Style: theme.Small})
+		widgets.Span{Text: "\n" + f.OddsText(p.actor.Rules), Style: theme.Small})
 	p.odds.SetChances(odds.Colors)
 }
 
@@ -147,10 +147,10 @@ func (p *Panel) showOdds(f play.Feat, price model.Points) {
 func (p *Panel) pays() bool { return p.subject.key != anyRank }
 
 func (p *Panel) noteOn(f play.Feat) string {
-	set, means := p.actor.Rules, p.use.means
+	set, maneuver := p.actor.Rules, p.use.maneuver
 	var notes []string
-	if !means.Spell.IsZero() {
-		notes = append(notes, "A spell: rolled on Psyche, and works at "+means.Spell.String()+".")
+	if !maneuver.Spell.IsZero() {
+		notes = append(notes, "A spell: rolled on Psyche, and works at "+maneuver.Spell.String()+".")
 	}
 	switch results := f.Results(set); {
 	case f.Type == rules.ResourceFeat:

@@ -11,8 +11,8 @@ import (
 // subject is something that the panel can roll.
 type subject struct {
 	// key stays the same while the character is edited, and differs from every other subject's.
-	key   string
-	means play.Means
+	key      string
+	maneuver play.Maneuver
 	// power is set for a power, which is at powerIndex on the sheet.
 	power      *model.Power
 	powerIndex int
@@ -29,43 +29,43 @@ func weaponSubject(name string) string { return "weapon " + name }
 // subjectsOf lists what a character can roll, and last the bare rank. The actor may have no character.
 func subjectsOf(a play.Actor, bare model.Rank) (all []subject) {
 	add := func(s subject) {
-		if s.means.Feat.Rank != model.NoRank && !slices.ContainsFunc(all, func(other subject) bool { return other.key == s.key }) {
+		if s.maneuver.Feat.Rank != model.NoRank && !slices.ContainsFunc(all, func(other subject) bool { return other.key == s.key }) {
 			all = append(all, s)
 		}
 	}
 	if a.Character != nil {
 		for _, ability := range model.AllAbilities {
-			add(subject{key: ability.String(), means: a.WithAbility(ability)})
+			add(subject{key: ability.String(), maneuver: a.WithAbility(ability)})
 		}
 		for i, power := range a.Powers {
-			key, means := play.PowerKey(a.Character, i), a.WithPower(power)
-			means.Name = key
-			add(subject{key: powerSubject(key), means: means, power: &a.Powers[i], powerIndex: i})
+			key, maneuver := play.PowerKey(a.Character, i), a.WithPower(power)
+			maneuver.Name = key
+			add(subject{key: powerSubject(key), maneuver: maneuver, power: &a.Powers[i], powerIndex: i})
 		}
-		for _, means := range a.Attacks() {
-			if means.Weapon != nil {
-				add(subject{key: weaponSubject(means.Name), means: means})
+		for _, maneuver := range a.Attacks() {
+			if maneuver.Weapon != nil {
+				add(subject{key: weaponSubject(maneuver.Name), maneuver: maneuver})
 			}
 		}
-		for _, means := range []play.Means{a.WithResources(), a.WithPopularity()} {
-			add(subject{key: means.Name, means: means})
+		for _, maneuver := range []play.Maneuver{a.WithResources(), a.WithPopularity()} {
+			add(subject{key: maneuver.Name, maneuver: maneuver})
 		}
 	}
-	return append(all, subject{key: anyRank, means: play.Means{Name: anyRank, Feat: play.Feat{Type: rules.AbilityFeat, Rank: bare}}})
+	return append(all, subject{key: anyRank, maneuver: play.Maneuver{Name: anyRank, Feat: play.Feat{Type: rules.AbilityFeat, Rank: bare}}})
 }
 
 func (s subject) label() string {
 	if s.key == anyRank {
 		return anyRank
 	}
-	return s.means.Name + rankSeparator + s.means.Feat.Rank.String()
+	return s.maneuver.Name + rankSeparator + s.maneuver.Feat.Rank.String()
 }
 
 // use is one way to roll a subject: plainly, or as an action, a check or a stunt.
 type use struct {
-	label string
-	means play.Means
-	stunt string
+	label    string
+	maneuver play.Maneuver
+	stunt    string
 }
 
 const (
@@ -77,33 +77,33 @@ func stuntUse(name string) string { return "Stunt: " + name }
 
 // usesOf lists the ways to roll a subject, the usual one first. untried is a stunt that is not yet on the sheet.
 func usesOf(a play.Actor, s subject, untried string) []use {
-	plain := use{label: plainUse, means: s.means}
-	plain.means.Feat.Action = ""
+	plain := use{label: plainUse, maneuver: s.maneuver}
+	plain.maneuver.Feat.Action = ""
 	switch {
 	case s.key == anyRank:
-		return append([]use{plain}, bareUses(a.Rules, s.means)...)
+		return append([]use{plain}, bareUses(a.Rules, s.maneuver)...)
 	case s.power != nil:
 		return powerUses(a.Rules, s, plain, untried)
-	case s.means.Weapon != nil:
-		return weaponUses(a, s.means)
-	case s.means.Ability != nil:
-		return append([]use{plain}, abilityUses(a, *s.means.Ability)...)
+	case s.maneuver.Weapon != nil:
+		return weaponUses(a, s.maneuver)
+	case s.maneuver.Ability != nil:
+		return append([]use{plain}, abilityUses(a, *s.maneuver.Ability)...)
 	}
 	return []use{plain}
 }
 
-func withAction(set *rules.Set, means play.Means, action model.Action) use {
-	means.Feat.Action = action
-	return use{label: set.Play.Action(action).Title, means: means}
+func withAction(set *rules.Set, maneuver play.Maneuver, action model.Action) use {
+	maneuver.Feat.Action = action
+	return use{label: set.Play.Action(action).Title, maneuver: maneuver}
 }
 
-func bareUses(set *rules.Set, means play.Means) (uses []use) {
+func bareUses(set *rules.Set, maneuver play.Maneuver) (uses []use) {
 	for _, action := range model.Actions {
-		uses = append(uses, withAction(set, means, action))
+		uses = append(uses, withAction(set, maneuver, action))
 	}
 	for _, rule := range set.Play.Checks {
-		means.Feat.Check = rule.Name
-		uses = append(uses, use{label: rule.Title, means: means})
+		maneuver.Feat.Check = rule.Name
+		uses = append(uses, use{label: rule.Title, maneuver: maneuver})
 	}
 	return uses
 }
@@ -112,21 +112,21 @@ func bareUses(set *rules.Set, means play.Means) (uses []use) {
 func abilityUses(a play.Actor, ability model.Ability) (uses []use) {
 	for _, action := range model.Actions {
 		if action.Ability() == ability {
-			means := a.WithAction(action)
-			uses = append(uses, use{label: means.Name, means: means})
+			maneuver := a.WithAction(action)
+			uses = append(uses, use{label: maneuver.Name, maneuver: maneuver})
 		}
 	}
 	for _, rule := range a.Rules.Play.Checks {
 		if rule.Ability != nil && *rule.Ability == ability && rule.Name != rules.Rally {
-			uses = append(uses, use{label: rule.Title, means: a.WithCheck(rule.Name, play.Blow{})})
+			uses = append(uses, use{label: rule.Title, maneuver: a.WithCheck(rule.Name, play.Blow{})})
 		}
 	}
 	return uses
 }
 
-func weaponUses(a play.Actor, means play.Means) []use {
-	uses := []use{withAction(a.Rules, means, means.Feat.Action)}
-	if thrown, can := a.Throwing(means); can {
+func weaponUses(a play.Actor, maneuver play.Maneuver) []use {
+	uses := []use{withAction(a.Rules, maneuver, maneuver.Feat.Action)}
+	if thrown, can := a.Throwing(maneuver); can {
 		uses = append(uses, withAction(a.Rules, thrown, thrown.Feat.Action))
 	}
 	return uses
@@ -134,9 +134,9 @@ func weaponUses(a play.Actor, means play.Means) []use {
 
 // powerUses offers every attack, since a judge may let any power be used as one.
 func powerUses(set *rules.Set, s subject, plain use, untried string) (uses []use) {
-	own := s.means.Feat.Action
+	own := s.maneuver.Feat.Action
 	if own != "" {
-		uses = append(uses, withAction(set, s.means, own))
+		uses = append(uses, withAction(set, s.maneuver, own))
 	}
 	uses = append(uses, plain)
 	stunts := s.power.Stunts
@@ -144,12 +144,12 @@ func powerUses(set *rules.Set, s subject, plain use, untried string) (uses []use
 		stunts = append(slices.Clip(stunts), stunt)
 	}
 	for _, stunt := range stunts {
-		uses = append(uses, use{label: stuntUse(stunt.Name), means: plain.means, stunt: stunt.Name})
+		uses = append(uses, use{label: stuntUse(stunt.Name), maneuver: plain.maneuver, stunt: stunt.Name})
 	}
-	uses = append(uses, use{label: newStuntUse, means: plain.means})
+	uses = append(uses, use{label: newStuntUse, maneuver: plain.maneuver})
 	for _, action := range model.Actions {
 		if action != own {
-			uses = append(uses, withAction(set, s.means, action))
+			uses = append(uses, withAction(set, s.maneuver, action))
 		}
 	}
 	return uses

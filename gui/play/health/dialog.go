@@ -52,7 +52,7 @@ func Open(ws *workspace.Workspace, part Part) {
 		return
 	}
 	h := &dialog{ws: ws, doc: doc, health: widgets.NewText("", theme.Number.Sized(26)), state: widgets.NewWrapped("", theme.Dim), bar: widgets.NewBar(1), deck: widgets.Layers()}
-	h.pages = [...]page{newDamagePage(h), newRecoveryPage(h), newPerilPage(h)}
+	h.pages = [...]page{newDamagePage(h), newRecoveryPage(h), newDyingPage(h)}
 	h.tabs = widgets.NewTabBar([]string{"Damage", "Recovery", "Life and death"}, func(index int) { h.turnTo(Part(index)) })
 	h.scroll = widgets.NewScroll(h.deck)
 	h.form = widgets.NewSelect(nil, h.onForm)

@@ -47,7 +47,7 @@ func TestEveryEntryOfAnExampleIsExplained(t *testing.T) {
 func TestStreamlinedExamplesHaveTheirPrintedHealthAndKarma(t *testing.T) {
 	got := map[string][2]model.Points{}
 	for _, s := range exampleSheets(t, examples.Rosters()[1]) {
-		got[s.Character.Name] = [2]model.Points{s.Bodies[0].Health, s.Karma}
+		got[s.Character.Name] = [2]model.Points{s.Forms[0].Health, s.Karma}
 		for _, score := range s.Character.Abilities {
 			assert.LessOrEqual(t, score.Rank, s.Rules.MaxRank(s.Character), s.Character.Name)
 		}

@@ -57,6 +57,7 @@ powers:
     damage_kind: fire
     ignores_armor: true
     drains: true
+    stuns: true
     against: Endurance
     intensity: rank +1CS
     user_rolls: true
@@ -108,14 +109,36 @@ equipment:
     notes: Jams in the cold.
     summary: Sprays molten waste.
     attack: shooting
+    rolled_on: Good
+    to_hit: -1
     damage: Excellent (18)
+    damage_times: 2
     harm: energy
-    range: 3
+    damage_kind: fire
+    pierces: 1
     stuns: true
+    against: Endurance
+    intensity: Good
+    causes: sickened
+    lasts: d10
+    range: 3
+    no_range_penalty: true
     shots: 2
+    turns_per_shot: 2
     targets: 3
     whole_area: true
+    modes:
+      - name: fumes
+        harmless: true
+    load: 6
     armor: Poor
+    grants:
+      - {rank: Good, resists: fire}
+    material: Remarkable
+    price: Incredible
+  - name: Slag Pellets
+    pierces: 2
+    ammunition_for: [Slag Thrower]
 weaknesses:
   - name: Water
     worth: 100
@@ -142,6 +165,7 @@ condition:
   state: unconscious
   recovered_today: true
   disability_checked: true
+  disability_checks_made: fighting, strength
   form: Battlesuit
 ledger:
   - {date: "2027-01-31", amount: 40, reason: Saved the ferry}

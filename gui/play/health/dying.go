@@ -14,11 +14,11 @@ import (
 	"faserip/model/rules"
 )
 
-// perilPage leads through the Kill check, dying and the disability checks.
-type perilPage struct {
+// dyingPage leads through the Kill check, dying and the disability checks.
+type dyingPage struct {
 	widgets.Composite
 	h       *dialog
-	verdict *feat.Verdict
+	verdict *feat.ResultBox
 
 	kill, rally                        *fyne.Container
 	lethal                             *widgets.Check
@@ -32,8 +32,8 @@ type perilPage struct {
 	firstLine int
 }
 
-func newPerilPage(h *dialog) *perilPage {
-	p := &perilPage{h: h, verdict: feat.NewVerdict(20), rallyAbout: widgets.NewWrapped("", theme.Small), disabilities: widgets.Column(6)}
+func newDyingPage(h *dialog) *dyingPage {
+	p := &dyingPage{h: h, verdict: feat.NewResultBox(20), rallyAbout: widgets.NewWrapped("", theme.Small), disabilities: widgets.Column(6)}
 	p.firstLine = len(h.actor().Ledger)
 	edit := func(label string, change func(play.Actor) error) *step {
 		return newStep(label, func() {
@@ -63,7 +63,7 @@ func newPerilPage(h *dialog) *perilPage {
 }
 
 // start is a check that is due, and never a button with which a stray Enter would cost a rank or a life.
-func (p *perilPage) start() widgets.Control {
+func (p *dyingPage) start() widgets.Control {
 	switch {
 	case p.disabilities.Visible():
 		return widgets.FirstControl(p.disabilities)
@@ -73,7 +73,7 @@ func (p *perilPage) start() widgets.Control {
 	return p.h.frame.Cancel
 }
 
-func (p *perilPage) show(a play.Actor) {
+func (p *dyingPage) show(a play.Actor) {
 	state, prices := a.Condition.State, a.Rules.Play.Health
 	dying := state == model.Dying
 	widgets.SetVisible(p.kill, state == "" || state == model.Unconscious)
@@ -93,7 +93,7 @@ func (p *perilPage) show(a play.Actor) {
 }
 
 // unchecked lists the abilities whose disability check is still due.
-func (p *perilPage) unchecked(a play.Actor) []model.Ability {
+func (p *dyingPage) unchecked(a play.Actor) []model.Ability {
 	if !a.OwesDisabilityChecks() {
 		return nil
 	}
@@ -106,7 +106,7 @@ func (p *perilPage) unchecked(a play.Actor) []model.Ability {
 	return slices.DeleteFunc(a.AtRisk(), func(ability model.Ability) bool { return slices.Contains(made, ability) })
 }
 
-func (p *perilPage) showDisabilities(a play.Actor) {
+func (p *dyingPage) showDisabilities(a play.Actor) {
 	if !a.OwesDisabilityChecks() {
 		p.spared = nil
 	}
@@ -120,7 +120,7 @@ func (p *perilPage) showDisabilities(a play.Actor) {
 	widgets.SetVisible(p.disabilities, len(rows) > 0)
 }
 
-func (p *perilPage) onKill(die int) {
+func (p *dyingPage) onKill(die int) {
 	a := p.h.actor()
 	result := a.WithCheck(rules.Kill, play.KillingBlow(p.lethal.Checked)).Feat.Roll(a.Rules, die)
 	p.verdict.Set(result, "")
@@ -130,7 +130,7 @@ func (p *perilPage) onKill(die int) {
 	p.h.fit()
 }
 
-func (p *perilPage) onRally(die int) {
+func (p *dyingPage) onRally(die int) {
 	p.h.try("Check to stop dying", func(a play.Actor) error {
 		if err := a.Spend(a.Rules.Play.Health.ExtraCheckKarma, "An extra check to stop dying", play.Today()); err != nil {
 			return err
@@ -144,7 +144,7 @@ func (p *perilPage) onRally(die int) {
 	})
 }
 
-func (p *perilPage) onDisability(ability model.Ability, die int) {
+func (p *dyingPage) onDisability(ability model.Ability, die int) {
 	p.h.edit("Disability check", func(a play.Actor) {
 		result := a.DisabilityCheck(ability).Roll(a.Rules, die)
 		p.verdict.Set(result, ability.String()+":")

@@ -8,8 +8,8 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// Means is what a character rolls with: an ability, a power, a weapon, Resources or Popularity.
-type Means struct {
+// Maneuver is what a character rolls with: an ability, a power, a weapon, Resources or Popularity.
+type Maneuver struct {
 	Name string
 	// Feat has the type, rank, action and damage filled in.
 	Feat Feat
@@ -22,12 +22,12 @@ type Means struct {
 }
 
 // WithAbility is a plain FEAT on an ability.
-func (a Actor) WithAbility(ability model.Ability) Means {
-	return Means{Name: ability.String(), Ability: &ability, Feat: Feat{Type: rules.AbilityFeat, Rank: a.Current()[ability].Rank}}
+func (a Actor) WithAbility(ability model.Ability) Maneuver {
+	return Maneuver{Name: ability.String(), Ability: &ability, Feat: Feat{Type: rules.AbilityFeat, Rank: a.Current()[ability].Rank}}
 }
 
 // WithAction is an attack or defense made with nothing but the body.
-func (a Actor) WithAction(action model.Action) Means {
+func (a Actor) WithAction(action model.Action) Maneuver {
 	m := a.WithAbility(action.Ability())
 	m.Name, m.Feat.Action = a.Rules.Play.Action(action).Title, action
 	switch abilities := a.Current(); action {
@@ -40,7 +40,7 @@ func (a Actor) WithAction(action model.Action) Means {
 }
 
 // WithCheck is a check that the character makes, on Endurance unless it names another ability.
-func (a Actor) WithCheck(check rules.Check, blow Blow) Means {
+func (a Actor) WithCheck(check rules.Check, blow Blow) Maneuver {
 	rule := a.Rules.Play.Check(check)
 	ability := model.Endurance
 	if rule.Ability != nil {
@@ -55,9 +55,9 @@ func (a Actor) WithCheck(check rules.Check, blow Blow) Means {
 func (a Actor) Blow(action model.Action) Blow { return Blow{action, a.Current()[model.Strength].Rank} }
 
 // WithPower is a FEAT on a power's own rank, or on Psyche for a spell. An unranked power has no column.
-func (a Actor) WithPower(held model.Power) Means {
+func (a Actor) WithPower(held model.Power) Maneuver {
 	power := a.Rules.FullPower(held)
-	m := Means{Name: power.Name, Feat: Feat{Type: rules.PowerFeat, Rank: power.Score.Rank, Action: power.Attack, Damage: power.Score.Number}}
+	m := Maneuver{Name: power.Name, Feat: Feat{Type: rules.PowerFeat, Rank: power.Score.Rank, Action: power.Attack, Damage: power.Score.Number}}
 	if a.Rules.IsSpell(a.Character, power) {
 		m.Ability, m.Spell, m.Feat.Rank = new(model.Psyche), power.Score, a.Current()[model.Psyche].Rank
 	}
@@ -65,10 +65,10 @@ func (a Actor) WithPower(held model.Power) Means {
 }
 
 // WithItem is an attack with a weapon. Other equipment has no column.
-func (a Actor) WithItem(held model.Item) Means {
+func (a Actor) WithItem(held model.Item) Maneuver {
 	item := a.Rules.FullItem(held)
 	if item.Attack == "" {
-		return Means{Name: item.Name}
+		return Maneuver{Name: item.Name}
 	}
 	m := a.WithAction(item.Attack)
 	m.Name, m.Weapon = item.Name, &item.Gear
@@ -80,7 +80,7 @@ func (a Actor) WithItem(held model.Item) Means {
 }
 
 // Throwing is the attack of throwing a hand weapon. Other means cannot be thrown.
-func (a Actor) Throwing(m Means) (thrown Means, can bool) {
+func (a Actor) Throwing(m Maneuver) (thrown Maneuver, can bool) {
 	action, can := map[model.Action]model.Action{model.Blunt: model.ThrowingBlunt, model.Edged: model.ThrowingEdged}[m.Feat.Action]
 	if !can || m.Weapon == nil {
 		return m, false
@@ -91,13 +91,13 @@ func (a Actor) Throwing(m Means) (thrown Means, can bool) {
 }
 
 // WithResources is a Resource FEAT. Its intensity is the price.
-func (a Actor) WithResources() Means {
-	return Means{Name: "Resources", Feat: Feat{Type: rules.ResourceFeat, Rank: a.Resources.Rank}}
+func (a Actor) WithResources() Maneuver {
+	return Maneuver{Name: "Resources", Feat: Feat{Type: rules.ResourceFeat, Rank: a.Resources.Rank}}
 }
 
 // WithPopularity is a Popularity FEAT. Ill fame has the column of its distance from 0.
-func (a Actor) WithPopularity() Means {
-	m := Means{Name: "Popularity", Feat: Feat{Type: rules.PopularityFeat}}
+func (a Actor) WithPopularity() Maneuver {
+	m := Maneuver{Name: "Popularity", Feat: Feat{Type: rules.PopularityFeat}}
 	if a.Popularity != nil {
 		m.Feat.Rank = model.RankOf(abs(model.Points(*a.Popularity)))
 	}
@@ -109,7 +109,7 @@ var bareHanded = []model.Action{model.Blunt, model.ThrowingBlunt, model.Grapplin
 
 // Attacks lists every attack open to the character in the present form: powers, weapons, then the body.
 // A weapon that can either stun or wound is listed both ways.
-func (a Actor) Attacks() (attacks []Means) {
+func (a Actor) Attacks() (attacks []Maneuver) {
 	for _, power := range a.WorkingPowers() {
 		attacks = append(attacks, a.WithPower(power))
 	}
@@ -124,7 +124,7 @@ func (a Actor) Attacks() (attacks []Means) {
 	for _, action := range bareHanded {
 		attacks = append(attacks, a.WithAction(action))
 	}
-	return slices.DeleteFunc(attacks, func(m Means) bool {
+	return slices.DeleteFunc(attacks, func(m Maneuver) bool {
 		return m.Feat.Rank == model.NoRank || !slices.Contains(model.Attacks, m.Feat.Action)
 	})
 }
@@ -132,6 +132,6 @@ func (a Actor) Attacks() (attacks []Means) {
 const stunSetting = " (stun)"
 
 // Is reports whether the means is the weapon of that name, on any setting.
-func (m Means) Is(weapon string) bool {
+func (m Maneuver) Is(weapon string) bool {
 	return m.Weapon != nil && (spelling.Same(m.Name, weapon) || spelling.Same(m.Name, weapon+stunSetting))
 }

@@ -11,12 +11,12 @@ import (
 	"faserip/model/rules"
 )
 
-// aftermath shows the last roll, with what can follow from it: more Karma, and the target's checks.
-type aftermath struct {
+// resultView shows the last roll, with what can follow from it: more Karma, and the target's checks.
+type resultView struct {
 	widgets.Composite
 	panel   *Panel
 	last    *roll
-	verdict *Verdict
+	verdict *ResultBox
 
 	revisions, checks *fyne.Container
 	// endurance and strength are the target's, and the attacker's where no character gives it.
@@ -24,9 +24,9 @@ type aftermath struct {
 	targetRow, strengthRow *fyne.Container
 }
 
-func newAftermath(p *Panel) *aftermath {
-	a := &aftermath{
-		panel: p, verdict: NewVerdict(36), revisions: widgets.Column(4), checks: widgets.Column(4),
+func newResultView(p *Panel) *resultView {
+	a := &resultView{
+		panel: p, verdict: NewResultBox(36), revisions: widgets.Column(4), checks: widgets.Column(4),
 		endurance: widgets.NewRankPicker(model.Typical.Standard(), nil), strength: widgets.NewRankPicker(model.Good.Standard(), nil),
 	}
 	a.targetRow, a.strengthRow = widgets.Field("Target's Endurance", a.endurance), widgets.Field("Attacker's Strength", a.strength)
@@ -34,12 +34,12 @@ func newAftermath(p *Panel) *aftermath {
 	return a
 }
 
-func (a *aftermath) clear() {
+func (a *resultView) clear() {
 	a.last = nil
 	widgets.SetVisible(a, false)
 }
 
-func (a *aftermath) set(r roll) {
+func (a *resultView) set(r roll) {
 	a.last = &r
 	a.verdict.Set(r.result, r.remark())
 	var checks []fyne.CanvasObject
@@ -55,8 +55,8 @@ func (a *aftermath) set(r roll) {
 	widgets.SetVisible(a, true)
 }
 
-func (a *aftermath) newCheck(call rules.Check) fyne.CanvasObject {
-	p, verdict := a.panel, NewVerdict(20)
+func (a *resultView) newCheck(call rules.Check) fyne.CanvasObject {
+	p, verdict := a.panel, NewResultBox(20)
 	return widgets.Column(4, NewCheck(play.CallName(call), func(die int) {
 		f := play.Feat{Type: rules.AbilityFeat, Rank: a.endurance.Score().Rank, Check: call}
 		if f.Blow = (play.Blow{Action: a.last.feat.Action, Strength: a.strength.Score().Rank}); p.pays() {
@@ -71,7 +71,7 @@ func (a *aftermath) newCheck(call rules.Check) fyne.CanvasObject {
 }
 
 // check offers what Karma can still do to the last roll, under rules that let it.
-func (a *aftermath) check() {
+func (a *resultView) check() {
 	var buttons []fyne.CanvasObject
 	if p := a.panel; a.last != nil && a.last.softened == 0 && (!p.pays() || a.last.stands(p.actor.Character)) {
 		buttons = a.lifts(*a.last)
@@ -85,7 +85,7 @@ func (a *aftermath) check() {
 	widgets.SetVisible(a.revisions, len(buttons) > 0)
 }
 
-func (a *aftermath) lifts(last roll) (buttons []fyne.CanvasObject) {
+func (a *resultView) lifts(last roll) (buttons []fyne.CanvasObject) {
 	set := a.panel.actor.Rules
 	if !set.Play.Karma.AfterRoll || last.result.Spent == 0 || last.feat.Reverse {
 		return nil
@@ -101,7 +101,7 @@ func (a *aftermath) lifts(last roll) (buttons []fyne.CanvasObject) {
 	return buttons
 }
 
-func (a *aftermath) revision(r roll, more model.Points) *widgets.Button {
+func (a *resultView) revision(r roll, more model.Points) *widgets.Button {
 	p, label := a.panel, fmt.Sprintf("%s for %s more", r.result.Color, more)
 	if r.softened > 0 {
 		label = fmt.Sprintf("Spare them for %s", more)

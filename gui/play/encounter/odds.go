@@ -16,8 +16,8 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// outlook shows what a roll is up against: its shifts, its column, its odds, and what each color would mean.
-type outlook struct {
+// oddsView shows what a roll is up against: its shifts, its column, its odds, and what each color would mean.
+type oddsView struct {
 	widgets.Composite
 	causes, column *widgets.Text
 	odds           *feat.OddsBar
@@ -26,8 +26,8 @@ type outlook struct {
 	feat, meanings *fyne.Container
 }
 
-func newOutlook() *outlook {
-	o := &outlook{causes: widgets.NewWrapped("", theme.Figure), column: widgets.NewRich(), odds: feat.NewOddsBar(), meanings: widgets.Column(3)}
+func newOddsView() *oddsView {
+	o := &oddsView{causes: widgets.NewWrapped("", theme.Figure), column: widgets.NewRich(), odds: feat.NewOddsBar(), meanings: widgets.Column(3)}
 	for _, color := range play.Colors {
 		o.rolls[color], o.effects[color] = widgets.NewChip("", feat.Fill(color)), widgets.NewWrapped("", theme.Small)
 		o.meanings.Add(widgets.Beside(6, widgets.Column(0, widgets.Width(46, o.rolls[color])), widgets.Grow(o.effects[color])))
@@ -37,7 +37,7 @@ func newOutlook() *outlook {
 	return o
 }
 
-func (o *outlook) show(fight *encounter.Encounter, try encounter.Try, p encounter.Preview) {
+func (o *oddsView) show(fight *encounter.Encounter, try encounter.Try, p encounter.Preview) {
 	causes := make([]string, len(p.Modifiers))
 	for i, modifier := range p.Modifiers {
 		causes[i] = modifier.String()
@@ -51,7 +51,7 @@ func (o *outlook) show(fight *encounter.Encounter, try encounter.Try, p encounte
 	}
 }
 
-func (o *outlook) showFeat(p encounter.Preview) {
+func (o *oddsView) showFeat(p encounter.Preview) {
 	odds, remarks := p.Feat.Odds(p.Rules), ""
 	if p.Feat.Intensity != model.NoRank {
 		remarks += " · " + p.Feat.NeedsText(p.Rules)
