@@ -4,81 +4,161 @@ powers:
     roll: 01-08
     slots: 2
     summary: "Reaches into others' powers in one chosen way: steering, boosting and weakening, or shutting them off."
-    against: Psyche
+    rules:
+      - Power FEAT against the owner's Psyche, or against the rank of a power already let loose. The target may dodge.
+      - Holds all of one being's powers, or one kind of power within {range -4CS}, for {number|minute}.
+      - Each further form taken at creation is -1CS to all of them.
+    damage_kind: power manipulation
     ranged: true
+    variant_label: Form
+    variants:
+      - name: Manipulation
+        roll: 01-40
+        summary: Steers and reshapes powers.
+        rules:
+          - Green redirects a power, yellow alters its effect, and red turns it into another, harmless one.
+      - name: Magnification and Reduction
+        roll: 41-70
+        summary: Strengthens or weakens the powers of others.
+        rules:
+          - Adds {number} to a rank number or takes as much away, but never the user's own.
+      - name: Negation
+        roll: 71-00
+        summary: Shuts powers off and undoes their work.
+        rules:
+          - The victim is left an ordinary member of their kind, which can kill one who lives by a power.
     epithets: [Rheostat, Governor, Veto]
   - name: Creation
     class: Power Control
     roll: 09-12
-    summary: Gives other people brand-new powers, three ranks below this one. A red result makes them last.
+    summary: Gives other people brand-new powers, for days or for good.
+    rules:
+      - Has a list of {number|power}, agreed with the judge, that includes the user's own. Each gift starts at {rank -3CS}.
+      - "A Reason FEAT sets how long it lasts: green {number of reason|day}, yellow {number of reason *10|day}, red forever."
     ranged: true
+    links: {nemesis: [Control (Negation)]}
     epithets: [Kingmaker, Benefactor, Muse]
   - name: Domination
     class: Power Control
     roll: 13-18
     slots: 2
     summary: Takes over another's powers and decides how they are used. The victim's mind stays free.
+    rules:
+      - Takes hold on a power FEAT against the victim's Psyche, or freely on the willing, and lasts while the user concentrates.
+      - The victim's FEAT to break free comes every 10 turns. Each further victim is -1CS. People without powers are immune.
+    damage_kind: power manipulation
     against: Psyche
+    causes: controlled
     ranged: true
+    links: {optional: [Mind Control, Magic Domination], nemesis: [a raised Psyche]}
     epithets: [Hijack, Regent, Reins]
   - name: Duplication
     class: Power Control
     roll: 19-23
     summary: Copies a power that the character has met, one at a time and at this rank. Its owner keeps it.
+    rules:
+      - Storing a power that is used within 10 feet takes 3 turns and a green FEAT. There is room for {number}; after that a new one replaces an old one.
+      - One copy works at a time, at {rank}, while the user concentrates. Switching takes 3 turns.
+      - The first stored are those rolled before this one, or else one rolled for the purpose. A stunt copies talents.
+    replaces_others: true
+    links: {nemesis: [Mind Drain]}
     epithets: [Copycat, Ditto, Facsimile]
   - name: Energy Source
     class: Power Control
     roll: 24-37
-    summary: The other powers run on one outside source, such as sunlight or a gem, and fade without a recharge.
+    summary: The other powers run on one outside source, such as sunlight or a gem, and run dry if cut off from it.
+    rules:
+      - Player and judge settle what the source is, and whether it is carried, visited or tapped from afar.
+      - Cut off, the user has a reserve of {number of psyche|point}, and each use of a power spends its rank number.
+    extra_rolls: 1
     epithets: [Conduit, Reactor, Socket]
   - name: Energy Source Creation
     class: Power Control
     roll: 38-39
     slots: 2
     summary: Makes objects charged with power, which fuel or grant powers for whoever holds them.
+    rules:
+      - Fills a mindless object with powers whose rank numbers total up to {number}. They may be a partner's, but never this one.
+      - Each 10 feet away from it is -1CS to what is stored. The maker sets how it is triggered, and the charge keeps until spent.
+    range: touch
     epithets: [Powerhouse, Generator, Keystone]
   - name: Focus
     class: Power Control
     roll: 40-49
     summary: Pours all of the character's power into one great burst, and is spent afterward.
+    rules:
+      - For one burst, a chosen ability or power has the sum of the rank numbers of all the user's abilities and powers.
+      - All of them then fall to Feeble, and regain {number|point} a turn, shared out evenly.
+    extra_rolls: 1
     epithets: [Haymaker, Apex, Finale]
   - name: Gestalt
     class: Power Control
     roll: 50-55
     summary: Joins powers with a partner's to make a new one that neither has alone.
+    rules:
+      - The partner is another player's character, chosen at creation. The shared power is rolled at random, and works at {rank} only when both join in.
+    imitates: true
     epithets: [Tandem, Chorus, Synergy]
   - name: Nemesis
     class: Power Control
     roll: 56-60
     summary: Replaces all other powers. Studies a foe, then grows whichever power will best defeat that foe.
+    rules:
+      - Reading a foe within 10 feet (100 if no one else has powers) takes 1 turn, and growing the answer 2 more. Changing foes adds 7.
+      - The answer is an opposing power, or the foe's own at +1CS, up to {rank}. It can never be power negation.
+      - It meets one foe at a time, and has no answer to people without powers.
+    bonuses: [{abilities: [fighting], shift: -2, when: against foes without powers, actions: [blunt, edged, evading]}]
+    replaces_others: true
     epithets: [Foil, Antidote, Checkmate]
   - name: Power Transferral
     class: Power Control
     roll: 61-64
     summary: Hands the character's own powers to someone else, and goes without them meanwhile.
+    rules:
+      - Hands over one power a turn, whole or in part, but never this one. Several receivers split the ranks. Each 10 feet apart is -1CS to both sides.
+      - "A Reason FEAT sets how long it lasts: green {number of reason *10|minute}, yellow {number of reason *50 /3|hour}, red forever."
+    damage_kind: power manipulation
+    range: touch
+    links: {optional: [Mind Transferral, Magic Transferral], nemesis: [Force Field vs. Power Manipulation]}
     epithets: [Donor, Lender, Baton]
   - name: Power Vampirism
     class: Power Control
     roll: 65-73
     slots: 2
     summary: Drains a victim's powers to feed the character's own strength.
-    against: Psyche
+    rules:
+      - Each turn a power FEAT against Psyche (an object's best power) drains {number|point}, split among its powers. One failure makes that victim immune.
+      - The points go evenly to Strength, Endurance, Psyche and other powers, which each fade by 1 an hour; at 0 comes a coma.
+      - Stopping takes a Psyche FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
+      - Comes with a weakness. Up to 3 more give +1CS each.
+    damage_kind: vampirism
+    ranged: true
+    links: {nemesis: [Psyche two ranks above the power]}
     epithets: [Tithe, Remora, Tick]
   - name: Residual Absorption
     class: Power Control
     roll: 74-83
     summary: Picks up a power from the traces left where it was lately used.
+    rules:
+      - Needs about a loaf's bulk of something that the power struck or passed near, which serves once. The copy works at {rank}.
+      - "A Reason FEAT sets how long it lasts: green {number of reason *10|minute}, yellow {number of reason *50 /3|hour}, red forever."
     epithets: [Scavenger, Residue, Ragpicker]
   - name: Selection
     class: Power Control
     roll: 84-96
     summary: Holds a large stock of powers, but can use only one at a time and must stop to switch.
+    rules:
+      - There is no limit to the powers held. Changing from one to another takes 3 turns.
+    extra_rolls: 1
     epithets: [Roulette, Carousel, Wildcard]
   - name: Weakness Creation
     class: Power Control
     roll: 97-00
     slots: 2
     summary: Gives a target a new weakness, such as an allergy to iron or to daylight.
-    against: Psyche
+    rules:
+      - Takes a power FEAT against the victim's Psyche. The weakness is rolled on the usual tables.
+      - "A Reason FEAT sets how long it lasts: green {number of reason|minute}, yellow {number of reason *100|minute}, red {number of reason *50 /3|hour}."
+    damage_kind: power manipulation
     ranged: true
     epithets: [Achilles, Malady, Mistletoe]
