@@ -16,7 +16,7 @@ powers:
       - name: Any object
         summary: Makes whatever designs are known.
       - name: One object
-        summary: Makes a single copy of one chosen thing, such as a suit of armor.
+        summary: Makes a single copy of one chosen thing, such as a shield.
         rules:
           - Each point of Health buys a pound, and red counts as yellow.
     epithets: [Wright, Keepsake, Cornucopia]
@@ -75,7 +75,7 @@ powers:
       - name: Any machine
         summary: Makes whatever designs are known.
       - name: One machine
-        summary: Makes a single copy of one chosen machine, such as a small jet.
+        summary: Makes a single copy of one chosen machine, such as a motorcycle.
         rules:
           - Each point of Health buys a pound, and red counts as yellow.
     epithets: [Blueprint, Gadget, Foundry]

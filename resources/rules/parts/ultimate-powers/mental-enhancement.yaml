@@ -59,7 +59,7 @@ powers:
     roll: 12
     summary: Talks mind to machine with computers and anything else that runs a program.
     rules:
-      - "Power FEAT: green for a computer, yellow for a gadget with one chip, red for a clockwork program such as a music box."
+      - "Power FEAT: green for a computer, yellow for a gadget with one chip, red for a purely mechanical program."
       - Needs no keyboard or code. A simple machine has only simple things to tell.
     ranged: true
     links: {optional: [Linguistics], nemesis: [Neural Manipulation]}
@@ -69,7 +69,7 @@ powers:
     roll: 13
     summary: Asks objects and places what has happened to them, and gets answers.
     rules:
-      - An object answers aloud, with a personality of its own, about what it has been through. A gun knows when it fired but not at whom.
+      - An object answers aloud, with a personality of its own, about what it has been through. A weapon cannot name its victims.
       - A corpse answers as its owner would have, though the spirit takes no part. Working machines and the living are beyond it.
     links: {optional: [Communicate with Cybernetics], nemesis: [Neural Manipulation]}
     epithets: [Curator, Relic, Antiquary]
@@ -212,7 +212,7 @@ powers:
       - name: Any field
         summary: Works with every kind of technology.
       - name: One field
-        summary: Works in one chosen field, such as vehicles or weapons.
+        summary: Works in one chosen field, such as robotics.
         rank_shift: 1
     epithets: [Eureka, Patent, Prototype]
   - name: Incarnation Awareness
@@ -386,6 +386,8 @@ powers:
       - Stopping takes a FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
       - Comes with a weakness. Up to 3 more give +1CS each.
     damage_kind: vampirism
+    against: the target's Psyche
+    causes: weakened
     ranged: true
     links: {nemesis: [Psyche two ranks above the power]}
     epithets: [Mindleech, Torpor, Stupor]
@@ -402,7 +404,7 @@ powers:
     variant_label: Sense
     variants:
       - name: Touch
-        summary: Feels shapes, such as the inside of a lock.
+        summary: Feels shapes that are hidden or out of reach.
       - name: Smell
         summary: Catches far scents.
       - name: Taste
@@ -451,12 +453,12 @@ powers:
         roll: 41-60
         summary: Revives the nearest fresh corpse, and gains its inborn powers.
         rules:
-          - Lives within a day, with mental powers. Bodily ones return in 100 - {number} days.
+          - Lives within a day, with mental powers. Bodily ones return in 100 days less {number}.
       - name: Spontaneous Creation
         roll: 61-80
         summary: Builds a copy of the old body out of loose matter.
         rules:
-          - The body is ready in 100 - {number} days.
+          - The body is ready in 100 days less {number}.
       - name: Parasite
         roll: 81-00
         summary: Takes over someone living.
@@ -511,6 +513,7 @@ powers:
       - No roll is needed for a willing mind or a Psyche below {rank}. An equal Psyche takes a yellow FEAT, and mental powers or shields a red one.
       - An unwilling mind of higher Psyche is closed. From Class 1000 it crosses dimensions.
     damage_kind: mental
+    against: the target's Psyche
     ranged: true
     range: "{range D}"
     links:

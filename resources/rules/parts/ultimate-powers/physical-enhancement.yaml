@@ -199,7 +199,7 @@ powers:
     roll: 83-90
     summary: Breathes water as easily as air.
     rules:
-      - Needs no roll. At creation another medium, such as liquid methane, can replace water.
+      - Needs no roll. At creation any other fluid can replace water.
     variant_label: Form
     variants:
       - name: Temporary

@@ -9,6 +9,7 @@ powers:
       - Holds all of one being's powers, or one kind of power within {range -4CS}, for {number|minute}.
       - Each further form taken at creation is -1CS to all of them.
     damage_kind: power manipulation
+    against: the target's Psyche
     ranged: true
     variant_label: Form
     variants:
@@ -27,6 +28,8 @@ powers:
         summary: Shuts powers off and undoes their work.
         rules:
           - The victim is left an ordinary member of their kind, which can kill one who lives by a power.
+        causes: powerless
+        lasts: number *10
     epithets: [Rheostat, Governor, Veto]
   - name: Creation
     class: Power Control
@@ -45,9 +48,9 @@ powers:
     summary: Takes over another's powers and decides how they are used. The victim's mind stays free.
     rules:
       - Takes hold on a power FEAT against the victim's Psyche, or freely on the willing, and lasts while the user concentrates.
-      - The victim's FEAT to break free comes every 10 turns. Each further victim is -1CS. People without powers are immune.
+      - Every 10 turns the victim can break free with a Psyche FEAT against {rank}. Each further victim is -1CS. People without powers are immune.
     damage_kind: power manipulation
-    against: Psyche
+    against: the target's Psyche
     causes: controlled
     ranged: true
     links: {optional: [Mind Control, Magic Domination], nemesis: [a raised Psyche]}
@@ -132,7 +135,8 @@ powers:
       - Stopping takes a Psyche FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
       - Comes with a weakness. Up to 3 more give +1CS each.
     damage_kind: vampirism
-    ranged: true
+    against: the target's Psyche
+    causes: weakened
     links: {nemesis: [Psyche two ranks above the power]}
     epithets: [Tithe, Remora, Tick]
   - name: Residual Absorption
@@ -160,5 +164,6 @@ powers:
       - Takes a power FEAT against the victim's Psyche. The weakness is rolled on the usual tables.
       - "A Reason FEAT sets how long it lasts: green {number of reason|minute}, yellow {number of reason *100|minute}, red {number of reason *50 /3|hour}."
     damage_kind: power manipulation
+    against: the target's Psyche
     ranged: true
     epithets: [Achilles, Malady, Mistletoe]
