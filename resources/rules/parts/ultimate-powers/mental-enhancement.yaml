@@ -381,12 +381,13 @@ powers:
     slots: 2
     summary: Feeds on mental energy, draining a victim's mind and mental powers to grow stronger.
     rules:
-      - Each power FEAT against the victim's Psyche drains {number|point}, split among Reason, Intuition and mental powers. One failure makes that victim immune.
+      - Each successful FEAT drains {number|point}, split among Reason, Intuition and mental powers. One failure makes that victim immune.
       - The points go to Strength, Endurance, Psyche and other powers, which each fade by 1 an hour; at 0 comes a coma.
       - Stopping takes a FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
       - Comes with a weakness. Up to 3 more give +1CS each.
     damage_kind: vampirism
-    against: the target's Psyche
+    against: Psyche
+    user_rolls: true
     causes: weakened
     ranged: true
     links: {nemesis: [Psyche two ranks above the power]}
@@ -513,7 +514,8 @@ powers:
       - No roll is needed for a willing mind or a Psyche below {rank}. An equal Psyche takes a yellow FEAT, and mental powers or shields a red one.
       - An unwilling mind of higher Psyche is closed. From Class 1000 it crosses dimensions.
     damage_kind: mental
-    against: the target's Psyche
+    against: Psyche
+    user_rolls: true
     ranged: true
     range: "{range D}"
     links:

@@ -133,8 +133,9 @@ powers:
     slots: 2
     summary: Heals wounds and illness many times faster than normal, and in time regrows lost limbs.
     rules:
-      - All healing goes {number} times as fast. Regrowing a limb or organ takes a red FEAT.
+      - Regrowing a limb or organ takes a red FEAT.
       - It stops at death. A user who is revived needs life support while the fatal wound mends.
+    healing_times: number
     epithets: [Starfish, Mender, Axolotl]
   - name: Self-Revival
     class: Physical Enhancement

@@ -5,11 +5,12 @@ powers:
     slots: 2
     summary: "Reaches into others' powers in one chosen way: steering, boosting and weakening, or shutting them off."
     rules:
-      - Power FEAT against the owner's Psyche, or against the rank of a power already let loose. The target may dodge.
+      - Against a power already let loose, the FEAT is against its rank instead of Psyche. The target may dodge.
       - Holds all of one being's powers, or one kind of power within {range -4CS}, for {number|minute}.
       - Each further form taken at creation is -1CS to all of them.
     damage_kind: power manipulation
-    against: the target's Psyche
+    against: Psyche
+    user_rolls: true
     ranged: true
     variant_label: Form
     variants:
@@ -47,10 +48,11 @@ powers:
     slots: 2
     summary: Takes over another's powers and decides how they are used. The victim's mind stays free.
     rules:
-      - Takes hold on a power FEAT against the victim's Psyche, or freely on the willing, and lasts while the user concentrates.
+      - Needs no roll on the willing, and lasts while the user concentrates.
       - Every 10 turns the victim can break free with a Psyche FEAT against {rank}. Each further victim is -1CS. People without powers are immune.
     damage_kind: power manipulation
-    against: the target's Psyche
+    against: Psyche
+    user_rolls: true
     causes: controlled
     ranged: true
     links: {optional: [Mind Control, Magic Domination], nemesis: [a raised Psyche]}
@@ -130,12 +132,13 @@ powers:
     slots: 2
     summary: Drains a victim's powers to feed the character's own strength.
     rules:
-      - Each turn a power FEAT against Psyche (an object's best power) drains {number|point}, split among its powers. One failure makes that victim immune.
+      - Each turn's FEAT drains {number|point}, split among the victim's powers; for an object, roll against its best power. One failure makes that victim immune.
       - The points go evenly to Strength, Endurance, Psyche and other powers, which each fade by 1 an hour; at 0 comes a coma.
       - Stopping takes a Psyche FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
       - Comes with a weakness. Up to 3 more give +1CS each.
     damage_kind: vampirism
-    against: the target's Psyche
+    against: Psyche
+    user_rolls: true
     causes: weakened
     links: {nemesis: [Psyche two ranks above the power]}
     epithets: [Tithe, Remora, Tick]
@@ -161,9 +164,10 @@ powers:
     slots: 2
     summary: Gives a target a new weakness, such as an allergy to iron or to daylight.
     rules:
-      - Takes a power FEAT against the victim's Psyche. The weakness is rolled on the usual tables.
+      - The weakness is rolled on the usual tables, and is as dangerous as an inborn one.
       - "A Reason FEAT sets how long it lasts: green {number of reason|minute}, yellow {number of reason *100|minute}, red {number of reason *50 /3|hour}."
     damage_kind: power manipulation
-    against: the target's Psyche
+    against: Psyche
+    user_rolls: true
     ranged: true
     epithets: [Achilles, Malady, Mistletoe]
