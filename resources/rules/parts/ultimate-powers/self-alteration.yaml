@@ -227,7 +227,7 @@ powers:
   - name: Bouncing Ball
     class: Self-Alteration
     roll: 34-37
-    summary: Swells into a rubbery ball that rebounds unhurt from falls and bowls foes over.
+    summary: Swells into a rubbery ball that bounds along, fights better and shrugs off blunt blows.
     rules:
       - While a ball, adds {number} to Fighting. It holds for {number|turn}, and then needs 10 turns of rest.
     moves: ground
@@ -342,7 +342,7 @@ powers:
         roll: 26-75
         summary: New matter is added, and weight with it.
         rules:
-          - Strength is {grown strength} at full size. Wounds shrink with the body, but lodged bullets do not.
+          - Strength is {grown strength} at full size. Anything lodged in a wound keeps its size when the user changes back.
       - name: Atomic Growth
         roll: 76-00
         summary: The atoms themselves swell, which alone can lead to a larger universe.
