@@ -3,101 +3,225 @@ powers:
     class: Defensive
     roll: 01-15
     summary: A suit of armor soaks up part of every physical or energy hit. Other powers can be built into it.
+    rules:
+      - Protects only while it is worn. The player says which other powers belong to the suit; those can be upgraded, and can break down.
     armor: all
     epithets: [Bulwark, Ironclad, Rampart, Bastion]
   - name: Force Field
     class: Defensive
     roll: 16-20
     summary: Raises a barrier against blows and energy. A hit stronger than its rank can bring it down.
+    rules:
+      - Also keeps out extreme heat and cold. It can be cast around others, over as much as {number /10|area}.
+      - Stunts shape it into a missile, a cage, a cushion or a platform.
     armor: all
+    force_field: true
+    ranged: true
+    range: "{range B}"
     epithets: [Aegis, Barrier, Redoubt, Bubble]
   - name: Force Field vs. Emotion
     class: Defensive
     roll: 21-23
     min_rank: {ability: intuition, shift: 1}
     summary: A field shields everyone inside it from induced fear, love, rage and other feelings.
-    resists: emotion attacks
+    rules:
+      - Works against Emotion Control, Hallucinations, domination and all else that targets Intuition.
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+    resists: emotion
+    force_field: true
+    ranged: true
+    range: "{range B}"
     epithets: [Stoic, Haven, Halcyon]
   - name: Force Field vs. Energy
     class: Defensive
     roll: 24-30
     summary: A field stops beams, flame, lightning and radiation, but lets solid things through.
-    armor: energy
+    rules:
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+    resists: energy, force
+    force_field: true
+    ranged: true
+    range: "{range B}"
+    variant_label: Protects from
+    variants:
+      - {name: All energy}
+      - {name: Fire and heat, resists: fire, rank_shift: 2}
+      - {name: Cold, resists: cold, rank_shift: 2}
+      - {name: Electricity, resists: electricity, rank_shift: 2}
+      - {name: Light, resists: light, rank_shift: 2}
+      - {name: Radiation, resists: radiation, rank_shift: 2}
+      - {name: Plasma, resists: plasma, rank_shift: 2}
+      - {name: Sound, resists: sound, rank_shift: 2}
+      - {name: Vibration, resists: vibration, rank_shift: 2}
+      - {name: Kinetic bolts, resists: force, rank_shift: 2}
     epithets: [Firebreak, Insulator, Parasol]
   - name: Force Field vs. Magic
     class: Defensive
     roll: 31-35
     summary: A field turns spells away from everyone inside it.
+    rules:
+      - Works on spells aimed at body or mind, even where its rank is below Psyche.
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
     resists: magic
+    force_field: true
+    ranged: true
+    range: "{range B}"
     epithets: [Hexbane, Sanctum, Rowan]
   - name: Force Field vs. Mental
     class: Defensive
     roll: 36-40
     min_rank: {ability: psyche, shift: 1}
     summary: A field keeps telepathy, mind control and psychic blasts from everyone inside it.
-    resists: mental attacks
+    rules:
+      - Guards the nerves too, but is no help against magic or attacks on the emotions.
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+    resists: mental
+    force_field: true
+    ranged: true
+    range: "{range B}"
     epithets: [Cloister, Deadbolt, Citadel]
   - name: Force Field vs. Physical
     class: Defensive
     roll: 41-48
-    summary: A field stops fists, blades, bullets and falling rubble, but lets energy through.
-    armor: physical
+    summary: A field stops blows, bullets, chemicals, germs and harsh surroundings, but not energy attacks.
+    rules:
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside. It supplies no air.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+    resists: physical, corrosion, toxins, disease
+    force_field: true
+    ranged: true
+    range: "{range B}"
+    variant_label: Protects from
+    variants:
+      - name: All physical harm
+        rules:
+          - Extremes of climate count as physical harm.
+      - {name: Brute force, resists: physical, rank_shift: 1}
+      - name: Chemicals
+        resists: corrosion, toxins
+        rank_shift: 1
+      - {name: Disease, resists: disease, rank_shift: 1}
+      - name: Heat and cold
+        resists: fire, cold
+        rank_shift: 1
     epithets: [Stockade, Barricade, Palisade]
   - name: Force Field vs. Power Manipulation
     class: Defensive
     roll: 49-50
     summary: A field keeps the powers of those inside it from being stolen, copied or switched off.
+    rules:
+      - Works against Weakness Creation and against the control or domination of powers or spells.
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
     resists: power manipulation
+    force_field: true
+    ranged: true
+    range: "{range B}"
     epithets: [Strongbox, Safeguard, Keep]
   - name: Force Field vs. Vampirism
     class: Defensive
     roll: 51-53
     summary: A field keeps anything from draining life, energy, magic or mind from those inside it.
-    resists: draining attacks
+    rules:
+      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
+      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+    resists: vampirism
+    force_field: true
+    ranged: true
+    range: "{range B}"
+    variant_label: Protects from
+    variants:
+      - {name: All vampirism}
+      - name: One kind
+        rank_shift: 1
+        rules:
+          - "Stops only one chosen kind of feeding: on blood, energy, magic, minds or powers."
     epithets: [Threshold, Hawthorn, Vesper]
   - name: Reflection
     class: Defensive
     roll: 54-65
-    summary: Bounces an attack of up to its rank back where it came from. A better color returns more of it.
-    against: the attack
+    summary: Turns away an attack of any kind, up to its rank, and may send it back at the attacker.
+    rules:
+      - While it is switched on, {number|point} of any attack are turned away, and the rest gets through.
+      - "Power FEAT to aim them: against Typical they fly off at random, against Amazing they hit the attacker at -3CS, against Unearthly in full."
+      - "Each time something gets through, a power FEAT keeps it up: green, then yellow, then red. A failure ends it for 24 hours."
+    armor: all
     epithets: [Mirror, Rebound, Riposte, Backlash]
   - name: "Resist: Emotion"
     class: Defensive
     roll: 66-70
     min_rank: {ability: intuition, shift: 1}
-    summary: Stands in for Intuition against anything that plays on the feelings.
-    resists: emotion attacks
+    summary: Shrugs off anything that plays on the feelings.
+    rules:
+      - Ignores Emotion Control, Hallucinations, domination and other attacks on Intuition below {rank}. Stronger ones lose {number}.
+    resists: emotion
     epithets: [Flint, Deadpan, Stoneheart]
   - name: "Resist: Energy"
     class: Defensive
     roll: 71-77
     summary: Shrugs off weak heat, light, shocks and radiation, and takes the edge off stronger ones.
-    armor: energy
+    rules:
+      - Ignores such attacks below {rank}, whether natural, mechanical or from a power. Stronger ones lose {number}.
+    resists: energy, force
+    variant_label: Protects from
+    variants:
+      - {name: All energy}
+      - {name: Fire and heat, resists: fire, rank_shift: 1}
+      - {name: Cold, resists: cold, rank_shift: 1}
+      - {name: Electricity, resists: electricity, rank_shift: 1}
+      - {name: Light, resists: light, rank_shift: 1}
+      - {name: Radiation, resists: radiation, rank_shift: 1}
+      - {name: Plasma, resists: plasma, rank_shift: 1}
+      - {name: Sound, resists: sound, rank_shift: 1}
+      - {name: Vibration, resists: vibration, rank_shift: 1}
+      - {name: Kinetic bolts, resists: force, rank_shift: 1}
     epithets: [Salamander, Ground, Kiln]
   - name: "Resist: Magic"
     class: Defensive
     roll: 78-82
     summary: Spells weaker than its rank slide off, and stronger ones lose some of their force.
+    rules:
+      - Ignores magic below {rank}, whether aimed at body or mind. Stronger magic loses {number}. The rank applies even if Psyche is higher.
     resists: magic
     epithets: [Skeptic, Coldiron, Heretic]
   - name: "Resist: Mental"
     class: Defensive
     roll: 83-87
     min_rank: {ability: psyche, shift: 1}
-    summary: Stands in for Psyche against mind reading, mind control and psychic blasts.
-    resists: mental attacks
+    summary: Shrugs off mind reading, mind control and psychic blasts.
+    rules:
+      - Ignores attacks on the mind or nerves below {rank}. Stronger ones lose {number}. No help against magic or attacks on the emotions.
+    resists: mental
     epithets: [Holdout, Enigma, Sphinx]
   - name: "Resist: Physical"
     class: Defensive
     roll: 88-94
     summary: Takes less harm from blows, and endures poison, disease and harsh surroundings.
-    armor: physical
-    resists: poison and disease
+    rules:
+      - Ignores such harm below {rank}. Anything stronger loses {number}.
+    resists: physical, corrosion, toxins, disease
+    variant_label: Protects from
+    variants:
+      - name: All physical harm
+        rules:
+          - Harsh surroundings and extremes of climate count as physical harm.
+      - {name: Brute force, resists: physical, rank_shift: 1}
+      - {name: Corrosives, resists: corrosion, rank_shift: 1}
+      - {name: Toxins, resists: toxins, rank_shift: 1}
+      - {name: Disease, resists: disease, rank_shift: 1}
+      - {name: Fire and heat, resists: fire, rank_shift: 1}
+      - {name: Cold, resists: cold, rank_shift: 1}
     epithets: [Anvil, Hardcase, Oak]
   - name: "Resist: Power Manipulation"
     class: Defensive
     roll: 95-97
     summary: Holds on to powers when something tries to steal, weaken or command them.
+    rules:
+      - Ignores Weakness Creation, and the control or domination of powers or spells, below {rank}. Stronger attempts lose {number}.
     resists: power manipulation
     epithets: [Constant, Anchor, Holdfast]
   - name: "Resist: Vampirism"
@@ -105,5 +229,14 @@ powers:
     roll: 98-00
     min_rank: {ability: endurance, shift: 1}
     summary: Is hard to feed on, whether the attacker is after blood, energy, magic or soul.
-    resists: draining attacks
+    rules:
+      - Ignores a vampire's power below {rank}. A stronger one works with {number} off its rank number.
+    resists: vampirism
+    variant_label: Protects from
+    variants:
+      - {name: All vampirism}
+      - name: One kind
+        rank_shift: 2
+        rules:
+          - "Stops only one chosen kind of feeding: on blood, energy, magic, minds or powers."
     epithets: [Wormwood, Bitterroot, Gall]

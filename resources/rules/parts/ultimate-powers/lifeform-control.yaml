@@ -4,45 +4,144 @@ powers:
     roll: 01-14
     slots: 2
     summary: "Rules living bodies in one chosen way: healing, regrowing, reviving, aging, decaying or disrupting."
-    against: Endurance
+    rules:
+      - Works by touch, or at -1CS for each 10 feet away and for each further target. What it does is permanent.
+      - Has one form only, and most heal or deal {number} Health. Using a harmful form on a thinking being can cost Karma and Popularity.
+    range: touch
+    links: {optional: [Biophysical Control], nemesis: [Serial Immortality, immortality]}
+    variant_label: Form
+    variants:
+      - name: Healing
+        roll: 01-24
+        heals: number
+        rules:
+          - Once a day for each patient. Green FEAT for simple wounds and illness, yellow for organs, poison or fatal disease, red for mortal harm.
+      - name: Regeneration
+        roll: 25-44
+        heals: number
+        rules:
+          - "Heals once a day for each patient: green FEAT for simple harm, yellow for grave, red for mortal."
+          - Regrows a limb on green, an organ on yellow, brain or nerves on red.
+      - name: Revival
+        roll: 45-48
+        rules:
+          - Raises someone dead up to {number|day}. Green FEAT for a whole, fresh body, yellow if decayed, red if embalmed or in part.
+      - name: Damage Transferral
+        roll: 49-68
+        heals: number
+        rules:
+          - "Heals once a day for each patient: green FEAT for simple harm, yellow for grave, red for mortal."
+          - The user takes on the injury, and must mend it, at {rank}, before helping anyone else.
+      - name: Decay
+        roll: 69-76
+        against: Endurance
+        damage: number
+        rules:
+          - Rots flesh each turn that it is kept up, until only dust is left.
+      - name: Disruption
+        roll: 77-92
+        against: Endurance
+        damage: number
+        rules:
+          - Upsets the body's workings, with anything from chills to heart failure.
+      - name: Aging
+        roll: 93-00
+        against: Endurance
+        rules:
+          - A green FEAT ages the target {number} times as fast. Yellow halts aging, and red runs it backward at that pace.
     epithets: [Surgeon, Remedy, Marrow, Suture]
   - name: Bio-Vampirism
     class: Lifeform Control
     roll: 15
     slots: 2
     summary: Feeds on blood or flesh to heal and grow stronger, and weakens without it.
-    against: Endurance
+    rules:
+      - Each turn, a power FEAT against the victim's Psyche holds the victim still and takes {number} Health.
+      - Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a trance.
+      - "A failed FEAT makes that victim immune for good. To stop, roll Psyche: red is a frenzy that empties the victim."
+      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
+    against: Psyche
+    user_rolls: true
+    damage: number
+    damage_kind: vampirism
+    range: touch
+    links: {bonus: [Mind Control]}
+    variant_label: Weaknesses
+    variants:
+      - {name: One weakness}
+      - {name: Two weaknesses, rank_shift: 1}
+      - {name: Three weaknesses, rank_shift: 2}
+      - {name: Four weaknesses, rank_shift: 3}
     epithets: [Lamprey, Sanguine, Bloodletter]
   - name: Body Transformation - Others
     class: Lifeform Control
     roll: 16-18
     summary: Turns a living target into another substance, such as stone or glass, for a time.
+    rules:
+      - The target stays alive, and a willing one need not resist. Each further target costs -1CS.
+      - Can change just one part, which goes numb. Someone turned to liquid or gas can take any shape.
     against: Endurance
+    causes: transformed
+    lasts: number
+    ranged: true
+    variant_label: Change
+    variants:
+      - name: Chemical
+        summary: Into another substance.
+      - name: Physiological
+        summary: Into an animal, a plant or life of another chemistry.
+      - name: Energy
+        summary: Into a field of energy that holds together.
     epithets: [Basilisk, Cockatrice, Statuary]
   - name: Emotion Control
     class: Lifeform Control
     roll: 19-26
     summary: Fills targets with a feeling, such as fear, love or despair, and they act on it.
+    rules:
+      - Reaches everyone in range, with one feeling at a time. It can set off or hold back a power that depends on mood.
     against: Intuition
+    damage_kind: emotion
+    causes: swayed
+    lasts: number
     ranged: true
+    whole_area: true
+    variant_label: Feelings
+    variants:
+      - {name: Any feeling}
+      - name: One feeling
+        rank_shift: 2
+        rules:
+          - Only one chosen feeling can be caused.
     epithets: [Heartstring, Swoon, Panic, Mood]
   - name: Exorcism
     class: Lifeform Control
     roll: 27-32
     summary: Frees a victim from possession or mind control, and drives the intruder out.
+    rules:
+      - Power FEAT against Typical if the controlling power's rank is lower, Remarkable if equal, Amazing if higher.
+      - Success sends an intruder back to its own dimension. The same FEAT wards off an attempt to control the user, but only as it begins.
     against: the controller's rank
     ranged: true
+    range: 10 feet
     epithets: [Bell, Censer, Absolver]
   - name: Force Field vs. Hostiles
     class: Lifeform Control
     roll: 33-34
     summary: Raises a barrier that lets friends pass and holds back anyone who means harm, though not their missiles.
-    against: Psyche
+    rules:
+      - To a living foe it is a wall of {rank} material, which force can break. Anyone who turns hostile inside is thrown out unhurt.
+      - It stops close combat only. Machines, and minds with Mental Invisibility, walk through it.
+    against: Strength
+    ranged: true
     epithets: [Sanctuary, Doorman, Truce]
   - name: Forced Reincarnation
     class: Lifeform Control
     roll: 35
     summary: Catches a spirit that has no body and binds it into a new one.
+    rules:
+      - The body may be a newborn, clone, robot, animal or plant, or the user's own. The spirit keeps its memory, mental abilities and mental powers.
+      - Holding a spirit takes a FEAT against Typical each day. After a failure it must be placed within 10 turns, or is lost.
+      - The bond lasts for life, unless the spirit makes a red Psyche FEAT or is exorcised.
     against: Psyche
     ranged: true
     epithets: [Ferryman, Midwife, Wheel]
@@ -51,12 +150,22 @@ powers:
     roll: 36-39
     slots: 2
     summary: Joins living parts from different bodies by surgery, and they take and work.
+    rules:
+      - Needs no equipment, and the patient neither bleeds nor needs time to recover.
+      - "Power FEAT: green for minor surgery, yellow for a transplant or graft, red for the impossible, such as moving a brain."
+    range: touch
     epithets: [Patchwork, Sawbones, Splice]
   - name: Hypnotic Control
     class: Lifeform Control
     roll: 40-51
     summary: Puts a target in a trance and plants orders, to be carried out now or later.
+    rules:
+      - Works through one chosen means, such as a gesture, song or device. An order takes a green FEAT, or red if it offends the target's morals.
+      - An order can wait for a trigger, and its time runs only from then.
     against: Psyche
+    damage_kind: mental
+    causes: controlled
+    lasts: number
     ranged: true
     epithets: [Mesmer, Pendulum, Spiral, Trance]
   - name: Mind Control
@@ -64,7 +173,13 @@ powers:
     roll: 52-60
     slots: 2
     summary: Takes command of a target's mind, and the victim obeys until it breaks free.
+    rules:
+      - The target must stay in range. It can be left aware but helpless to resist, put under while its body obeys, or have its mind switched off.
+      - It can instead lift a target's Reason, Intuition or Psyche as high as {rank}, for the same time.
     against: Psyche
+    damage_kind: mental
+    causes: controlled
+    lasts: number
     ranged: true
     epithets: [Marionette, Thrall, Overseer, Tyrant]
   - name: Mind Transferral
@@ -72,27 +187,70 @@ powers:
     roll: 61-62
     slots: 2
     summary: Moves minds between bodies, the character's own or other people's.
+    rules:
+      - Mental abilities, talents and mental powers go with the mind. All else stays with the body. Range matters only at the moment of the switch.
+      - One mind can be put into several bodies, at -2CS to the duration for each extra one.
     against: Psyche
+    damage_kind: mental
+    causes: transformed
+    lasts: number
     ranged: true
     epithets: [Switcheroo, Tenant, Cuckoo]
   - name: Neural Manipulation
     class: Lifeform Control
     roll: 63-65
-    summary: Tampers with a target's nerves to cause numbness, pain, spasms or paralysis.
-    against: Endurance
+    summary: Tampers with a target's nerves to cause limpness, rigidity, spasms or wild overreaction.
+    rules:
+      - The victim stays aware, and heart and lungs are untouched. Each further target takes -1CS from the duration.
+    against: Psyche
+    damage_kind: mental
+    causes: paralyzed
+    lasts: number
     ranged: true
+    variant_label: Effect
+    variants:
+      - {name: Any effect}
+      - name: Disruption
+        rank_shift: 2
+        rules:
+          - Only makes the victim go numb and collapse.
+      - name: Paralysis
+        rank_shift: 2
+        rules:
+          - Only locks the victim rigid, which no drug undoes.
+      - name: Seizure
+        rank_shift: 2
+        causes: stunned
+        rules:
+          - Only throws the victim into spasms.
+      - name: Exaggeration
+        rank_shift: 2
+        causes: confused
+        rules:
+          - Only makes the victim's every movement go too far.
     epithets: [Synapse, Twitch, Nerve]
   - name: Plague Carrier
     class: Lifeform Control
     roll: 66
     summary: Carries diseases without harm and infects others at will.
+    rules:
+      - Symptoms start in 1-10 turns, and victims infect nobody else. Each further target costs -1CS.
+      - Starts with everyday illnesses. A red FEAT draws a disease out of a patient; that, or swallowing a culture, adds it to the stock.
+      - Biophysical Control or heavy antibiotics can shut the power off.
     against: Endurance
-    resists: disease
+    damage_kind: disease
+    causes: sickened
+    lasts: number
+    ranged: true
+    immune: disease
     epithets: [Fever, Miasma, Contagion, Blight]
   - name: Plant Control
     class: Lifeform Control
     roll: 67-69
     summary: "Makes nearby plants move and obey: vines bind, roots trip and branches strike."
+    rules:
+      - Commands {number|plant} for {number|turn}. Each tenth more plants takes -1CS from the duration.
+      - They follow simple orders, sense and report a little, and act at {rank}, but grow no larger than their kind.
     attack: grappling
     ranged: true
     epithets: [Bramble, Briar, Creeper, Thicket]
@@ -100,46 +258,79 @@ powers:
     class: Lifeform Control
     roll: 70-71
     summary: Makes seeds and plants grow to full or giant size in moments.
+    rules:
+      - Power FEAT against Typical with good light, soil and water, Remarkable where they are scarce, as in a city, or Unearthly with none.
+      - "The plant does what its kind does, at {rank}: vines bind, thorns bar the way, pollen chokes. It dies young."
+      - Works on what is growing nearby, or on seeds that the user carries.
     ranged: true
     epithets: [Bloom, Harvest, Beanstalk, Sprout]
   - name: Sense Alteration
     class: Lifeform Control
     roll: 72-80
     summary: Dulls, sharpens or scrambles what a target sees, hears and feels.
+    rules:
+      - Power FEAT against Typical to shut senses off, Remarkable to distort them, or Monstrous to make targets share one person's perceptions.
     against: Psyche
+    causes: confused
+    lasts: number
     ranged: true
+    modes:
+      - {name: Blind, against: Psyche, causes: blinded, lasts: number, ranged: true}
+      - {name: Deafen, against: Psyche, causes: deafened, lasts: number, ranged: true}
     epithets: [Blindfold, Kaleidoscope, Muddle]
   - name: Shapechange - Others
     class: Lifeform Control
     roll: 81-83
     slots: 2
     summary: Forces a target into another shape, such as an animal's. Its mind stays its own.
+    rules:
+      - Any animal, plant or mineral shape will do, but the body inside works as before.
+      - A shape in which the target cannot breathe or live counts as a Kill result, with its loss of Karma.
     against: Psyche
+    causes: transformed
+    ranged: true
+    links: {optional: [Body Transformation - Others]}
     epithets: [Enchanter, Menagerie, Fable]
   - name: Sleep - Induced
     class: Lifeform Control
     roll: 84-89
     summary: Puts targets into a deep sleep from which noise alone will not wake them.
+    rules:
+      - Reaches everyone in range, and nothing wakes them while it lasts. They then sleep on for 1-10 hours, unless someone rouses them.
     against: Endurance
+    causes: unconscious
+    lasts: number
     ranged: true
+    whole_area: true
     epithets: [Lullaby, Slumber, Poppy, Nod]
   - name: Spirit Storage
     class: Lifeform Control
     roll: 90
     summary: Traps bodiless spirits in a world inside the character, and can question them there.
+    rules:
+      - "Capture is a power FEAT: green if the spirit's Psyche is below {rank}, yellow if equal, red if above."
+      - Holds any number, for any time, and none can possess the user. Only one with Psyche above {rank} can escape, on a red Psyche FEAT.
     against: Psyche
+    user_rolls: true
     ranged: true
     epithets: [Reliquary, Urn, Lantern]
   - name: Summoning
     class: Lifeform Control
     roll: 91-95
     summary: Calls a creature from another dimension, which obeys if its will is overcome.
+    rules:
+      - "Calls a known being on a power FEAT: green if its Psyche is below {rank}, yellow if equal, red if above. Each further being costs -1CS."
+      - It must carry out one task, and may then go home, often with a grudge. Cosmic entities cannot be called.
     against: Psyche
+    user_rolls: true
     epithets: [Conjurer, Beckoner, Pentacle]
   - name: Undead Control
     class: Lifeform Control
     roll: 96-00
     summary: Commands zombies, vampires and other walking dead.
-    against: Psyche
+    rules:
+      - A green power FEAT commands mindless undead, and a red one those that think. Control ends when one task is done, and can then be renewed.
+      - It does nothing to the living. Exorcism, or anything that negates magic or powers, breaks it.
     ranged: true
+    links: {optional: [Zombie Animation]}
     epithets: [Sexton, Gravedigger, Dirge]
