@@ -56,6 +56,25 @@ func BenchmarkKeystroke(b *testing.B) {
 	}
 }
 
+// BenchmarkStory types halfway down a story, at the start of a long paragraph, so that every row after the cursor can move.
+func BenchmarkStory(b *testing.B) {
+	for _, kilobytes := range []int{20, 200} {
+		b.Run(fmt.Sprintf("%dKB", kilobytes), func(b *testing.B) {
+			c := heron()
+			half := strings.Repeat("The heron crossed the marsh and saw lights go out. ", kilobytes*10)
+			c.Notes = half + "\n" + half
+			s := edit(b, c)
+			s.Tap("Story")
+			box := s.box(c.Notes)
+			widgets.Focus(box)
+			box.GoToLine(2)
+			for i := 0; b.Loop(); i++ {
+				box.TypedRune(rune("At night "[i%9]))
+			}
+		})
+	}
+}
+
 func BenchmarkOpen(b *testing.B) {
 	for _, times := range []int{1, 10} {
 		b.Run(fmt.Sprintf("%dx", times), func(b *testing.B) {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/sheet"
@@ -20,7 +21,7 @@ func (f *form) rank(label, none string, at accessor[model.Score]) *widgets.RankP
 	if none != "" {
 		picker.Optional(none)
 	}
-	picker.TextBox.TextStyle.Bold = true
+	picker.TextBox.Style = theme.Strong
 	f.adopt(picker.TextBox)
 	var shownFor int
 	f.follow(func(s *sheet.Sheet) {

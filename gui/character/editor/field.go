@@ -96,8 +96,7 @@ func (x *field) settle() {
 }
 
 func (x *field) bold() *field {
-	x.TextStyle.Bold = true
-	x.Refresh()
+	x.Style = theme.Strong
 	return x
 }
 

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -51,10 +50,10 @@ func saveState(f *form) fyne.CanvasObject {
 	}).Limited(1).Aligned(fyne.TextAlignTrailing)
 }
 
-// titleField shows the name in the sheet's lettering until it has the focus. Fyne places
-// a cursor by the app's own font, so the box under the lettering uses that.
+// titleField shows the name in the sheet's lettering until it has the focus, since that has no small letters.
 func titleField(f *form) fyne.CanvasObject {
-	title := f.line("name", "Name", name(func(c *model.Character) *string { return &c.Name })).bold()
+	title := f.line("name", "Name", name(func(c *model.Character) *string { return &c.Name }))
+	title.Style = theme.Strong.Sized(26)
 	lettering := widgets.NewLine("", theme.Title.Sized(36)).Shrinking(0.6)
 	watch(f, func(s *sheet.Sheet) string { return s.Character.Name }, lettering.SetText)
 	cover := widgets.Layers(widgets.NewBox(theme.Paper, "", 0), inset(widgets.Column(0, widgets.Grow(lettering), widgets.AtLeast(0, 1, widgets.NewBox(fynetheme.ColorNameInputBorder, "", 0)))))
@@ -67,28 +66,8 @@ func titleField(f *form) fyne.CanvasObject {
 		left()
 		widgets.SetVisible(cover, true)
 	}
-	return widgets.Column(0, widgets.AtLeast(0, 52, container.NewThemeOverride(title.TextBox, largeText{}), cover), title.problem)
+	return widgets.Column(0, widgets.AtLeast(0, 52, title.TextBox, cover), title.problem)
 }
-
-// largeText is the app's theme with text of a title's size.
-type largeText struct{}
-
-func (largeText) Icon(name fyne.ThemeIconName) fyne.Resource { return appTheme().Icon(name) }
-func (largeText) Font(style fyne.TextStyle) fyne.Resource    { return appTheme().Font(style) }
-
-func (largeText) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	return appTheme().Color(name, variant)
-}
-
-func (largeText) Size(name fyne.ThemeSizeName) float32 {
-	if name == fynetheme.SizeNameText {
-		return theme.Scaled(26)
-	}
-	return appTheme().Size(name)
-}
-
-// appTheme is not fynetheme.Current, which is the override itself while its box is drawn.
-func appTheme() fyne.Theme { return fyne.CurrentApp().Settings().Theme() }
 
 // originField takes any text. One that names an origin of the rules is stored as they spell it.
 func originField(f *form) *field {

@@ -49,10 +49,9 @@ func (f *form) detail(text model.Field[model.Character]) *field {
 	return f.line(strings.ToLower(text.Label), text.Hint, words(text.At))
 }
 
-// writingCard holds a long text. It is filled only once it has a width, since Fyne takes seconds to wrap one at none.
+// writingCard holds a long text.
 func writingCard(f *form, heading, step, advice string, rows int, at accessor[string]) (*widgets.TextBox, fyne.CanvasObject) {
 	entry := widgets.NewTextArea("", rows, nil)
-	entry.Resize(fyne.NewSize(f.Size().Width, entry.MinSize().Height))
 	text := f.bind(entry, step, prose(at))
 	text.Ruled = false
 	return entry, widgets.Card(widgets.Across(widgets.Gap, widgets.NewText(heading, theme.Heading), widgets.Grow(f.caption(theme.Small, always(advice)))), widgets.Grow(text.content))

@@ -49,7 +49,7 @@ func Open(ws *workspace.Workspace) {
 	h := &dialog{ws: ws, where: widgets.NewLine("", theme.Small).Aligned(fyne.TextAlignTrailing), report: widgets.NewRich(), body: widgets.Layers()}
 	h.files = widgets.NewSelect(nil, func(i int) { h.edit(h.listings[i].path) })
 	h.text = widgets.NewTextArea("The rules, as YAML", 6, func(string) { h.saveSoon() })
-	h.text.Wrapping, h.text.TextStyle = fyne.TextWrapOff, fyne.TextStyle{Monospace: true}
+	h.text.Unwrapped, h.text.Style = true, theme.Code
 	h.text.OnCursorChanged = h.showWhere
 	h.reportPane = widgets.NewScroll(h.report)
 
@@ -120,7 +120,7 @@ func (h *dialog) edit(path string) {
 }
 
 func (h *dialog) showWhere() {
-	h.where.SetText(fmt.Sprintf("Line %d of %s", h.text.CursorRow+1, h.current.path))
+	h.where.SetText(fmt.Sprintf("Line %d of %s", h.text.Line(), h.current.path))
 }
 
 func (h *dialog) showReport() {

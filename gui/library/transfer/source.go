@@ -46,7 +46,7 @@ type source struct {
 func newSource(ws *workspace.Workspace, found func([]importer.Found)) *source {
 	s := &source{ws: ws, found: found, label: widgets.NewLine(pasteLabel, theme.Label)}
 	s.box = widgets.NewTextArea(pasteHere, 4, s.onTyped)
-	s.box.Wrapping = fyne.TextWrapOff // So that a row is a line, and tables keep their shape.
+	s.box.Unwrapped = true // So that a row is a line, and tables keep their shape.
 	s.box.OnShortcut = s.onShortcut
 	s.box.OnKey = func(key *fyne.KeyEvent) bool { // Enter in an empty box is meant for the dialog.
 		passes := s.box.Text == "" && widgets.IsEnter(key)
@@ -132,8 +132,7 @@ func (s *source) fill(file, label, text string) {
 
 // goTo puts the cursor at the start of a line.
 func (s *source) goTo(line int) {
-	s.box.CursorRow, s.box.CursorColumn = min(max(0, line-1), strings.Count(s.box.Text, "\n")), 0
-	s.box.Refresh()
+	s.box.GoToLine(line)
 	widgets.Focus(s.box)
 }
 

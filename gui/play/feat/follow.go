@@ -119,8 +119,8 @@ func (p *Panel) refresh() {
 	p.subjects = subjectsOf(p.actor, p.rank.Score().Rank)
 	at := max(0, slices.IndexFunc(p.subjects, func(s subject) bool { return s.key == p.subject.key }))
 	p.subject = p.subjects[at]
-	p.subjectPick.offer(labels(p.subjects, subject.label), at)
-	p.formPick.offer(forms, form)
+	offer(p.subjectPick, labels(p.subjects, subject.label), at)
+	offer(p.formPick, forms, form)
 
 	p.uses = usesOf(p.actor, p.subject, p.untried)
 	at = max(0, slices.IndexFunc(p.uses, func(u use) bool { return u.label == p.use.label }))

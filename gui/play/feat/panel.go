@@ -43,7 +43,7 @@ type Panel struct {
 
 // controls are the parts of the panel that set a roll up.
 type controls struct {
-	subjectPick, formPick     *heading
+	subjectPick, formPick     *widgets.Select
 	usePick                   *widgets.Select
 	rank, intensity, strength *widgets.RankPicker
 	shift, karma, areas       *widgets.Stepper

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -18,11 +19,12 @@ import (
 // Face is one of the program's fonts.
 type Face int8
 
-// Regular and Bold are Noto Sans. Display is Bangers.
+// Regular and Bold are Noto Sans. Display is Bangers. Monospace is for files.
 const (
 	Regular Face = iota
 	Bold
 	Display
+	Monospace
 )
 
 var (
@@ -32,9 +34,10 @@ var (
 	eastAsianFont = fyne.NewStaticResource("DroidSansFallbackFull.ttf", resources.DroidSansFallback)
 
 	faceMetrics = [...]func() *Metrics{
-		Regular: metricsOf(resources.NotoSans),
-		Bold:    metricsOf(resources.NotoSansBold),
-		Display: metricsOf(resources.Bangers),
+		Regular:   metricsOf(resources.NotoSans),
+		Bold:      metricsOf(resources.NotoSansBold),
+		Display:   metricsOf(resources.Bangers),
+		Monospace: metricsOf(fynetheme.DefaultTextMonospaceFont().Content()),
 	}
 )
 
@@ -44,6 +47,11 @@ func (f Face) Source() fyne.Resource {
 		return displayFont()
 	}
 	return nil
+}
+
+// TextStyle picks the face among the theme's fonts.
+func (f Face) TextStyle() fyne.TextStyle {
+	return fyne.TextStyle{Bold: f == Bold, Monospace: f == Monospace}
 }
 
 // displayHeadroom is in thousandths of the text size, which are Bangers' units. Its accents rise

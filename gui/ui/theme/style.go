@@ -18,6 +18,7 @@ var (
 	Label   = Style{Bold, 12, Muted}
 	Figure  = Style{Regular, 12, Accent}
 	Warning = Style{Regular, 12, Problem}
+	Code    = Style{Monospace, 14, Ink}
 	Number  = Style{Bold, 20, Ink}
 	Heading = Style{Display, 22, Accent}
 	Title   = Style{Display, 40, Ink}

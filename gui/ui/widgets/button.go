@@ -65,7 +65,7 @@ func (b *Button) MinSize() fyne.Size {
 func (b *Button) FocusGained() {
 	b.ring.SetColors("", theme.Ink)
 	b.Button.FocusGained()
-	Reveal(b)
+	revealFocused(b)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -85,7 +85,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return ringed{b.Button.CreateRenderer(), b.ring}
+	return ringed{sharpen(b.Button.CreateRenderer()), b.ring}
 }
 
 type ringed struct {
@@ -104,8 +104,22 @@ func (r ringed) Objects() []fyne.CanvasObject {
 
 // ShowMenu drops a menu down from an object.
 func ShowMenu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), canvasOf(under), at)
+	showMenuAt(under, fyne.NewPos(0, under.Size().Height), under.Size().Width, items...)
+}
+
+// showMenuAt opens a menu of at least a width, at a position within an object. It finds the
+// object by itself, since a quick click or key can reach a control that Fyne has not drawn and does not know yet.
+func showMenuAt(object fyne.CanvasObject, at fyne.Position, width float32, items ...*fyne.MenuItem) {
+	path := ancestry(object)
+	if path == nil || len(items) == 0 {
+		return
+	}
+	for _, step := range path {
+		at = at.Add(step.Position())
+	}
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), canvasOf(object))
+	menu.Resize(menu.MinSize().Max(fyne.NewSize(width, 0)))
+	menu.ShowAtPosition(at)
 }
 
 // TapIcon is an icon for the mouse. It takes no focus, so what it does needs a key of its own.

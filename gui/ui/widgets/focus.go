@@ -25,16 +25,29 @@ func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return driver.CanvasForObject(object)
 }
 
-// drawn reports whether an object has been in a frame. A quick click or key can reach
-// a control before that, and Fyne crashes if the control then opens its menu.
-func drawn(object fyne.CanvasObject) bool {
-	return fyne.CurrentApp().Driver().CanvasForObject(object) != nil
-}
-
-// Focus gives a control the keyboard, if it is in a window.
+// Focus gives a control the keyboard, if it is in a window, and scrolls it into sight.
 func Focus(control Control) {
+	revealed = nil
 	if c := canvasOf(control); c != nil {
 		c.Focus(control)
+	}
+}
+
+// focusInPlace is Focus for a click, which must not move the page under the pointer.
+func focusInPlace(control Control) {
+	revealed = control
+	if c := canvasOf(control); c != nil {
+		c.Focus(control)
+	}
+}
+
+// revealed is the control that last gained the focus. It gains it again with the window, as by a click, and the page then stays.
+var revealed Control
+
+func revealFocused(control Control) {
+	if control != revealed {
+		revealed = control
+		Reveal(control)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
+const doubleClick = 400 * time.Millisecond
+
 // MoveTo puts the cursor on a row as the user would, and calls OnCursor.
 func (l *List) MoveTo(index int, held fyne.KeyModifier) {
 	if l.Len() == 0 {
@@ -39,7 +41,6 @@ func (l *List) rowUnder(at fyne.Position) int {
 
 // Tapped implements fyne.Tappable. It tells a double click by itself, since Fyne would delay every single one.
 func (l *List) Tapped(event *fyne.PointEvent) {
-	const doubleClick = 400 * time.Millisecond
 	index, held := l.rowUnder(event.Position), l.held
 	Focus(l)
 	l.ringed, l.held = false, 0

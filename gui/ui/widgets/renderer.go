@@ -56,6 +56,10 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 	case visible:
 		object.Show()
 		object.Refresh()
+		// Fyne knows the window only of what it has lately drawn, so it would wait for some other change to draw this.
+		for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+			window.Canvas().Refresh(object)
+		}
 	default:
 		dropFocus(object)
 		object.Hide()

@@ -60,7 +60,7 @@ func (r *Row) Disabled() bool { return r.disabled }
 func (r *Row) Tapped(*fyne.PointEvent) {
 	if !r.disabled {
 		r.set(&r.clicked, true)
-		Focus(r)
+		focusInPlace(r)
 		r.activate()
 	}
 }
@@ -93,9 +93,7 @@ func (r *Row) TypedRune(rune) {}
 // FocusGained implements fyne.Focusable.
 func (r *Row) FocusGained() {
 	r.set(&r.focused, true)
-	if !r.clicked {
-		Reveal(r)
-	}
+	revealFocused(r)
 }
 
 // FocusLost implements fyne.Focusable.

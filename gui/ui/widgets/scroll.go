@@ -107,7 +107,7 @@ func cull(object fyne.CanvasObject, seen band) {
 	switch object := object.(type) {
 	case *Text:
 		object.showOnly(seen)
-	case *Scroll:
+	case *Scroll, *TextBox:
 	default:
 		for _, child := range children(object) {
 			if child.Visible() {
@@ -122,8 +122,6 @@ func children(object fyne.CanvasObject) []fyne.CanvasObject {
 	case *fyne.Container:
 		return object.Objects
 	case *container.Scroll:
-		return []fyne.CanvasObject{object.Content}
-	case *container.ThemeOverride:
 		return []fyne.CanvasObject{object.Content}
 	case interface{ inside() fyne.CanvasObject }:
 		return []fyne.CanvasObject{object.inside()}

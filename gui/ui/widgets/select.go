@@ -1,63 +1,53 @@
 package widgets
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/ui/theme"
 )
 
-// Select is Fyne's drop-down list. A letter picks the next option that starts with it.
+// Select is a drop-down list. Space, Up and Down open it, Left and Right step, and a letter picks the next option that starts with it.
 type Select struct {
-	widget.Select
-	picked int
+	Composite
+	Options []string
+	// Selected is the option that is picked. PlaceHolder is shown while none is.
+	Selected, PlaceHolder string
+
+	changed func(index int)
+	// inline, where it is set, styles the picked option, and the list has no box around it.
+	inline                     func(option string) []Span
+	text                       *Text
+	frame                      *Box
+	hovered, focused, disabled bool
 }
 
 // NewSelect returns a drop-down list with its first option picked. changed gets the option's index, and may be nil.
 func NewSelect(options []string, changed func(index int)) *Select {
-	s := &Select{}
-	s.Options = distinct(options)
-	if len(options) > 0 {
-		s.Selected = s.Options[0]
-	}
-	s.Notify(changed)
-	s.ExtendBaseWidget(s)
+	return newSelect(&Select{Options: distinct(options), changed: changed}, 7, 7)
+}
+
+// NewInlineSelect returns an empty drop-down list that reads as a line of text, in the styles that spans gives it.
+func NewInlineSelect(spans func(option string) []Span, changed func(index int)) *Select {
+	return newSelect(&Select{inline: spans, changed: changed}, 3, 3)
+}
+
+func newSelect(s *Select, horizontal, vertical float32) *Select {
+	s.text, s.frame = NewLine("", theme.Body), NewBox("", "", controlRadius)
+	arrow := widget.NewIcon(fynetheme.MenuDropDownIcon())
+	s.Compose(s, AtLeast(120, 0, s.frame, Inset(horizontal, vertical, Across(0, Grow(s.text), arrow))))
+	s.SetIndex(0)
 	return s
 }
 
-// Notify sets the function that gets the index of each option that the user picks. It may be nil.
-func (s *Select) Notify(changed func(index int)) {
-	s.OnChanged = func(string) {
-		index := s.SelectedIndex()
-		if index < 0 { // The options were replaced while the list was open.
-			s.SetIndex(s.picked)
-			return
-		}
-		if s.picked = index; changed != nil {
-			changed(index)
-		}
-	}
-}
-
-// CreateRenderer gives the list the outline of a text box, without which it is lost on a card.
-func (s *Select) CreateRenderer() fyne.WidgetRenderer {
-	return ringed{s.Select.CreateRenderer(), NewBox("", fynetheme.ColorNameInputBorder, controlRadius)}
-}
-
-// SetOptions replaces the options, and picks one as SetIndex does.
-func (s *Select) SetOptions(options []string, index int) {
-	if options = distinct(options); index != s.SelectedIndex() || !slices.Equal(options, s.Options) {
-		s.Options = options
-		s.SetIndex(index)
-	}
-}
-
-// distinct numbers the options that read the same. Fyne knows an option by its text, and would always pick the first.
+// distinct numbers the options that read the same, so that each can be told by its text.
 func distinct(options []string) []string {
 	texts, taken, repeats := make([]string, len(options)), map[string]bool{}, map[string]int{}
 	for i, option := range options {
@@ -70,28 +60,90 @@ func distinct(options []string) []string {
 	return texts
 }
 
+// SelectedIndex is the index of the picked option, or -1.
+func (s *Select) SelectedIndex() int { return slices.Index(s.Options, s.Selected) }
+
+// SetOptions replaces the options, and picks one as SetIndex does.
+func (s *Select) SetOptions(options []string, index int) {
+	s.Options = distinct(options)
+	s.SetIndex(index)
+}
+
 // SetIndex picks an option, or none for an index outside them, without calling back.
 func (s *Select) SetIndex(index int) {
-	s.Selected, s.picked = "", index
+	s.Selected = ""
 	if index >= 0 && index < len(s.Options) {
 		s.Selected = s.Options[index]
 	}
-	s.Refresh()
+	s.show()
+}
+
+// SetSelected picks an option by its text, as the user would.
+func (s *Select) SetSelected(option string) { s.SetSelectedIndex(slices.Index(s.Options, option)) }
+
+// SetSelectedIndex picks an option as the user would. An index outside them does nothing.
+func (s *Select) SetSelectedIndex(index int) {
+	if index < 0 || index >= len(s.Options) {
+		return
+	}
+	s.SetIndex(index)
+	if s.changed != nil {
+		s.changed(index)
+	}
+}
+
+func (s *Select) set(flag *bool, value bool) {
+	*flag = value
+	s.show()
+}
+
+func (s *Select) show() {
+	spans := []Span{{cmp.Or(s.Selected, s.PlaceHolder), theme.Body}}
+	fill, stroke := fynetheme.ColorNameInputBackground, fynetheme.ColorNameInputBorder
+	if s.inline != nil {
+		spans, fill, stroke = s.inline(s.Selected), "", ""
+	}
+	switch {
+	case s.disabled:
+		spans[0].Style.Color, fill = fynetheme.ColorNameDisabled, fynetheme.ColorNameDisabledButton
+	case s.focused:
+		fill, stroke = fynetheme.ColorNameFocus, theme.Accent
+	case s.hovered:
+		fill = theme.Hover
+	}
+	s.text.SetSpans(spans...)
+	s.frame.SetColors(fill, stroke)
+}
+
+func (s *Select) open() {
+	items := make([]*fyne.MenuItem, len(s.Options))
+	for i, option := range s.Options {
+		// An item picks by its text, since the options can be replaced while the list is open.
+		items[i] = &fyne.MenuItem{Label: option, Checked: option == s.Selected, Action: func() { s.SetSelected(option) }}
+	}
+	ShowMenu(s, items...)
 }
 
 // Tapped implements fyne.Tappable.
-func (s *Select) Tapped(at *fyne.PointEvent) {
-	if drawn(s) {
-		s.Select.Tapped(at)
+func (s *Select) Tapped(*fyne.PointEvent) {
+	if !s.disabled {
+		focusInPlace(s)
+		s.open()
 	}
 }
 
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(key *fyne.KeyEvent) {
-	if drawn(s) {
-		s.Select.TypedKey(key)
+	switch count := max(1, len(s.Options)); key.Name {
+	case fyne.KeySpace, fyne.KeyUp, fyne.KeyDown:
+		s.open()
+	case fyne.KeyRight:
+		s.SetSelectedIndex((s.SelectedIndex() + 1) % count)
+	case fyne.KeyLeft:
+		s.SetSelectedIndex((max(0, s.SelectedIndex()) + count - 1) % count)
+	default:
+		PassKey(s, key)
 	}
-	PassKey(s, key)
 }
 
 // TypedRune implements fyne.Focusable.
@@ -108,6 +160,27 @@ func (s *Select) TypedRune(r rune) {
 
 // FocusGained implements fyne.Focusable.
 func (s *Select) FocusGained() {
-	s.Select.FocusGained()
-	Reveal(s)
+	s.set(&s.focused, true)
+	revealFocused(s)
 }
+
+// FocusLost implements fyne.Focusable.
+func (s *Select) FocusLost() { s.set(&s.focused, false) }
+
+// Disable implements fyne.Disableable.
+func (s *Select) Disable() { s.set(&s.disabled, true) }
+
+// Enable implements fyne.Disableable.
+func (s *Select) Enable() { s.set(&s.disabled, false) }
+
+// Disabled implements fyne.Disableable.
+func (s *Select) Disabled() bool { return s.disabled }
+
+// MouseIn implements desktop.Hoverable.
+func (s *Select) MouseIn(*desktop.MouseEvent) { s.set(&s.hovered, true) }
+
+// MouseMoved implements desktop.Hoverable.
+func (s *Select) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (s *Select) MouseOut() { s.set(&s.hovered, false) }

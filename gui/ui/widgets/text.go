@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/ui/theme"
@@ -29,11 +28,10 @@ type Text struct {
 	maxLines int     // 0 is no limit
 	smallest float32 // the fraction of its size to which a line may shrink, or 0
 
-	set     setting
-	setFor  fyne.Size // the width and scale that set was made for
-	band    band
-	drawn   []fyne.CanvasObject
-	reusing []*canvas.Text
+	set    setting
+	setFor fyne.Size // the width and scale that set was made for
+	band   band
+	drawn  drawnPieces
 }
 
 // band is the part of an object's height that is on screen. The zero value is all of it.
@@ -178,20 +176,9 @@ func (t *Text) draw() {
 		if t.band != (band{}) && (p.y+p.height < t.band.top || p.y > t.band.bottom) {
 			continue
 		}
-		if len(t.drawn) == len(t.reusing) {
-			t.reusing = append(t.reusing, &canvas.Text{})
-		}
-		text := t.reusing[len(t.drawn)]
-		p.fill(text)
-		text.Move(fyne.NewPos(crisp(p.x+t.indent(size.Width-p.lineWidth)), crisp(top+p.y)))
-		text.Resize(fyne.NewSize(p.width, p.height))
-		t.drawn = append(t.drawn, text)
+		t.drawn.add(p, p.x+t.indent(size.Width-p.lineWidth), top+p.y)
 	}
 }
-
-// crisp puts an edge just short of half a pixel. Fyne draws text on a texture whose size it rounds up, then fits that
-// between edges that it rounds to the nearest pixel; only from here do the two agree, so that no letter is smeared.
-func crisp(edge float32) float32 { return ceil(edge-0.5) + 0.49 }
 
 func (t *Text) indent(spare float32) float32 {
 	switch t.align {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -68,7 +69,7 @@ func TestOnlyTheLinesInSightAreDrawn(t *testing.T) {
 	page.ScrollTo(1e6)
 	drawn := len(story.drawn)
 	assert.Less(t, drawn, 25)
-	assert.True(t, strings.HasSuffix(story.reusing[drawn-1].Text, "end."))
+	assert.True(t, strings.HasSuffix(story.drawn[drawn-1].(*fyne.Container).Objects[0].(*canvas.Text).Text, "end."))
 }
 
 func BenchmarkWrap(b *testing.B) {

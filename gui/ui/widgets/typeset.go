@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"faserip/gui/ui/theme"
 	"faserip/model/text/linebreak"
@@ -25,13 +24,6 @@ type piece struct {
 	x, y, width, height, lineWidth float32
 }
 
-func (p piece) fill(text *canvas.Text) {
-	text.Text, text.TextSize, text.Color = p.Text, p.Style.Size, theme.Color(p.Style.Color)
-	text.FontSource = p.Style.Face.Source()
-	// Bangers leans past its last letter's width, and Fyne leaves room for that only after italics.
-	text.TextStyle = fyne.TextStyle{Bold: p.Style.Face == theme.Bold, Italic: p.Style.Face == theme.Display}
-}
-
 type typesetter struct {
 	setting
 	width     float32
@@ -45,14 +37,17 @@ func typeset(spans []Span, width, scale float32, maxLines int) setting {
 	t := typesetter{width: width, linesLeft: maxLines}
 	for _, span := range spans {
 		text := printable(span.Text, maxLines == 1)
-		style := span.Style.For(text)
-		style.Size = float32(math.Floor(float64(style.Size*scale) + 0.25)) // Fyne spaces letters for whole sizes only.
-		if !t.add(text, style) {
+		if !t.add(text, scaledStyle(span.Style.For(text), scale)) {
 			break
 		}
 	}
 	t.endLine()
 	return t.setting
+}
+
+// scaledStyle rounds, since Fyne spaces letters for whole sizes only.
+func scaledStyle(style theme.Style, scale float32) theme.Style {
+	return style.Sized(float32(math.Floor(float64(style.Size*scale) + 0.25)))
 }
 
 // printable drops the characters that would draw as boxes.

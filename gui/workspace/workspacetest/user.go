@@ -43,6 +43,8 @@ func Texts(root fyne.CanvasObject) (texts []string) {
 			texts = append(texts, object.String())
 		case *widget.RichText:
 			texts = append(texts, object.String())
+		case *widgets.TextBox:
+			texts = append(texts, object.Text)
 		case *widgets.Check:
 			texts = append(texts, object.Text)
 		}
