@@ -56,8 +56,8 @@ func BenchmarkKeystroke(b *testing.B) {
 	}
 }
 
-// BenchmarkStory types halfway down a story, at the start of a long paragraph, so that every row after the cursor can move.
-func BenchmarkStory(b *testing.B) {
+// BenchmarkKeystrokeInAStory types halfway down a story, at the start of a long paragraph, so that every row after the cursor can move.
+func BenchmarkKeystrokeInAStory(b *testing.B) {
 	for _, kilobytes := range []int{20, 200} {
 		b.Run(fmt.Sprintf("%dKB", kilobytes), func(b *testing.B) {
 			c := heron()

@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	// mostEditable is the longest text, in bytes, that goes in the box. Fyne's text box is slow with more.
+	// mostEditable is the longest text, in bytes, that goes in the box.
 	mostEditable = 20_000
 	// pause is how long the keys must rest before the text is read again.
 	pause      = 200 * time.Millisecond

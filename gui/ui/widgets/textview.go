@@ -45,6 +45,9 @@ func newTextView(box *TextBox) *textView {
 	return v
 }
 
+// widestRow is where even an Unwrapped line wraps, so that a graphics card can hold its picture.
+const widestRow = 4000
+
 // textMargin is the room between a box's edge and its text.
 func textMargin() float32 { return ceil(theme.Scaled(7)) }
 
@@ -56,11 +59,12 @@ func (v *textView) rowHeight() float32 {
 
 // rows returns the rows of the present text, at the present width.
 func (v *textView) rows() *textRows {
-	text, width := v.box.Text, float32(math.MaxFloat32)
-	if !v.box.MultiLine {
-		text = strings.ReplaceAll(text, "\n", " ")
-	} else if !v.box.Unwrapped {
-		width = max(narrowest, v.scroller.Size().Width-2*textMargin())
+	text, width := v.box.Text, max(narrowest, v.scroller.Size().Width-2*textMargin())
+	switch {
+	case !v.box.MultiLine:
+		text, width = strings.ReplaceAll(text, "\n", " "), math.MaxFloat32
+	case v.box.Unwrapped:
+		width = widestRow
 	}
 	v.wrapped.update(text, width, scaledStyle(v.box.Style.In(""), theme.Scaled(1)))
 	return &v.wrapped
