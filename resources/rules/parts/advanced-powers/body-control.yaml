@@ -53,6 +53,9 @@ powers:
       - Stands up to {growth height} tall, and is no slower for it. Strength FEATs and wrestling can then be rolled at {rank}, to lift {lift}.
       - At full size, blows, charges and missiles aimed at the user gain {growth shift}.
       - On Earth, passing 30 feet takes Monstrous Strength.
+    modes:
+      - {name: Giant's hold, attack: grappling, rolled_on: rank}
+    rolled_for: [escaping]
   - name: Shrinking
     class: Body Control
     roll: 2
@@ -60,7 +63,7 @@ powers:
     epithets: [Mite, Speck, Gnat, Minnow]
     rules:
       - At its smallest the user is {shrinking height}.
-      - The user's attacks on full-sized foes then gain {shrinking shift|column}, and theirs on the user lose as many.
+      - Its size is then worth {shrinking shift|column}, added to its attacks on full-sized foes and taken from theirs.
   - name: Invisibility
     class: Body Control
     roll: 3
@@ -68,7 +71,8 @@ powers:
     epithets: [Vanish, Unseen, Glimpse]
     rules:
       - Needs no roll and lasts as long as wanted. Heat and ultraviolet sight still find the user, and dust, paint, rain or fog shows an outline.
-      - Stunts, at {rank}, hide one part only, fool those other kinds of sight, reveal the invisible, or hide others by touch and later out to {range}.
+      - Stunts, at {rank}, hide one part only, fool those other kinds of sight, or reveal the invisible (Good, if it has no rank).
+      - Another hides others by touch, and a later one at the rank's range ({range}).
   - name: Plasticity
     class: Body Control
     roll: 4
@@ -84,7 +88,7 @@ powers:
   - name: Shape-Shifting
     class: Body Control
     roll: 5
-    summary: Takes the shape and feel of any creature or object of about the same size, but not its powers.
+    summary: Takes the shape and feel of any creature or object of about the same size, but no superhuman powers.
     epithets: [Protean, Motley, Pooka]
     rules:
       - Fooling someone is a FEAT at {rank} against the highest of their Reason, Intuition and Psyche. Height can change by half at most.
@@ -98,7 +102,8 @@ powers:
     epithets: [Alloy, Quicksand, Pewter]
     rules:
       - Moves and thinks as usual. Armor is the lower of {number} and the material's strength, and 20 less against energy.
-      - A liquid seeps through gaps. A gas flies {flight} and has {rank} intensity, but wind gains +2CS on it. Energy has its powers at {rank -2CS}.
+      - A gas flies {flight} and has {rank} intensity, but wind gains +2CS on it.
+      - A liquid seeps through gaps. A body of energy has that energy's powers at {rank -2CS}.
       - If broken up, the user can re-form while any Health is left and the pieces are within one area.
     variant_label: Substance
     variants:
@@ -156,11 +161,13 @@ powers:
     epithets: [Deadweight, Tonnage, Feather]
     rules:
       - Picks any density from Shift 0 to {rank}, which weighs {lift}. Armor follows the current rank, which can replace Strength for a charge's damage.
-      - Density above Endurance gives -1CS Fighting and Agility. At Shift 0, only energy and force attacks can do physical harm, but walls still bar the way.
-      - As a stunt, turning solid inside someone deals {number} unless they make an Endurance FEAT, and calls for a second one to stay conscious.
+      - Density above Endurance gives -1CS Fighting and Agility. At Shift 0, blows and bullets miss, but not energy or force, and walls still bar the way.
+      - As a stunt, turns solid inside someone. A target who is hurt by it makes a second Endurance FEAT to stay conscious.
       - Inside an object, that stunt is a FEAT at {rank} to break it, and success deals the user its material strength.
     armor: all
     energy_armor: -20
+    modes:
+      - {name: Turning solid, stunt: true, against: Endurance, damage: number, ignores_armor: true, range: touch}
   - name: Phasing
     class: Body Control
     summary: Turns intangible, to walk through walls and let attacks pass harmlessly through.
@@ -169,7 +176,9 @@ powers:
       - Lasts as long as a held breath, {number of endurance|turn}. Only mental attacks, magic and rare energies reach the user, who cannot strike.
       - Passes through material weaker than {rank}. A weaker force field takes a green FEAT.
       - Stunts are walking on air, phasing another, phasing part of the body (red), and striking and fading in one turn.
-      - Another wrecks electronics. A robot that fails an Endurance FEAT, or a device that fails on Reason, takes {number} damage.
+      - Another wrecks electronics. A robot resists it with Endurance, and a device with its user's Reason.
+    modes:
+      - {name: Wrecking electronics, stunt: true, against: Endurance, damage: number, ignores_armor: true, range: touch}
   - name: Elongation
     class: Body Control
     summary: Stretches body and limbs to punch, grab or wrestle from far away.

@@ -15,10 +15,11 @@ powers:
     roll: 4
     unranked: true
     bonus: [Swimming, Animal Communication and Control]
-    summary: Breathes water. Its bonus animal power is for sea life only, and taking both bonuses ends air breathing.
+    summary: Breathes water as easily as air.
     epithets: [Gill, Conch, Nereid]
     rules:
-      - Works in fresh water and salt. The user also sees clearly underwater and bears the pressure of the deeps.
+      - Being underwater, however deep, gives no penalty to sight and does no harm.
+      - Its optional animal power is for sea life only. A character who takes both that and Swimming drowns in air.
     links: {optional: [Swimming, Animal Communication and Control]}
   - name: Absorption
     class: Body Alterations/Defensive
@@ -90,16 +91,17 @@ powers:
     summary: Touches two others, and moves Health from one to the other. The character gains none.
     epithets: [Martyr, Scapegoat, Pelican]
     rules:
-      - Moves up to {number} Health with each touch.
+      - Both must be touched. What one of them gains, the other loses.
     range: touch
+    heals: number
   - name: Healing
     class: Body Alterations/Defensive
     summary: Restores up to its rank number in Health to another, once a day for each patient.
     epithets: [Remedy, Balm, Mercy]
     rules:
       - Each try takes an Endurance FEAT, and a failure costs as much Karma as the Health restored. It cannot be used with no Karma, or on the user.
-      - Also restores one Endurance rank a day to each patient. A failed Endurance FEAT then costs the user a rank, which only rest brings back.
-      - A healer who sinks below Feeble this way dies.
+      - Also restores one Endurance rank a day to each patient. A failed Endurance FEAT then costs the user a rank, or life itself if at Feeble.
+      - No power can restore a rank that the user loses this way.
     heals: number
   - name: Immortality
     class: Body Alterations/Defensive
@@ -111,4 +113,4 @@ powers:
     rules:
       - In place of dying, the user lies helpless at Shift 0 Endurance until healed to Feeble. Lost parts regrow, but not while harm continues.
       - Each such death takes all Karma, the advancement fund too, and counts as leaving a Karma pool.
-      - In another dimension the user still does not age, but can be killed.
+      - Death is final outside the home dimension and its other timelines.

@@ -72,7 +72,7 @@ powers:
     epithets: [Sickle, Rake, Fang, Barb]
     rules:
       - Damage and color cannot be held back.
-      - Objects and artificial armor can be shredded with a Strength FEAT, matching {rank} claws against the material. Natural armor and force fields cannot.
+      - A Strength FEAT shreds an object or artificial armor, matching {rank} claws against its material. Natural armor and force fields are safe.
     attack: edged
   - name: Rotting Touch
     class: Body Alterations/Offensive

@@ -49,7 +49,7 @@ powers:
   - name: Fire Generation
     class: Distance Attacks
     roll: 4
-    summary: Hurls flame that burns foes and sets their surroundings alight.
+    summary: Hurls balls or jets of flame. Careless use costs Karma for what it burns.
     epithets: [Ember, Cinder, Pyre, Scorch]
     rules:
       - Can hold back on damage or color. Starts with one stunt, and can learn the rest.
@@ -151,7 +151,8 @@ powers:
     epithets: [Umbra, Pitch, Nightfall]
     rules:
       - Stunts are flight at {flight -1CS}, each new shape of {rank} material strength, and darkness over 3 areas.
-      - In that darkness, special sight and light powers work only with a FEAT against {rank}.
+      - Ordinary eyes are useless in that darkness. Other sight, and light powers, need a FEAT against {rank}.
+      - Can be fired at less than full damage.
     attack: energy
     damage_kind: darkforce
     ranged: true

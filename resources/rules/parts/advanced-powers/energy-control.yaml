@@ -75,7 +75,7 @@ powers:
     summary: Makes things heavier or lighter. Each use is a stunt, and it starts with one.
     epithets: [Plummet, Ballast, Orbit, Perigee]
     rules:
-      - Stunts are flight at {flight -2CS}, and raising the user or a target {levitation -1CS|story|stories} a turn.
+      - Flight at {flight -2CS} is one stunt. Rising {levitation -1CS|story|stories} a turn is another, and so is lifting others that fast.
       - Two more add or remove {lift} of weight. A burdened target needs Strength FEATs to move; any hit can Slam a lightened one.
       - Lasts while the user concentrates, or 5 turns if it comes from a device or a spell.
     ranged: true
@@ -104,6 +104,7 @@ powers:
     rules:
       - Can be called on for any percentile roll, so that a 2 and a 7 make 72 with good luck and 27 with bad.
       - Good luck serves the user alone, never a friend. Bad luck falls only on someone whose action would harm the user.
+      - Its limitation should bite, such as no Karma from any scene in which it is used, or bad luck for teammates.
     variant_label: Kind of luck
     variants:
       - {name: Bad luck, roll: 01-50, summary: Foes read their lower die first.}

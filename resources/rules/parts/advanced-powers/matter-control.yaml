@@ -73,12 +73,13 @@ powers:
       - "Starts with no stunts. Each is rolled at {rank} and has that intensity: fog, storm, wind, calming the weather, or a 3-day forecast."
       - Lightning is a stunt that needs a storm. A tornado is part of the wind stunt.
       - A chill or a heat wave is a stunt that gives -1CS on all FEATs in one area. A chill also weakens materials by a rank.
-      - In a heat wave, anyone with Endurance below {rank} makes an Endurance FEAT or faints for 1-10 turns.
+      - Only those with Endurance below {rank} need roll against a heat wave.
     ranged: true
     stunt_cost: 50
     modes:
       - {name: Lightning, stunt: true, attack: energy, rolled_on: rank, damage_kind: electricity, ranged: true}
       - {name: Wind, stunt: true, attack: force, rolled_on: rank, ranged: true}
+      - {name: Heat wave, stunt: true, against: Endurance, damage_kind: fire, causes: unconscious, lasts: d10, ranged: true, whole_area: true}
   - name: Density Manipulation - Others
     class: Matter Control
     summary: A touch makes a target crushingly heavy, or so thin that it drifts.
@@ -118,7 +119,7 @@ powers:
     summary: A touch turns a person into an animal, with the animal's body and the person's own mind.
     epithets: [Enchanter, Menagerie, Fable]
     rules:
-      - Needs skin against skin. The target may resist with Endurance instead. Another touch undoes the change.
+      - Needs skin against skin. The target may resist with Endurance instead. The user can undo the change.
       - The victim has the animal's Fighting, Agility, Strength and Endurance, and keeps any inborn powers.
     attack: blunt
     damage: 0

@@ -19,7 +19,7 @@ powers:
     epithets: [Figment, Glamour, Phantasm, Charade]
     rules:
       - Lasts while the user concentrates and can see the image. Only a watcher who doubts it gets a roll, and a player's robot has +1CS.
-      - A believer takes make-believe damage, and "death" is 1-10 turns unconscious. A false wall stops a believer, but a false floor holds no one.
+      - A believer takes make-believe damage, and "death" is 1-10 turns unconscious. Nothing in the image can bear weight or move matter.
     against: Intuition
     damage_kind: emotion
     causes: swayed
@@ -30,7 +30,7 @@ powers:
     summary: Lifts, holds and throws things by thought, with its rank as Strength.
     epithets: [Poltergeist, Lever, Mindhand]
     rules:
-      - Lifts {lift}. Whatever it swings or throws strikes as if with {rank} Strength.
+      - Counts as {rank} Strength for lifting ({lift}), throwing and wielding things.
       - Stunts are a force bolt, a force field at {rank -2CS}, and flight at {flight -1CS} for all it can lift within one area.
     ranged: true
     modes:
@@ -51,9 +51,10 @@ powers:
       - name: Projected
         summary: Can shelter others, and can learn stunts.
         rules:
-          - Covers up to one area for each full 10 of its {number} points, at -1CS for each area past the first.
+          - Covers one area. Each further area costs it 1CS, and it needs 10 points for every area then covered.
           - The blow that fells it harms no one inside, but the user makes a Psyche FEAT against that blow or is out for 1-10 turns.
-          - Stunts are a missile, a cage, a grab, a cushion that stops {number} of a fall, rising at {rank -2CS}, Typical flight, and bursting a suit from within.
+          - Stunts are a missile, a cage, a grab, a cushion that stops {number} of a fall, and {number} damage inside a suit, past its armor.
+          - Another rides a column of force, {levitation -2CS|story|stories} up or 6 areas along in a turn.
         ranged: true
         modes:
           - {name: Force missile, stunt: true, attack: force, damage: number -1CS, ranged: true, range: "{range -1CS}"}
@@ -70,7 +71,7 @@ powers:
     epithets: [Whisperer, Drover, Falconer]
     rules:
       - Talking needs no roll. A request is a Popularity FEAT made at {rank}, and on a failure the animal may attack.
-      - Animals start out Neutral or worse, and grasp only what their wits allow.
+      - An animal that is not a contact is Neutral at best.
     variant_label: Animals
     variants:
       - {name: All animals}
@@ -147,8 +148,8 @@ powers:
     summary: Takes command of a target's mind, and the victim obeys until it breaks free.
     epithets: [Marionette, Thrall, Overseer, Tyrant]
     rules:
-      - Once made, the hold lasts at any distance. Orders must be spoken or sent by Telepathy, and the victim remembers nothing.
-      - The victim rolls again when an order would cost it Karma (spending none) or risk its life (spending any).
+      - Once made, the hold reaches for miles. Orders must be spoken or sent by Telepathy, and the victim remembers nothing.
+      - An order that would cost the victim Karma, or risk its life, allows a new roll. Only for its life can it spend Karma on that.
       - Karma won or lost by the victim's deeds goes to the user.
     against: Psyche
     damage_kind: mental
@@ -193,7 +194,7 @@ powers:
     summary: Senses what animals feel, and can calm or frighten them.
     epithets: [Shepherd, Whisperer, Tamer]
     rules:
-      - A FEAT at {rank} reads an animal's mood or gives it a new one, such as fright, hunger, fondness or weariness.
+      - Reading an animal's mood takes a FEAT at {rank}, and so does changing it.
     ranged: true
   - name: Animate Drawings
     class: Mental Powers
@@ -202,7 +203,6 @@ powers:
     rules:
       - The figure has only the powers that the picture shows in use, and no number above {number}. The judge rolls its turns in secret.
       - It vanishes early at 0 Health. The same picture then cannot be used for 24 hours.
-    ranged: true
     variant_label: Pictures
     variants:
       - {name: Any picture, summary: Even one that the user has just drawn.}
@@ -261,8 +261,9 @@ powers:
   - name: Ultimate Skill
     class: Mental Powers
     fixed_rank: Unearthly
-    summary: Is the world's best at one weapon, fighting, science or other talent, but not Student, Heir or Leadership.
+    summary: Is the best in the world at one talent.
     epithets: [Virtuoso, Champion, Prodigy]
     rules:
-      - That talent's FEATs are rolled at {rank} in place of its usual bonus. Professional, mystic and mental talents do not qualify.
+      - That talent's FEATs are rolled at {rank} in place of its usual bonus.
+      - It cannot be a professional, mystic or mental one, nor Student, Heir to Fortune or Leadership.
       - A character who ends up with no such talent takes another mental power instead.

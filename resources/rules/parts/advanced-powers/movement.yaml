@@ -87,9 +87,9 @@ powers:
     summary: Flies freely, by wings, jets or any other means chosen at the start.
     epithets: [Skylark, Peregrine, Jetstream, Aviator]
     rules:
-      - Turning and dodging are Agility FEATs. Wind stronger than {rank} forces the flier down.
+      - Speed builds by one running move each turn, and can be halved at will. Wind stronger than {rank} forces the flier down.
       - Rising 2 stories costs an area of the move, and each story of descent adds one.
-      - Indoors or below 2 stories, anything faster than {ground} calls for Agility FEATs.
+      - Agility FEATs cover sharp turns, landing from over 3 areas a turn, and low or indoor flight faster than {ground}.
     moves: flight
   - name: Gliding
     class: Movement
@@ -135,7 +135,7 @@ powers:
     summary: Rises, sinks and hovers at will, but needs a push to move sideways.
     epithets: [Zeppelin, Hover, Balloon]
     rules:
-      - Wind and Air Control move the user only if allowed to. Shoving off from something, or a running start, gives sideways drift.
+      - Keeps whatever sideways motion it began with. Wind and Air Control move the user only if allowed to.
     moves: flight
     speed: "{levitation|story|stories} a turn, up or down"
   - name: Swimming
@@ -155,8 +155,8 @@ powers:
     summary: Swarms up anything with a handhold, and swings through girders and branches at speed.
     epithets: [Gibbon, Steeplejack, Piton]
     rules:
-      - Needs some grip, if only the joints in brickwork, and cannot cross a ceiling.
-      - Rolls to get through pipes, vines and other tangles are made at {rank} in place of Agility.
+      - Any rough wall will do, but not a smooth one or a ceiling.
+      - Agility FEATs to clamber through obstacles are rolled at {rank}.
     moves: climb
   - name: Teleportation
     class: Movement
@@ -165,7 +165,8 @@ powers:
     epithets: [Flicker, Shortcut, Hopscotch, Jaunt]
     rules:
       - Roll at {rank} for each jump. A failure still arrives, but loses the next turn.
-      - Arriving inside something calls for an Endurance FEAT. Failure deals twice its material strength; success lands elsewhere, out for 1-10 turns.
+      - Arriving inside something calls for an Endurance FEAT. Success throws the user clear, unconscious for 1-10 turns.
+      - Failure deals twice its material strength, or twice the Strength of a creature.
       - As a stunt, a flurry of hops in one area counts as dodging and doubles the user's attacks.
     moves: teleport
     speed: "{teleport} a jump"

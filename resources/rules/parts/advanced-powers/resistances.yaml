@@ -50,7 +50,7 @@ powers:
     summary: Ignores acid and rot weaker than its rank, and takes that much less from the rest.
     epithets: [Stainless, Glaze, Porcelain]
     rules:
-      - Acid, rust, rot or flesh-eating germs below {rank} intensity need no roll and do no harm.
+      - Whatever eats matter away, living or chemical, does no harm below {rank} intensity.
     resists: corrosion
   - name: Resistance to Emotion Attacks
     class: Resistances

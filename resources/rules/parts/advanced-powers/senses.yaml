@@ -46,7 +46,7 @@ powers:
     epithets: [Modem, Uplink, Daemon]
     rules:
       - Needs a connection, and a roll only to break into an unfamiliar system.
-      - Can give a simple robot new programming, but not a player's robot.
+      - Mindless robots count as computers, and can be given new orders.
     against: Reason
     user_rolls: true
   - name: Emotion Detection
@@ -55,7 +55,7 @@ powers:
     summary: Tells what someone is feeling, though not why.
     epithets: [Polygraph, Tell, Moodring]
     rules:
-      - A subject who is not hiding the feeling is read on any color at {rank}. Robots and aliens are harder to read.
+      - Intuition counts only if the subject hides the feeling; otherwise a green FEAT will do. The judge makes an inhuman mind harder.
     against: Intuition
     user_rolls: true
     ranged: true
@@ -65,15 +65,15 @@ powers:
     summary: Tells what kind of energy is present, and follows its trail.
     epithets: [Dowser, Gauge, Needle]
     rules:
-      - Naming an energy takes a FEAT at {rank}, and so does each hour of trailing it. A weak or muddled trail needs yellow or red.
+      - Roll at {rank} to name an energy, and once an hour to stay on its trail. Green will do unless the judge calls the trail a hard one.
     ranged: true
   - name: Magnetic Detection
     class: Senses
     roll: 7
-    summary: Feels magnetic fields, so always knows north and notices magnets and motors at work.
+    summary: Feels magnetic fields, like a living compass.
     epithets: [Compass, Needle, Homer]
     rules:
-      - A FEAT at {rank} finds a planet's poles, or whatever bends its field, such as ore or a great magnet. The user is seldom lost.
+      - Roll at {rank} to take a bearing, or to locate a strong magnet or a mass of iron.
     ranged: true
   - name: Psionic Detection
     class: Senses
@@ -122,12 +122,12 @@ powers:
     epithets: [Witchfinder, Augur, Omen]
     rules:
       - Roll at {rank} each turn that magic is near. Green tells that it is there, yellow who is involved, and red what sort it is.
-      - A spell made to hide magic can make the roll harder.
+      - The judge may give a penalty against concealed magic.
     ranged: true
   - name: Mutant Detection
     class: Senses
-    summary: Senses which people nearby are mutants, and where they are.
+    summary: Senses which people nearby are mutants.
     epithets: [Spotter, Helix, Dowser]
     rules:
-      - Works only while the user is deliberately searching. Where there is doubt, roll at {rank}.
+      - Works only while the user is deliberately searching.
     ranged: true
