@@ -8,7 +8,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/export/importer"
-	"faserip/model"
 	"faserip/model/files/textfile"
 	"faserip/model/files/yamlio"
 	"faserip/model/library/charfile"
@@ -81,6 +80,7 @@ func readTree(place problem.Place, root *yaml.Node, lineOf func(int) int) import
 	if name := yamlio.Value(root, "name"); name != nil {
 		found.Name = plain.Line(name.Value)
 	}
+	hidden := takeSecrets(root, true)
 	file, err := charfile.DecodeRoot("", root)
 	switch {
 	case err != nil:
@@ -90,6 +90,10 @@ func readTree(place problem.Place, root *yaml.Node, lineOf func(int) int) import
 	default:
 		found.Character = file.Character
 		keepUnknown(file.Character, root, file.Warnings)
+		file.Character.JudgeNotes = spelling.Join("\n", append([]string{file.Character.JudgeNotes}, hidden...)...)
+		if yamlio.Value(root, "rules") == nil { // This program did not write it.
+			moveMarkedText(file.Character)
+		}
 		for _, warning := range problemsOf(file.Warnings, place, lineOf) {
 			found.Notices.Add(warning.Problemf("%s (its text is kept in the notes)", warning.Cause))
 		}
@@ -109,40 +113,4 @@ func problemsOf(err error, place problem.Place, lineOf func(int) int) problem.Pr
 		problems[i].Place = problem.Place{File: place.File, Line: lineOf(problems[i].Line)}
 	}
 	return problems
-}
-
-// keepUnknown puts each key that a warning names, with its value, in the notes. The key may mark it as the judge's.
-func keepUnknown(c *model.Character, node *yaml.Node, warnings problem.Problems) {
-	if len(warnings) == 0 {
-		return
-	}
-	for i, child := range node.Content {
-		isKey := node.Kind == yaml.MappingNode && i%2 == 0
-		if !isKey || !slices.ContainsFunc(warnings, func(w problem.Problem) bool {
-			return w.Line == child.Line && strings.HasPrefix(w.Cause, spelling.Quote(child.Value))
-		}) {
-			keepUnknown(c, child, warnings)
-			continue
-		}
-		text := child.Value + ": " + strings.Join(wordsOf(node.Content[i+1], nil), " ")
-		_, meantJudge := spelling.Closest(child.Value, []string{"judge_notes"})
-		if _, secret := importer.CutSecrets(strings.ReplaceAll(text, "_", " ")); secret != "" || meantJudge || importer.IsJudgeLabel(child.Value) {
-			c.JudgeNotes = spelling.Join("\n", c.JudgeNotes, text)
-		} else {
-			c.Notes = spelling.Join("\n", c.Notes, text)
-		}
-	}
-}
-
-// wordsOf appends all the text in a value.
-func wordsOf(node *yaml.Node, words []string) []string {
-	if node = yamlio.Follow(node); node.Kind == yaml.ScalarNode {
-		return append(words, node.Value)
-	}
-	for i, child := range node.Content {
-		if words = wordsOf(child, words); node.Kind == yaml.MappingNode && i%2 == 0 && len(words) > 0 {
-			words[len(words)-1] += ":"
-		}
-	}
-	return words
 }

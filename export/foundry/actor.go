@@ -30,8 +30,8 @@ type flags struct {
 var looks = statblock.FieldOf("looks")
 
 // lines returns the system's place for each one-line field that it has one for.
-func (s *system) lines() map[statblock.Field]*loose {
-	return map[statblock.Field]*loose{
+func (s *system) lines() map[statblock.Field]*looseText {
+	return map[statblock.Field]*looseText{
 		statblock.Identity: &s.Identity, statblock.Secrecy: &s.IdentityType, statblock.Origin: &s.Origin, statblock.FieldOf("player"): &s.Player,
 		statblock.FieldOf("team"): &s.Group, statblock.FieldOf("base"): &s.Base, statblock.FieldOf("age"): &s.Age,
 	}
@@ -50,15 +50,15 @@ var flagged = sync.OnceValue(func() []statblock.Field {
 })
 
 type system struct {
-	Identity     loose `json:"identity"`
-	IdentityType loose `json:"identityType"`
-	Player       loose `json:"player"`
-	Group        loose `json:"group"`
-	Base         loose `json:"base"`
-	Age          loose `json:"age"`
-	Origin       loose `json:"origin"`
-	Description  loose `json:"description"`
-	History      loose `json:"history"`
+	Identity     looseText `json:"identity"`
+	IdentityType looseText `json:"identityType"`
+	Player       looseText `json:"player"`
+	Group        looseText `json:"group"`
+	Base         looseText `json:"base"`
+	Age          looseText `json:"age"`
+	Origin       looseText `json:"origin"`
+	Description  looseText `json:"description"`
+	History      looseText `json:"history"`
 
 	Abilities  abilities  `json:"abilities"`
 	Attributes attributes `json:"attributes"`
@@ -80,25 +80,25 @@ func (a *abilities) inOrder() []*ranked {
 }
 
 type ranked struct {
-	Rank  loose  `json:"rank,omitempty"`
-	Value number `json:"value,omitempty"`
+	Rank  looseText `json:"rank,omitempty"`
+	Value number    `json:"value,omitempty"`
 }
 
 type attributes struct {
-	Health     gauge      `json:"health"`
-	Karma      gauge      `json:"karma"`
-	Resources  ranked     `json:"resources,omitzero"`
-	Popularity popularity `json:"popularity,omitzero"`
+	Health     valueAndMax `json:"health"`
+	Karma      valueAndMax `json:"karma"`
+	Resources  ranked      `json:"resources,omitzero"`
+	Popularity popularity  `json:"popularity,omitzero"`
 }
 
-type gauge struct {
+type valueAndMax struct {
 	Value number `json:"value"`
 	Max   number `json:"max,omitempty"`
 }
 
 type popularity struct {
-	Hero     gauge `json:"hero,omitzero"`
-	SecretID gauge `json:"secretId,omitzero"`
+	Hero     valueAndMax `json:"hero,omitzero"`
+	SecretID valueAndMax `json:"secretId,omitzero"`
 	// Value is all that older actors have.
 	Value number `json:"value,omitempty"`
 }
@@ -110,11 +110,11 @@ type karma struct {
 }
 
 type karmaEvent struct {
-	RealDate    loose  `json:"realDate"`
-	GameDate    loose  `json:"gameDate"`
-	Amount      number `json:"amount"`
-	Type        loose  `json:"type"`
-	Description loose  `json:"description"`
+	RealDate    looseText `json:"realDate"`
+	GameDate    looseText `json:"gameDate"`
+	Amount      number    `json:"amount"`
+	Type        looseText `json:"type"`
+	Description looseText `json:"description"`
 	// Fund is what the event put into the advancement fund. Foundry itself keeps only the total.
 	Fund number `json:"fund,omitempty"`
 }
@@ -127,7 +127,7 @@ const (
 )
 
 type item struct {
-	Name   loose      `json:"name"`
+	Name   looseText  `json:"name"`
 	Type   string     `json:"type"`
 	System itemSystem `json:"system"`
 }
@@ -142,38 +142,38 @@ const (
 
 // itemSystem has the fields of every type of item.
 type itemSystem struct {
-	Description loose `json:"description"`
+	Description looseText `json:"description"`
 	ranked
-	Category    loose `json:"category,omitempty"`
-	IsStarred   *bool `json:"isStarred,omitempty"`
-	IsBodyArmor bool  `json:"isBodyArmor,omitempty"`
+	Category    looseText `json:"category,omitempty"`
+	IsStarred   *bool     `json:"isStarred,omitempty"`
+	IsBodyArmor bool      `json:"isBodyArmor,omitempty"`
 
-	Bonus           *loose `json:"bonus,omitempty"`
-	AbilityModified loose  `json:"abilityModified,omitempty"`
-	Type            loose  `json:"type,omitempty"`
-	Disposition     loose  `json:"disposition,omitempty"`
+	Bonus           *looseText `json:"bonus,omitempty"`
+	AbilityModified looseText  `json:"abilityModified,omitempty"`
+	Type            looseText  `json:"type,omitempty"`
+	Disposition     looseText  `json:"disposition,omitempty"`
 
-	WeaponType loose  `json:"weaponType,omitempty"`
-	Damage     number `json:"damage,omitempty"`
-	DamageType loose  `json:"damageType,omitempty"`
-	Range      loose  `json:"range,omitempty"`
-	Protection number `json:"protection,omitempty"`
+	WeaponType looseText `json:"weaponType,omitempty"`
+	Damage     number    `json:"damage,omitempty"`
+	DamageType looseText `json:"damageType,omitempty"`
+	Range      looseText `json:"range,omitempty"`
+	Protection number    `json:"protection,omitempty"`
 
 	// These are only read: what they would hold is written in the description.
-	Limitations loose `json:"limitations,omitempty"`
-	Specialty   loose `json:"specialty,omitempty"`
-	Notes       loose `json:"notes,omitempty"`
+	Limitations looseText `json:"limitations,omitempty"`
+	Specialty   looseText `json:"specialty,omitempty"`
+	Notes       looseText `json:"notes,omitempty"`
 }
 
-// loose is text, which Foundry's forms may have stored as a number.
-type loose string
+// looseText is text, which Foundry's forms may have stored as a number.
+type looseText string
 
 // UnmarshalJSON takes text as it is, and anything else as it is written.
-func (l *loose) UnmarshalJSON(data []byte) error {
+func (l *looseText) UnmarshalJSON(data []byte) error {
 	if data[0] == '"' || string(data) == "null" {
 		return json.Unmarshal(data, (*string)(l))
 	}
-	*l = loose(data)
+	*l = looseText(data)
 	return nil
 }
 
@@ -183,7 +183,7 @@ type number string
 // MarshalJSON writes the digits bare.
 func (n number) MarshalJSON() ([]byte, error) { return []byte(n), nil }
 
-// UnmarshalJSON reads as loose does, and 6.0 as 6.
+// UnmarshalJSON reads as looseText does, and 6.0 as 6.
 func (n *number) UnmarshalJSON(data []byte) error {
-	return (*loose)(n).UnmarshalJSON(bytes.TrimSuffix(data, []byte(".0")))
+	return (*looseText)(n).UnmarshalJSON(bytes.TrimSuffix(data, []byte(".0")))
 }

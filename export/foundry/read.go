@@ -15,12 +15,13 @@ import (
 	"faserip/model/rules"
 	"faserip/model/text/plain"
 	"faserip/model/text/problem"
+	"faserip/model/text/secrets"
 	"faserip/model/text/spelling"
 )
 
-// reader fills a draft from one actor. JSON has no useful lines, so all is reported at the actor's first.
+// reader fills a builder from one actor. JSON has no useful lines, so all is reported at the actor's first.
 type reader struct {
-	*statblock.Draft
+	*statblock.Builder
 	line int
 }
 
@@ -34,9 +35,9 @@ func Read(place problem.Place, data []byte, shelf *rules.Shelf) importer.Found {
 		}
 		return importer.Found{Place: place, Name: plain.Line(actor.Name), Mistakes: problem.Problems{mistake}}
 	}
-	r := reader{statblock.NewDraft(place, shelf), place.Line}
+	r := reader{statblock.NewBuilder(place, shelf), place.Line}
 	for _, field := range flagged() {
-		r.set(field, loose(actor.Flags.Fields[field.String()]))
+		r.set(field, looseText(actor.Flags.Fields[field.String()]))
 	}
 	r.readSystem(&actor)
 	r.readOthers(data)
@@ -56,18 +57,18 @@ func Read(place problem.Place, data []byte, shelf *rules.Shelf) importer.Found {
 	return found
 }
 
-func (r reader) set(field statblock.Field, text loose) { r.Set(r.line, field, string(text)) }
+func (r reader) set(field statblock.Field, text looseText) { r.Set(r.line, field, string(text)) }
 
 // open returns the text of some HTML, and gives its secret sections to the judge's notes.
-func (r reader) open(source loose) loose {
+func (r reader) open(source looseText) looseText {
 	open, secret := textOf(source)
-	r.set(statblock.JudgeNotes, loose(secret))
-	return loose(open)
+	r.set(statblock.JudgeNotes, looseText(secret))
+	return looseText(open)
 }
 
 func (r reader) readSystem(actor *Actor) {
 	s, a := &actor.System, &actor.System.Attributes
-	r.set(statblock.Name, loose(actor.Name))
+	r.set(statblock.Name, looseText(actor.Name))
 	lines := s.lines()
 	for _, field := range slices.Sorted(maps.Keys(lines)) {
 		r.set(field, *lines[field])
@@ -79,9 +80,9 @@ func (r reader) readSystem(actor *Actor) {
 	}
 	r.set(statblock.Health, cmp.Or(a.Health.Max, a.Health.Value).text())
 	r.set(statblock.Resources, a.Resources.text())
-	r.set(statblock.Popularity, loose(cmp.Or(a.Popularity.Hero.Value, a.Popularity.Value)))
+	r.set(statblock.Popularity, looseText(cmp.Or(a.Popularity.Hero.Value, a.Popularity.Value)))
 	if secret := a.Popularity.SecretID.Value; secret != "0" || len(actor.Flags.Fields) > 0 { // Foundry gives every actor a 0.
-		r.set(statblock.SecretPopularity, loose(secret))
+		r.set(statblock.SecretPopularity, looseText(secret))
 	}
 }
 
@@ -90,13 +91,13 @@ var read = []string{"identity", "identityType", "player", "group", "base", "age"
 
 // readOthers reads the actor's remaining text, such as its height.
 func (r reader) readOthers(data []byte) {
-	var actor struct{ System map[string]loose }
+	var actor struct{ System map[string]looseText }
 	_ = json.Unmarshal(data, &actor) // The same bytes have just been read as an Actor.
 	for _, key := range slices.Sorted(maps.Keys(actor.System)) {
 		value := actor.System[key]
 		switch field := statblock.FieldNamed(key); {
 		case value == "" || slices.Contains(read, key):
-		case importer.IsJudgeLabel(key):
+		case secrets.Rate(key) != secrets.Open:
 			r.set(statblock.JudgeNotes, r.open(value))
 		case field.Key() != "" && value[0] != '{' && value[0] != '[':
 			r.set(field, r.open(value))
@@ -111,7 +112,7 @@ func (r reader) readOthers(data []byte) {
 func (r reader) readItem(i item) {
 	s := i.System
 	description := spelling.Join("\n", string(r.open(s.Description)), string(r.open(s.Notes)))
-	entry := statblock.Item{Name: string(i.Name), Description: description}
+	entry := statblock.SourceEntry{Name: string(i.Name), Description: description}
 	switch spelling.Fold(i.Type) {
 	case powerType:
 		entry.List, entry.Limitation = statblock.Powers, string(r.open(s.Limitations))
@@ -147,7 +148,7 @@ func (s itemSystem) gear() (gear model.Gear) {
 }
 
 // ledger returns the starting Karma and what has happened to it. Without a history, the attribute is all there is.
-func (s *system) ledger() (start loose, entries []model.KarmaEntry) {
+func (s *system) ledger() (start looseText, entries []model.KarmaEntry) {
 	history := s.Karma.History
 	switch {
 	case len(history) == 0:
@@ -170,19 +171,19 @@ func (s *system) ledger() (start loose, entries []model.KarmaEntry) {
 }
 
 // fundBeyond is the part of the advancement fund that a ledger does not account for.
-func (s *system) fundBeyond(ledger []model.KarmaEntry) loose {
+func (s *system) fundBeyond(ledger []model.KarmaEntry) looseText {
 	fund, given := s.Karma.Advancement.points()
 	if !given {
-		return loose(s.Karma.Advancement)
+		return looseText(s.Karma.Advancement)
 	}
 	for _, entry := range ledger {
 		fund -= entry.Fund
 	}
-	return loose(fund.String())
+	return looseText(fund.String())
 }
 
-func (r ranked) text() loose {
-	return loose(spelling.Join(" ", strings.TrimSpace(string(r.Rank)), string(r.Value)))
+func (r ranked) text() looseText {
+	return looseText(spelling.Join(" ", strings.TrimSpace(string(r.Rank)), string(r.Value)))
 }
 
 func (n number) points() (points model.Points, given bool) {
@@ -193,11 +194,11 @@ func (n number) points() (points model.Points, given bool) {
 	return model.Points(parsed), err == nil
 }
 
-func (n number) text() loose {
+func (n number) text() looseText {
 	if points, given := n.points(); given {
-		return loose(points.String())
+		return looseText(points.String())
 	}
-	return loose(n)
+	return looseText(n)
 }
 
 func (n number) score() model.Score {

@@ -26,7 +26,7 @@ func ActorOf(s *sheet.Sheet) Actor {
 		Attributes:  attributesOf(s), Karma: karmaOf(s),
 	}
 	for field, place := range actor.System.lines() {
-		*place = loose(statblock.Value(s, field))
+		*place = looseText(statblock.Value(s, field))
 	}
 	for i, ability := range actor.System.Abilities.inOrder() {
 		*ability = rankedOf(c.Abilities[i])
@@ -72,14 +72,14 @@ func rankedOf(score model.Score) ranked {
 	if score.IsZero() {
 		return ranked{}
 	}
-	return ranked{loose(strings.Replace(score.Rank.String(), "Shift ", "Shift-", 1)), numberOf(score.Number)}
+	return ranked{looseText(strings.Replace(score.Rank.String(), "Shift ", "Shift-", 1)), numberOf(score.Number)}
 }
 
 func attributesOf(s *sheet.Sheet) attributes {
 	c, health := s.Character, s.Forms[0].Health
 	a := attributes{
-		Health:    gauge{numberOf(max(0, health.Plus(-c.Condition.Damage))), numberOf(health)},
-		Karma:     gauge{numberOf(s.Karma), numberOf(c.StartingKarma())},
+		Health:    valueAndMax{numberOf(max(0, health.Plus(-c.Condition.Damage))), numberOf(health)},
+		Karma:     valueAndMax{numberOf(s.Karma), numberOf(c.StartingKarma())},
 		Resources: rankedOf(c.Resources),
 	}
 	a.Popularity.Hero.Value = number(statblock.Value(s, statblock.Popularity))
@@ -93,7 +93,7 @@ func karmaOf(s *sheet.Sheet) karma {
 	earned := c.StartingKarma()
 	history := []karmaEvent{{Amount: numberOf(earned), Type: startingKarma, Description: startingKarma}}
 	for _, entry := range c.Ledger {
-		event := karmaEvent{RealDate: loose(plain.Line(entry.Date)), Amount: numberOf(entry.Amount), Type: awardType, Description: loose(plain.Line(entry.Reason))}
+		event := karmaEvent{RealDate: looseText(plain.Line(entry.Date)), Amount: numberOf(entry.Amount), Type: awardType, Description: looseText(plain.Line(entry.Reason))}
 		if entry.Amount < 0 {
 			event.Type = lossType
 		}
@@ -109,10 +109,10 @@ func karmaOf(s *sheet.Sheet) karma {
 func items(s *sheet.Sheet) []item {
 	all := []item{}
 	add := func(list statblock.Field, itemType string, systemOf func(*sheet.Sheet, int) itemSystem) {
-		for i, entry := range statblock.Entries(s, list) {
+		for i, entry := range statblock.EntryTexts(s, list) {
 			system := systemOf(s, i)
 			system.Description = paragraphs(strings.Join(entry.Lines(list), "\n"))
-			all = append(all, item{loose(entry.Name), itemType, system})
+			all = append(all, item{looseText(entry.Name), itemType, system})
 		}
 	}
 	add(statblock.Powers, powerType, powerSystem)
@@ -126,7 +126,7 @@ func powerSystem(s *sheet.Sheet, i int) itemSystem {
 	power := s.Rules.FullPower(s.Character.Powers[i])
 	system := itemSystem{ranked: rankedOf(power.Score), IsStarred: new(power.Slots > 1), IsBodyArmor: power.Armor != ""}
 	if listed := s.Rules.Power(power.Name); listed != nil {
-		system.Category = loose(listed.Class)
+		system.Category = looseText(listed.Class)
 	}
 	return system
 }
@@ -134,26 +134,26 @@ func powerSystem(s *sheet.Sheet, i int) itemSystem {
 // talentSystem always gives a bonus, if only an empty one, because Foundry's default is +1CS.
 func talentSystem(s *sheet.Sheet, i int) itemSystem {
 	talent := s.Rules.FullTalent(s.Character.Talents[i])
-	system := itemSystem{Bonus: new(loose)}
+	system := itemSystem{Bonus: new(looseText)}
 	if listed := s.Rules.Talent(talent.Name); listed != nil {
-		system.Type = loose(listed.Class)
+		system.Type = looseText(listed.Class)
 	}
 	if len(talent.Bonuses) > 0 {
 		first := talent.Bonuses[0]
-		*system.Bonus = loose(fmt.Sprintf("%+dCS", first.Shift))
+		*system.Bonus = looseText(fmt.Sprintf("%+dCS", first.Shift))
 		if len(first.Abilities) > 0 {
-			system.AbilityModified = loose(first.Abilities[0].Key())
+			system.AbilityModified = looseText(first.Abilities[0].Key())
 		}
 	}
 	return system
 }
 
 func contactSystem(s *sheet.Sheet, i int) itemSystem {
-	return itemSystem{Type: loose(plain.Line(s.Character.Contacts[i].Type)), Disposition: "Friendly"}
+	return itemSystem{Type: looseText(plain.Line(s.Character.Contacts[i].Type)), Disposition: "Friendly"}
 }
 
 // weaponKinds gives the weapon type and damage type of each attack that the system has one for.
-var weaponKinds = map[model.Action]struct{ weapon, damage loose }{
+var weaponKinds = map[model.Action]struct{ weapon, damage looseText }{
 	model.Shooting: {"shooting", "S"}, model.Energy: {"shooting", "E"}, model.Force: {"shooting", "F"},
 	model.Edged: {"melee", "EA"}, model.Blunt: {"melee", "BA"},
 	model.ThrowingEdged: {"thrown", "TE"}, model.ThrowingBlunt: {"thrown", "TB"},
@@ -170,7 +170,7 @@ func equipmentSystem(s *sheet.Sheet, i int) itemSystem {
 		system.Category = "armor"
 	}
 	if gear.Range > 0 {
-		system.Range = loose(strconv.Itoa(gear.Range))
+		system.Range = looseText(strconv.Itoa(gear.Range))
 	}
 	return system
 }

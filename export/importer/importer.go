@@ -1,4 +1,4 @@
-// Package importer holds what all importers share: the result, the limits, and the marks that say "for the judge".
+// Package importer holds what all importers share: the result and the limits.
 package importer
 
 import (

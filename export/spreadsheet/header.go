@@ -7,6 +7,7 @@ import (
 	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model"
+	"faserip/model/text/secrets"
 )
 
 const (
@@ -65,6 +66,9 @@ func columnsOf(labels []string) []column {
 	hasCodeName := slices.ContainsFunc(labels, statblock.IsCodeName) && slices.ContainsFunc(labels, isPlainName)
 	for i, label := range labels {
 		c := column{label: strings.TrimSpace(label), field: statblock.FieldNamed(label), joins: -1}
+		if c.field == statblock.NoField && secrets.Rate(label) != secrets.Open {
+			c.field = statblock.JudgeNotes
+		}
 		givesRank := c.label == ""
 		if parts := decorated().FindStringSubmatch(c.label); c.field == statblock.NoField && parts != nil {
 			if base := statblock.FieldNamed(parts[1]); base.IsAbility() || base.IsList() || base == statblock.Resources {

@@ -76,10 +76,10 @@ func (h *header) isFiller(cells []string, last bool) bool {
 }
 
 func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) importer.Found {
-	d := statblock.NewDraft(place, shelf)
+	d := statblock.NewBuilder(place, shelf)
 	cells := make([]string, max(len(row), len(h.columns)))
 	for i, cell := range row {
-		cell = unguard(strings.TrimSpace(cell))
+		cell = unescapeFormula(strings.TrimSpace(cell))
 		if h.column(i).field.IsStat() {
 			cell = plainNumber(cell)
 		}
@@ -96,17 +96,21 @@ func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) 
 		}
 	}
 	for i, cell := range cells {
-		if c := h.column(i); c.field != statblock.NoField {
-			d.Set(place.Line, c.field, cell)
-		} else if cell != "" {
+		switch c := h.column(i); {
+		case cell == "":
+		case c.field == statblock.NoField:
 			d.Keep(place.Line, spelling.Join(": ", c.label, cell))
+		case c.field == statblock.JudgeNotes && !strings.Contains(spelling.Fold(c.label), "note"):
+			d.Set(place.Line, c.field, spelling.Join(": ", c.label, cell))
+		default:
+			d.Set(place.Line, c.field, cell)
 		}
 	}
 	return d.Finish()
 }
 
-// unguard undoes guard.
-func unguard(cell string) string {
+// unescapeFormula undoes escapeFormula.
+func unescapeFormula(cell string) string {
 	if rest, found := strings.CutPrefix(cell, "'"); found && formula().MatchString(rest) {
 		return rest
 	}

@@ -44,7 +44,7 @@ func Header(audience sheet.Audience) (cells []string) {
 // Row is a character's row.
 func Row(s *sheet.Sheet, audience sheet.Audience) (cells []string) {
 	for _, field := range columns(audience) {
-		cells = append(cells, guard(statblock.Value(s, field)))
+		cells = append(cells, escapeFormula(statblock.Value(s, field)))
 	}
 	return cells
 }
@@ -55,8 +55,8 @@ var (
 	negative = importer.Pattern(`^-\d+$`)
 )
 
-// guard puts an apostrophe before a would-be formula, which spreadsheets take to mean text.
-func guard(cell string) string {
+// escapeFormula puts an apostrophe before a would-be formula, which spreadsheets take to mean text.
+func escapeFormula(cell string) string {
 	if formula().MatchString(cell) && !negative().MatchString(cell) {
 		return "'" + cell
 	}

@@ -12,14 +12,14 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// Entry is one member of a list, in words.
-type Entry struct {
+// EntryText is one member of a list, in words.
+type EntryText struct {
 	Name  string
 	Score model.Score
 	// Description is what follows from the rules: the figures and the catalog's summary. Reading drops it again.
 	Description string
-	// Details hold all that the character stores beyond the name and the score.
-	Details []Detail
+	// Sublines hold all that the character stores beyond the name and the score.
+	Sublines []Subline
 
 	// qualifier stands in brackets after the name: a talent's subject, a contact's type, a form's abilities.
 	qualifier string
@@ -27,10 +27,10 @@ type Entry struct {
 	bare bool
 }
 
-// Detail is a labeled line under an entry.
-type Detail struct{ Label, Text string }
+// Subline is a labeled line under an entry.
+type Subline struct{ Label, Text string }
 
-// The labels of details.
+// The labels of sublines.
 const (
 	summaryLabel      = "Summary"
 	sourceLabel       = "Source"
@@ -47,11 +47,11 @@ const (
 	noteLabel         = "Note"
 )
 
-// spellText is all that a spell's detail says.
+// spellText is all that a spell's subline says.
 const spellText = "rolled on Psyche"
 
-// Entries words one of a sheet's lists.
-func Entries(s *sheet.Sheet, list Field) []Entry {
+// EntryTexts words one of a sheet's lists.
+func EntryTexts(s *sheet.Sheet, list Field) []EntryText {
 	c := s.Character
 	switch list {
 	case Powers:
@@ -65,15 +65,15 @@ func Entries(s *sheet.Sheet, list Field) []Entry {
 	case Weaknesses:
 		return each(c.Weaknesses, s.Rules, weaknessEntry)
 	case Forms:
-		return each(c.Forms, s.Rules, func(form model.Form, _ *rules.Set) Entry { return formEntry(form, c) })
+		return each(c.Forms, s.Rules, func(form model.Form, _ *rules.Set) EntryText { return formEntry(form, c) })
 	}
-	return each(s.Features, s.Rules, func(feature string, _ *rules.Set) Entry {
-		return Entry{Name: feature, bare: isSentence(plain.Line(feature))}
+	return each(s.Features, s.Rules, func(feature string, _ *rules.Set) EntryText {
+		return EntryText{Name: feature, bare: isSentence(plain.Line(feature))}
 	})
 }
 
-func each[T any](list []T, set *rules.Set, word func(T, *rules.Set) Entry) []Entry {
-	entries := make([]Entry, len(list))
+func each[T any](list []T, set *rules.Set, word func(T, *rules.Set) EntryText) []EntryText {
+	entries := make([]EntryText, len(list))
 	for i, member := range list {
 		e := word(member, set)
 		e.Name, e.Description = plain.Line(e.Name), plain.Line(e.Description)
@@ -87,7 +87,7 @@ func isBuiltIn(listed rules.Entry, name string) bool {
 	return listed.Name == name && !listed.House && labelOf(name) == NoField
 }
 
-// describe joins an entry's figures to the catalog's summary. A summary of the entry's own is a detail.
+// describe joins an entry's figures to the catalog's summary. A summary of the entry's own is a subline.
 func describe(figures, summary, ownSummary string) string {
 	if ownSummary != "" {
 		summary = ""
@@ -95,9 +95,9 @@ func describe(figures, summary, ownSummary string) string {
 	return spelling.Join(". ", figures, summary)
 }
 
-func powerEntry(p model.Power, set *rules.Set) Entry {
+func powerEntry(p model.Power, set *rules.Set) EntryText {
 	full, listed := set.FullPower(p), set.Power(p.Name)
-	e := Entry{Name: p.Name, Score: p.Score}
+	e := EntryText{Name: p.Name, Score: p.Score}
 	e.bare = listed != nil && isBuiltIn(listed.Entry, p.Name) || isSimple(p.Name) && !slices.ContainsFunc(strings.Fields(p.Name), isRankWord)
 	e.Description = describe(sheet.PowerFigures(full.Use, p.Score), full.Summary, p.Summary)
 	e.add(summaryLabel, p.Summary)
@@ -118,9 +118,9 @@ func powerEntry(p model.Power, set *rules.Set) Entry {
 	return e
 }
 
-func talentEntry(t model.Talent, set *rules.Set) Entry {
+func talentEntry(t model.Talent, set *rules.Set) EntryText {
 	full, listed := set.FullTalent(t), set.Talent(t.Name)
-	e := Entry{Name: t.Name, bare: listed != nil && isBuiltIn(listed.Entry, t.Name) || isSimple(t.Name)}
+	e := EntryText{Name: t.Name, bare: listed != nil && isBuiltIn(listed.Entry, t.Name) || isSimple(t.Name)}
 	if e.Description = describe("", full.Summary, t.Summary); full.Summary == "" {
 		e.Description = sheet.BonusFigures(full.Bonuses)
 	}
@@ -131,17 +131,17 @@ func talentEntry(t model.Talent, set *rules.Set) Entry {
 	return e
 }
 
-func contactEntry(contact model.Contact, _ *rules.Set) Entry {
-	e := Entry{Name: contact.Name, bare: isSimple(contact.Name)}
+func contactEntry(contact model.Contact, _ *rules.Set) EntryText {
+	e := EntryText{Name: contact.Name, bare: isSimple(contact.Name)}
 	e.qualify(typeLabel, contact.Type)
 	e.add(numbersLabel, numbersText(contact, "type", "notes"))
 	e.addNotes(contact.Notes)
 	return e
 }
 
-func itemEntry(item model.Item, set *rules.Set) Entry {
+func itemEntry(item model.Item, set *rules.Set) EntryText {
 	full, listed := set.FullItem(item), set.Item(item.Name)
-	e := Entry{Name: item.Name, bare: listed != nil && isBuiltIn(listed.Entry, item.Name) || isSimple(item.Name)}
+	e := EntryText{Name: item.Name, bare: listed != nil && isBuiltIn(listed.Entry, item.Name) || isSimple(item.Name)}
 	e.Description = describe(sheet.GearFigures(full.Gear), full.Summary, item.Summary)
 	e.add(summaryLabel, item.Summary)
 	e.add(numbersLabel, numbersText(item, "summary", "notes"))
@@ -149,8 +149,8 @@ func itemEntry(item model.Item, set *rules.Set) Entry {
 	return e
 }
 
-func weaknessEntry(weakness model.Weakness, _ *rules.Set) Entry {
-	e := Entry{Name: weakness.Name, bare: isSimple(weakness.Name)}
+func weaknessEntry(weakness model.Weakness, _ *rules.Set) EntryText {
+	e := EntryText{Name: weakness.Name, bare: isSimple(weakness.Name)}
 	if weakness.Worth != 0 {
 		e.add(worthLabel, strconv.Itoa(weakness.Worth))
 	}
@@ -159,8 +159,8 @@ func weaknessEntry(weakness model.Weakness, _ *rules.Set) Entry {
 	return e
 }
 
-func formEntry(form model.Form, c *model.Character) Entry {
-	e := Entry{Name: form.Name, bare: isSimple(form.Name), Description: "Health " + c.FullHealthIn(form).String()}
+func formEntry(form model.Form, c *model.Character) EntryText {
+	e := EntryText{Name: form.Name, bare: isSimple(form.Name), Description: "Health " + c.FullHealthIn(form).String()}
 	var changes []string
 	for _, ability := range model.AllAbilities {
 		if score := form.Abilities[ability]; !score.IsZero() {
@@ -173,21 +173,21 @@ func formEntry(form model.Form, c *model.Character) Entry {
 	return e
 }
 
-func (e *Entry) add(label, text string) {
+func (e *EntryText) add(label, text string) {
 	if text = plain.Line(text); text != "" {
-		e.Details = append(e.Details, Detail{label, text})
+		e.Sublines = append(e.Sublines, Subline{label, text})
 	}
 }
 
-// addNotes gives each line of the notes a detail. Blank lines between paragraphs are left out.
-func (e *Entry) addNotes(notes string) {
+// addNotes gives each line of the notes a subline. Blank lines between paragraphs are left out.
+func (e *EntryText) addNotes(notes string) {
 	for line := range strings.Lines(plain.Text(notes)) {
 		e.add(noteLabel, line)
 	}
 }
 
 // qualify puts a few plain words in brackets after the name, and anything else on a line of its own.
-func (e *Entry) qualify(label, text string) {
+func (e *EntryText) qualify(label, text string) {
 	if text = plain.Line(text); isSimple(text) {
 		e.qualifier = text
 	} else {
@@ -195,14 +195,14 @@ func (e *Entry) qualify(label, text string) {
 	}
 }
 
-// Lines is the entry without its name and score, for a format that has its own place for those. Draft.Add reads them back.
-func (e Entry) Lines(list Field) []string {
+// Lines is the entry without its name and score, for a format that has its own place for those. Builder.Add reads them back.
+func (e EntryText) Lines(list Field) []string {
 	lines := []string{e.Description}
 	if e.qualifier != "" {
 		lines = append(lines, qualifierLabel(list)+": "+e.qualifier)
 	}
-	for _, detail := range e.Details {
-		lines = append(lines, detail.Label+": "+detail.written())
+	for _, subline := range e.Sublines {
+		lines = append(lines, subline.Label+": "+subline.written())
 	}
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
@@ -219,7 +219,7 @@ func qualifierLabel(list Field) string {
 }
 
 // written is the name, in quotes if it could be taken for anything else.
-func (e Entry) written() string {
+func (e EntryText) written() string {
 	if e.bare {
 		return e.Name
 	}
@@ -227,7 +227,7 @@ func (e Entry) written() string {
 }
 
 // tail is what follows the name on an entry's line.
-func (e Entry) tail() (tail string) {
+func (e EntryText) tail() (tail string) {
 	if e.qualifier != "" {
 		tail = " (" + e.qualifier + ")"
 	}
@@ -237,4 +237,4 @@ func (e Entry) tail() (tail string) {
 	return tail
 }
 
-func (d Detail) written() string { return quoteIfMarked(d.Text) }
+func (d Subline) written() string { return quoteIfMarked(d.Text) }

@@ -14,7 +14,7 @@ import (
 )
 
 // setFact stores a line of text as it stands. A second value for a field is kept in the notes.
-func (d *Draft) setFact(line int, field Field, text string) {
+func (d *Builder) setFact(line int, field Field, text string) {
 	understood := true
 	switch declared := field.text(); {
 	case declared.IsLong():
@@ -40,7 +40,7 @@ func (d *Draft) setFact(line int, field Field, text string) {
 }
 
 // setLooseFact stores a line of text that a person wrote.
-func (d *Draft) setLooseFact(line int, field Field, text string) {
+func (d *Builder) setLooseFact(line int, field Field, text string) {
 	if field == Identity || field == Secrecy {
 		if mark := secrecyMark().FindStringSubmatch(text); mark != nil {
 			d.setFact(line, Secrecy, mark[1])
@@ -84,7 +84,7 @@ func fromCapitals(name string) string {
 }
 
 // setTitle reads the line that names a character: "Slagheap (Tomas Brandt)".
-func (d *Draft) setTitle(line int, title string) {
+func (d *Builder) setTitle(line int, title string) {
 	title = strings.TrimSuffix(title, ":")
 	if name, role, found := cutRole(title); found && !d.own {
 		d.addProse(Notes, spelling.Capitalized(role))
@@ -108,7 +108,7 @@ func isPersonalName(text, title string) bool {
 }
 
 // setSubtitle reads the words under or beside a name: "Tomas Brandt, Altered Human".
-func (d *Draft) setSubtitle(line int, text string) {
+func (d *Builder) setSubtitle(line int, text string) {
 	if inner, found := strings.CutPrefix(text, "("); found && strings.Count(text, "(") == 1 {
 		text = strings.TrimSuffix(inner, ")")
 	}
@@ -125,7 +125,7 @@ func (d *Draft) setSubtitle(line int, text string) {
 }
 
 // setRules reads what rulesValue wrote, or the ID of a rule set on the shelf.
-func (d *Draft) setRules(text string) (understood bool) {
+func (d *Builder) setRules(text string) (understood bool) {
 	id, more, isHouse := strings.Cut(text, houseMark)
 	if set := d.rulesNamed(id); set != nil {
 		set.Adopt(&d.c)
@@ -141,7 +141,7 @@ func (d *Draft) setRules(text string) (understood bool) {
 	return true
 }
 
-func (d *Draft) rulesNamed(name string) *rules.Set {
+func (d *Builder) rulesNamed(name string) *rules.Set {
 	if set := d.shelf.Lookup(name); set != nil {
 		return set
 	}
@@ -154,7 +154,7 @@ func (d *Draft) rulesNamed(name string) *rules.Set {
 }
 
 // originNotes reports whether a feature is one that the sheet shows for the origin anyway.
-func (d *Draft) originNotes(feature string) bool {
+func (d *Builder) originNotes(feature string) bool {
 	for _, effect := range d.set.EffectsOn(&model.Character{Origin: d.c.Origin}) {
 		if spelling.Same(effect.Note, feature) {
 			return true

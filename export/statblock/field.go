@@ -47,8 +47,8 @@ const (
 	abilitiesHeading
 	// story is a heading of prose, which goes to the notes with its label.
 	story
-	// aside is a fact that a character has no field for.
-	aside
+	// otherFact is a fact that a character has no field for.
+	otherFact
 	// firstText is the first of model.CharacterFields. The others follow it.
 	firstText
 )
@@ -103,7 +103,7 @@ var labels = [...][]string{
 	codeName:         {"Code name", "Hero name", "Villain name", "Superhero name", "Hero", "Villain"},
 	abilitiesHeading: {"Abilities", "Primary abilities", "Secondary abilities", "Variable abilities", "Attributes", "Primary attributes", "Secondary attributes", "Statistics", "Stats", "FASERIP", "Physical", "Mental", "Physical abilities", "Mental abilities", "Ability", "Stat", "Attribute"},
 	story:            {"History", "Background", "Biography", "Bio", "Backstory", "Personality", "Description", "Role-playing notes", "Origin story", "Tactics"},
-	aside: {
+	otherFact: {
 		"Sex", "Gender", "Race", "Occupation", "Legal status",
 		"Marital status", "Place of birth", "Birthplace", "Known relatives", "Aliases", "Alias", "Other aliases", "Other known aliases",
 		"Former aliases", "Past group affiliations", "First appearance", "Nationality", "Citizenship", "Enemies", "Quote", "Initiative",
@@ -170,7 +170,7 @@ func (f Field) IsList() bool { return f >= Powers && f <= Features }
 
 // isFact reports whether the field holds a line of text.
 func (f Field) isFact() bool {
-	return f >= Secrecy && f <= Rules || f == codeName || f == aside || f >= firstText && !f.isProse()
+	return f >= Secrecy && f <= Rules || f == codeName || f == otherFact || f >= firstText && !f.isProse()
 }
 
 // isProse reports whether the field holds paragraphs.

@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"faserip/export/markup"
 	"faserip/model"
 	"faserip/model/files/yamlio"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
-// finishEntry adds an entry to the character. Any detail that it has no place for goes to the entry's notes.
-func (d *Draft) finishEntry(e rawEntry) {
+// finishEntry adds an entry to the character. Any subline that it has no place for goes to the entry's notes.
+func (d *Builder) finishEntry(e rawEntry) {
 	c := &d.c
 	switch e.list {
 	case Powers:
@@ -49,7 +50,7 @@ func (d *Draft) finishEntry(e rawEntry) {
 	}
 }
 
-func (d *Draft) finishPower(e rawEntry) model.Power {
+func (d *Builder) finishPower(e rawEntry) model.Power {
 	p := model.Power{Name: e.name, Score: e.score, Summary: e.take(summaryLabel), Source: e.take(sourceLabel), Form: e.take(formLabel)}
 	e.takeIf(spellLabel, func(text string) bool {
 		p.Spell = p.Spell || text == spellText
@@ -70,18 +71,18 @@ func (d *Draft) finishPower(e rawEntry) model.Power {
 
 // takeStunts removes the stunts, each with the numbers that follow it.
 func (e *rawEntry) takeStunts() (stunts []model.Stunt) {
-	e.details = slices.DeleteFunc(e.details, func(detail Detail) bool {
-		if detail.Label == stuntLabel {
-			stunts = append(stunts, model.Stunt{Name: detail.Text})
+	e.sublines = slices.DeleteFunc(e.sublines, func(subline Subline) bool {
+		if subline.Label == stuntLabel {
+			stunts = append(stunts, model.Stunt{Name: subline.Text})
 			return true
 		}
-		return detail.Label == stuntNumbersLabel && len(stunts) > 0 && readNumbers(detail.Text, &stunts[len(stunts)-1])
+		return subline.Label == stuntNumbersLabel && len(stunts) > 0 && readNumbers(subline.Text, &stunts[len(stunts)-1])
 	})
 	return stunts
 }
 
 // rankFrom finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.
-func (d *Draft) rankFrom(e rawEntry) (score model.Score, rest string) {
+func (d *Builder) rankFrom(e rawEntry) (score model.Score, rest string) {
 	if score, after, leads := model.LeadingScore(e.rest); leads {
 		if trimmed := trimLead(after); after == "" || trimmed != after {
 			return score, trimmed
@@ -101,14 +102,14 @@ func (d *Draft) rankFrom(e rawEntry) (score model.Score, rest string) {
 	return scores[0], e.rest
 }
 
-func (d *Draft) finishTalent(e rawEntry) model.Talent {
+func (d *Builder) finishTalent(e rawEntry) model.Talent {
 	t := model.Talent{Name: e.name, Subject: e.take(subjectLabel), Summary: e.take(summaryLabel)}
 	takeNumbers(&e, &t)
 	t.Notes = e.notes(talentEntry(t, d.set).Description)
 	return t
 }
 
-func (d *Draft) finishItem(e rawEntry) model.Item {
+func (d *Builder) finishItem(e rawEntry) model.Item {
 	item := model.Item{Name: e.name, Summary: e.take(summaryLabel)}
 	takeNumbers(&e, &item)
 	description := itemEntry(item, d.set).Description
@@ -119,12 +120,12 @@ func (d *Draft) finishItem(e rawEntry) model.Item {
 	return item
 }
 
-// takeIf removes the details with a label that use understands.
+// takeIf removes the sublines with a label that use understands.
 func (e *rawEntry) takeIf(label string, use func(text string) (understood bool)) {
-	e.details = slices.DeleteFunc(e.details, func(detail Detail) bool { return detail.Label == label && use(detail.Text) })
+	e.sublines = slices.DeleteFunc(e.sublines, func(subline Subline) bool { return subline.Label == label && use(subline.Text) })
 }
 
-// take removes the first detail with a label, and returns its text.
+// take removes the first subline with a label, and returns its text.
 func (e *rawEntry) take(label string) (first string) {
 	e.takeIf(label, func(text string) bool {
 		first = cmp.Or(first, text)
@@ -139,16 +140,16 @@ func (e *rawEntry) notes(description string) string {
 	if !isDescription(e.rest, description) {
 		lines = append(lines, e.rest)
 	}
-	for _, detail := range e.details {
-		if detail.Label == noteLabel {
-			lines = append(lines, detail.Text)
+	for _, subline := range e.sublines {
+		if subline.Label == noteLabel {
+			lines = append(lines, subline.Text)
 		} else {
-			lines = append(lines, detail.Label+": "+detail.Text)
+			lines = append(lines, subline.Label+": "+subline.Text)
 		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 func isDescription(text, description string) bool {
-	return spelling.Same(text, description) || spelling.Same(text, stripMarkup(description))
+	return spelling.Same(text, description) || spelling.Same(text, markup.Strip(description))
 }

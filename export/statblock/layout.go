@@ -4,11 +4,12 @@ import (
 	"strings"
 
 	"faserip/export/importer"
+	"faserip/export/markup"
 	"faserip/model"
 )
 
-// straighten rewrites the layouts that spread a value over lines, or put a character on one, as plain labeled lines.
-func straighten(lines []line) []line {
+// normalizeLayout rewrites the layouts that spread a value over lines, or put a character on one, as plain labeled lines.
+func normalizeLayout(lines []line) []line {
 	out := make([]line, 0, len(lines))
 	for i := 0; i < len(lines); i++ {
 		l := lines[i]
@@ -32,16 +33,16 @@ func takeValueBelow(l, below *line) bool {
 		return false
 	}
 	p := l.parts[len(l.parts)-1]
-	fits := len(below.parts) == 0 && !below.quoted && below.secret == "" && !below.heading
+	fits := (len(below.parts) == 0 || secrecyMark().FindString(below.text) == below.text) && !below.quoted && below.secret == "" && below.level == 0
 	if p.field.IsStat() {
 		fits = fits && model.StartsWithScore(below.text)
 	} else {
-		fits = fits && (p.firm && !below.gap || l.heading)
+		fits = fits && (p.punctuated && !below.gap || l.level > 0)
 	}
 	if fits {
 		l.text += " " + below.text
 		l.parts = append(l.parts[:len(l.parts)-1], partsOf(p.label+": "+below.text)...)
-	} else if !p.firm {
+	} else if !p.punctuated {
 		l.parts = nil
 	}
 	return fits
@@ -75,11 +76,11 @@ func cutOneLiner(l line) (title, rest line, found bool) {
 		return title, rest, false
 	}
 	pieces := firstAbility().FindStringSubmatch(l.text)
-	if pieces == nil || isDetailLabel(pieces[1]) {
+	if pieces == nil || isSublineLabel(pieces[1]) {
 		return title, rest, false
 	}
-	rest = spreadRanks(line{number: l.number, text: pieces[2], parts: partsOf(pieces[2]), secret: l.secret})
-	title = line{number: l.number, text: pieces[1], heading: true, gap: l.gap}
+	rest = spreadRanks(line{number: l.number, text: pieces[2], parts: partsOf(pieces[2]), secret: l.secret, folded: l.folded})
+	title = line{number: l.number, text: pieces[1], level: markup.BoldLevel, gap: l.gap}
 	return title, rest, abilitiesOf(&rest).count() >= mostOfSeven
 }
 
@@ -93,7 +94,7 @@ func closeDoubleSpacing(lines []line) []line {
 		spaced += abilitiesOf(&lines[i]).count()
 	}
 	for i := 1; i < len(lines) && spaced > 0; i++ {
-		lines[i].gap = lines[i].number-lines[i-1].number > 2 || lines[i].heading
+		lines[i].gap = lines[i].number-lines[i-1].number > 2 || lines[i].level > 0
 	}
 	return lines
 }

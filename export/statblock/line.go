@@ -1,10 +1,14 @@
 package statblock
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
 	"faserip/export/importer"
+	"faserip/export/markup"
+	"faserip/model/text/secrets"
+	"faserip/model/text/spelling"
 )
 
 // line is a line of a stat block that is not blank.
@@ -19,9 +23,11 @@ type line struct {
 	indent  int
 	// gap means that a blank line or a rule stands above it.
 	gap bool
-	// heading means that it is set as one, and marked that it had markup of any kind.
-	heading, marked bool
-	// quoted means that it starts with ">". Its text is then as it was written.
+	// level is that of a heading or a line in bold, as markup counts it, or 0.
+	level int
+	// hidden means that all of it is the judge's, and folded that its secret stood in a spoiler.
+	hidden, folded bool
+	// quoted means that it starts with ">". It then has no labels.
 	quoted bool
 }
 
@@ -43,93 +49,97 @@ func (l *line) whole() string {
 
 var (
 	// verbatim matches a line whose value or name the writer put in quotes.
-	verbatim    = importer.Pattern(`^(?:[-•] )?(?:[A-Z][A-Za-z' ]{2,16}: )?"`)
-	headingMark = importer.Pattern(`^(?:#{1,6}\s*|={2,}\s*|h[1-6]\.\s)`)
-	allBold     = importer.Pattern(`(?i)^(?:\*\*[^*]+\*\*|(?:\[(?:center|size|color)[^\]]*\])*\[b\][^\[]+(?:\[/\w+\])+|<(?:b|strong|h\d)>[^<]+</\w+>)$`)
-	bulletMark  = importer.Pattern(`^(?:[-*+•·▪◦‣–—●○■□►→»\x{f0b7}]+|\d{1,2}[.)]\s|o\t)`)
+	verbatim   = importer.Pattern(`^(?:[-•] )?(?:[A-Z][A-Za-z' ]{2,16}: )?"`)
+	bulletMark = importer.Pattern(`^(?:[-*+•·▪◦‣–—●○■□►→»\x{f0b7}]+|\d{1,2}[.)]\s|o\t)`)
 	// columnHeadings matches "Power | Rank | Notes", of which the first word says all that matters.
 	columnHeadings = importer.Pattern(`(?i)^\s*(abilit(?:y|ies)|stats?|attributes?|powers?|talents?)(?:[\s|]+(?:rank|number|value|score|roll|notes|description|effect))+\s*$`)
-	lineBreaks     = importer.Pattern(`(?i)<br\s*/?>\n?`)
+	// rulesLine matches the line by which this program's output is known. The group is there in Markdown.
+	rulesLine = importer.Pattern(`(?m)^(- \*\*)?Rules:`)
+	underline = importer.Pattern(`^\s*(?:={3,}|-{3,})\s*$`)
 )
 
-// scan splits text into lines, and finds the labels in each.
-func scan(text string) []line {
-	var lines []line
-	number, gap := 0, true
-	for raw := range strings.SplitSeq(text, "\n") {
-		number++
-		for _, piece := range splitAtBreaks(raw) {
-			l := scanLine(piece)
-			if l.text == "" && l.secret == "" && !l.quoted {
-				gap = true
-				continue
-			}
-			l.number, l.gap, gap = number, gap, false
-			lines = append(lines, l)
+// scan splits text into lines, and finds the labels in each. unfolds is that of markup.Post.
+func scan(text string, unfolds func(title, text string) bool) (lines []line) {
+	own := rulesLine().FindStringSubmatch(text)
+	post := markup.Post{Unfolds: unfolds, IsLiteral: func(raw string) bool {
+		raw = strings.TrimSpace(raw)
+		return own != nil && own[1] == "" && strings.HasPrefix(raw, ">") || strings.Contains(raw, `"`) && verbatim().MatchString(raw)
+	}}
+	all, gap := post.Lines(text), true
+	for i, shown := range all {
+		l := scanLine(shown.Text, strings.TrimSpace(shown.Secret))
+		if l.text == "" && l.secret == "" && !l.quoted || shown.IsTitle && !l.folded && !isWorthKeeping(&l, all[i+1:]) {
+			gap = true
+			continue
 		}
+		l.number, l.level, l.gap, gap = shown.Number, shown.Level, gap || shown.Gap, false
+		if l.gap && !strings.Contains(l.text, ": ") {
+			l.level = cmp.Or(underlineLevel(all[i+1:]), l.level)
+		}
+		lines = append(lines, l)
 	}
 	return lines
 }
 
-// splitAtBreaks splits a line of HTML at each <br>.
-func splitAtBreaks(raw string) []string {
-	trimmed := strings.TrimSpace(raw)
-	if !strings.Contains(raw, "<") || strings.HasPrefix(trimmed, ">") || verbatim().MatchString(trimmed) {
-		return []string{raw}
+// underlineLevel is the level that a row of "===" or "---" gives the line above it, or 0.
+func underlineLevel(below []markup.Line) int {
+	if len(below) == 0 || below[0].Gap || !underline().MatchString(below[0].Text) {
+		return 0
 	}
-	pieces := lineBreaks().Split(raw, -1)
-	if last := len(pieces) - 1; last > 0 && strings.TrimSpace(pieces[last]) == "" {
-		return pieces[:last]
-	}
-	return pieces
+	return 1 + strings.Index("=-", strings.TrimSpace(below[0].Text)[:1])
 }
 
-func scanLine(raw string) (l line) {
-	text := strings.TrimLeftFunc(raw, unicode.IsSpace)
-	l.indent = len(raw) - len(text)
+// isWorthKeeping tells a spoiler's title that is a label or the character's name from one such as "Click to see".
+func isWorthKeeping(title *line, below []markup.Line) bool {
+	if len(title.parts) > 0 || len(below) == 0 {
+		return title.field() != JudgeNotes
+	}
+	first := scanLine(below[0].Text, "")
+	return abilitiesOf(&first) != 0
+}
+
+func scanLine(shown, folded string) line {
+	text := strings.TrimLeftFunc(shown, unicode.IsSpace)
+	l := line{indent: len(shown) - len(text), secret: folded, folded: folded != ""}
 	text = strings.TrimRightFunc(text, unicode.IsSpace)
 	if rest, quoted := strings.CutPrefix(text, ">"); quoted {
 		l.text, l.quoted = strings.TrimPrefix(rest, " "), true
 		return l
 	}
-	if !verbatim().MatchString(text) {
-		text = strings.ReplaceAll(l.withoutMarkup(text), "\u00a0", " ")
+	isVerbatim := verbatim().MatchString(text)
+	if !isVerbatim {
+		text = withoutTableMarks(strings.ReplaceAll(text, "\u00a0", " "))
 	}
 	if strings.TrimFunc(text, isRuling) == "" {
 		return l
 	}
-	isVerbatim := verbatim().MatchString(text)
 	bullet := bulletMark().FindString(text)
 	if _, isNumber := readAmounts(text); isNumber {
 		bullet = "" // It is a minus sign.
 	}
 	l.bullet, l.text = strings.TrimSpace(bullet), strings.TrimSpace(text[len(bullet):])
 	if judge, found := judgePart(l.text); found {
-		l.parts = []part{judge}
+		if l.parts = []part{judge}; len(bullet) > 1 && strings.HasSuffix(text, l.bullet) {
+			l.bullet = "" // It is a banner: "--- GM ONLY ---".
+		}
 		return l
 	}
 	if !isVerbatim {
-		l.text, l.secret = importer.CutSecrets(l.text)
+		open, secret := secrets.Cut(l.text)
+		l.text, l.secret = open, spelling.Join(" ", secret, folded)
 	}
 	l.parts = partsOf(l.text)
 	return l
 }
 
-func (l *line) withoutMarkup(text string) string {
-	mark := headingMark().FindString(text)
-	l.heading = mark != "" || allBold().MatchString(text)
-	shown := strings.TrimSpace(stripMarkup(text[len(mark):]))
-	l.marked = shown != text
-	if mark != "" {
-		shown = strings.TrimRight(shown, mark[:1]+" ")
+func withoutTableMarks(text string) string {
+	if row, isRow := strings.CutPrefix(text, "|"); isRow {
+		text = strings.TrimSuffix(row, "|")
 	}
-	if strings.HasPrefix(shown, "|") {
-		shown = strings.TrimSuffix(shown[1:], "|")
-	}
-	if heading := columnHeadings().FindStringSubmatch(shown); heading != nil {
+	if heading := columnHeadings().FindStringSubmatch(text); heading != nil {
 		return heading[1]
 	}
-	return shown
+	return text
 }
 
 // isRuling reports whether a character is one that people draw lines with.

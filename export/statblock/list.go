@@ -10,7 +10,7 @@ import (
 
 // listReader goes down the lines under a heading such as "Powers".
 type listReader struct {
-	d    *Draft
+	d    *Builder
 	list Field
 	// first is the line of the first entry. Lines with another bullet, or further in, are about the entry above them.
 	first *line
@@ -18,21 +18,24 @@ type listReader struct {
 	inline, wraps bool
 	// awaitsText means that the last entry's line ended with its name and a colon.
 	awaitsText bool
-	// label is the detail that a line such as "Stunts:" opened.
+	// label is the subline that a line such as "Stunts:" opened.
 	label string
-	// secret is a line marked as the judge's. Those further in are the judge's too.
-	secret *line
 }
 
 // setList reads a spreadsheet's cell: entries on one line, or on a line each.
-func (d *Draft) setList(number int, list Field, text string) {
+func (d *Builder) setList(number int, list Field, text string) {
 	r := listReader{d: d, list: list}
 	if text = d.openEntries(text); !strings.Contains(text, "\n") && !strings.HasPrefix(text, "• ") {
 		r.takeInline(number, text)
 		return
 	}
-	for _, l := range scan(text) {
-		if l.number, l.gap, l.parts = number, false, nil; !r.take(&l) {
+	lines := scan(text, nil)
+	hideSecrets(lines, block{end: len(lines), title: -1}, true)
+	for _, l := range lines {
+		l.number, l.gap, l.parts = number, false, nil
+		if l.hidden {
+			d.addSecret(l.whole())
+		} else if !r.take(&l) {
 			d.Keep(number, l.whole())
 		}
 		if l.secret != "" {
@@ -44,7 +47,7 @@ func (d *Draft) setList(number int, list Field, text string) {
 // take reads a line that belongs to the list, and reports whether it does.
 func (r *listReader) take(l *line) bool {
 	switch {
-	case r.takeSecret(l), l.text == "", r.takeDetail(l):
+	case l.text == "", r.takeSubline(l):
 		return true
 	case l.quoted, len(l.parts) > 0 && !r.isEntryLike(l):
 		return false
@@ -68,38 +71,24 @@ func (r *listReader) isRankBelowName(l *line) bool {
 	}
 	last := r.d.entries[len(r.d.entries)-1]
 	_, rest, leads := model.LeadingScore(l.text)
-	return leads && rest == "" && last.rest == "" && len(last.details) == 0
-}
-
-// takeSecret keeps one entry for the judge, with the lines under it, and lets the list go on.
-func (r *listReader) takeSecret(l *line) bool {
-	if r.secret == nil || l.indent <= r.secret.indent && (l.bullet == r.secret.bullet || l.bullet == "") {
-		r.secret = nil
-		if l.bullet != "" && (l.field() == JudgeNotes && l.parts[0].value != "" || l.text == "") {
-			r.secret = l
-		}
-	}
-	if r.secret != nil && l.text != "" {
-		r.d.addSecret(l.whole())
-	}
-	return r.secret != nil
+	return leads && rest == "" && last.rest == "" && len(last.sublines) == 0
 }
 
 // isEntryLike reports whether a labeled line is an entry all the same: "* Base: a flying fortress".
 func (r *listReader) isEntryLike(l *line) bool {
-	return l.bullet != "" && r.first != nil && !r.inline && abilitiesOf(l) == 0 && l.field() != JudgeNotes && !l.field().IsList() && !l.gap
+	return l.bullet != "" && r.first != nil && !r.inline && abilitiesOf(l) == 0 && !l.field().IsList() && !l.gap
 }
 
 func (r *listReader) isUnder(l *line) bool {
 	return l.bullet != r.first.bullet && !unicode.IsDigit(rune((l.bullet + " ")[0])) && (l.bullet != "" || !l.gap) || l.indent > r.first.indent+1
 }
 
-func (r *listReader) takeDetail(l *line) bool {
+func (r *listReader) takeSubline(l *line) bool {
 	name, text, found := strings.Cut(l.text, ":")
 	if !found || r.first == nil || len(name) > labelWindow || strings.HasPrefix(name, `"`) {
 		return false
 	}
-	label := detailByLabel[spelling.Fold(name)]
+	label := sublineLabels[spelling.Fold(name)]
 	isHeading := l.bullet == "" && l.indent <= r.first.indent && (l.gap || label == noteLabel) && len(l.parts) > 0
 	if label == "" || isHeading {
 		return false
@@ -107,7 +96,7 @@ func (r *listReader) takeDetail(l *line) bool {
 	if text, _ = unquote(strings.TrimSpace(text)); text == "" {
 		r.label = label
 	} else {
-		r.d.addDetail(label, text)
+		r.d.addSubline(label, text)
 	}
 	return true
 }
@@ -115,14 +104,14 @@ func (r *listReader) takeDetail(l *line) bool {
 // takeRemark reads a line under an entry. One that has a name and a rank is a power in its own right.
 func (r *listReader) takeRemark(l *line) {
 	if r.label != "" {
-		r.d.addDetail(r.label, l.text)
+		r.d.addSubline(r.label, l.text)
 		return
 	}
 	if entry, found := r.d.parseEntry(r.list, l.number, l.text); found && r.list == Powers && entry.isRanked() {
 		r.d.addEntry(entry)
 		return
 	}
-	r.d.addDetail(noteLabel, l.text)
+	r.d.addSubline(noteLabel, l.text)
 }
 
 func (r *listReader) takeEntry(l *line) bool {
@@ -141,7 +130,7 @@ func (r *listReader) takeEntry(l *line) bool {
 		r.d.addEntry(entry)
 		r.awaitsText = entry.rest == "" && strings.HasSuffix(l.text, ":")
 	case r.first != nil && !l.gap:
-		r.d.addDetail(noteLabel, l.text)
+		r.d.addSubline(noteLabel, l.text)
 		return true
 	case l.bullet != "":
 		r.d.Keep(l.number, l.whole())
@@ -163,7 +152,7 @@ func (r *listReader) isEntry(l *line, entry rawEntry) bool {
 	case r.inline || !isTitle(entry.name):
 		return false
 	}
-	return entry.rest != "" || (!l.gap || r.first == nil) && (!l.heading || r.list == Powers)
+	return entry.rest != "" || (!l.gap || r.first == nil) && (l.level == 0 || r.list == Powers)
 }
 
 // isInlineList reports whether a line under a heading holds several short entries.

@@ -44,7 +44,7 @@ func (r *listReader) takeParagraph(number int, text string) bool {
 }
 
 // appendTalentsIn adds the talents that a sentence names, with a capital, after its first word.
-func (d *Draft) appendTalentsIn(names []string, sentence string) []string {
+func (d *Builder) appendTalentsIn(names []string, sentence string) []string {
 	add := func(name string) {
 		if name = d.listed(Talents, name); name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
@@ -69,7 +69,7 @@ func (d *Draft) appendTalentsIn(names []string, sentence string) []string {
 }
 
 // talentAt returns the longest start of a text that names a talent, or "".
-func (d *Draft) talentAt(text string) string {
+func (d *Builder) talentAt(text string) string {
 	for _, end := range slices.Backward(wordEnds(text[:min(len(text), labelWindow)])) {
 		if d.listed(Talents, text[:end]) != "" {
 			return text[:end]

@@ -17,8 +17,8 @@ type rawEntry struct {
 	line int
 	name string
 	// rest is what follows the name.
-	rest    string
-	details []Detail
+	rest     string
+	sublines []Subline
 	// score is a power's rank where that is settled already.
 	score   model.Score
 	settled bool
@@ -31,60 +31,63 @@ func (e rawEntry) isRanked() bool {
 	return leads || isTitle(e.name) && len(model.ScoresIn(e.rest)) > 0
 }
 
-// Item is an entry from a source that has its own place for the name and the numbers.
-type Item struct {
+// SourceEntry is an entry from a source that has its own place for the name and the numbers.
+type SourceEntry struct {
 	List  Field
 	Name  string
 	Score model.Score
 	Gear  model.Gear
 	// Type is a contact's type, Subject a talent's subject, and Limitation a power's. The description's own come first.
 	Type, Subject, Limitation string
-	// Description is what Entry.Lines gave, or anyone's prose.
+	// Description is what EntryText.Lines gave, or anyone's prose.
 	Description string
 }
 
 // Add appends an entry.
-func (d *Draft) Add(line int, item Item) {
+func (d *Builder) Add(line int, item SourceEntry) {
 	entry := rawEntry{list: item.List, line: line, name: plain.Line(item.Name), score: item.Score, settled: true, gear: item.Gear}
 	text := d.openEntries(plain.Text(item.Description))
 	for i, paragraph := range strings.Split(text, "\n") {
 		name, value, _ := strings.Cut(paragraph, ":")
 		value, _ = unquote(strings.TrimSpace(value))
-		switch label := detailByLabel[spelling.Fold(name)]; {
+		switch label := sublineLabels[spelling.Fold(name)]; {
 		case label != "" && value != "":
-			entry.details = append(entry.details, Detail{label, value})
+			entry.sublines = append(entry.sublines, Subline{label, value})
 		case i == 0:
 			entry.rest = strings.TrimSpace(paragraph)
 		default:
-			entry.details = append(entry.details, Detail{noteLabel, paragraph})
+			entry.sublines = append(entry.sublines, Subline{noteLabel, paragraph})
 		}
 	}
-	for _, detail := range []Detail{{typeLabel, item.Type}, {subjectLabel, item.Subject}, {limitationLabel, item.Limitation}} {
-		if detail.Text = plain.Line(detail.Text); detail.Text != "" && !slices.Contains(entry.details, detail) {
-			entry.details = append(entry.details, detail)
+	for _, subline := range []Subline{{typeLabel, item.Type}, {subjectLabel, item.Subject}, {limitationLabel, item.Limitation}} {
+		if subline.Text = plain.Line(subline.Text); subline.Text != "" && !slices.Contains(entry.sublines, subline) {
+			entry.sublines = append(entry.sublines, subline)
 		}
 	}
-	if entry.name == "" {
+	switch {
+	case entry.name == "":
 		d.Keep(line, text)
-		return
+	case !d.own && looksSecret(entry.name):
+		d.addSecret(spelling.Join(": ", entry.name, item.Score.String(), text))
+	default:
+		d.addEntry(entry)
 	}
-	d.addEntry(entry)
 }
 
 // addEntry goes one past the limit, which Finish then reports.
-func (d *Draft) addEntry(entry rawEntry) {
+func (d *Builder) addEntry(entry rawEntry) {
 	if len(d.entries) <= importer.MostEntries {
 		d.entries = append(d.entries, entry)
 	}
 }
 
-func (d *Draft) addDetail(label, text string) {
+func (d *Builder) addSubline(label, text string) {
 	last := &d.entries[len(d.entries)-1]
-	last.details = append(last.details, Detail{label, text})
+	last.sublines = append(last.sublines, Subline{label, text})
 }
 
 // listed returns the catalog's spelling of a name, or "".
-func (d *Draft) listed(list Field, name string) (listed string) {
+func (d *Builder) listed(list Field, name string) (listed string) {
 	if len(name) > 2*labelWindow {
 		return ""
 	}
@@ -105,7 +108,7 @@ func (d *Draft) listed(list Field, name string) (listed string) {
 var nameEnd = importer.Pattern(`\s*(?::|\s-+\s?|-+\s|--|[–—=|\t]|\.{2,}|…|[(\[]|,\s|[+-]\d+ ?CS\b)`)
 
 // parseEntry splits an entry into its name and the rest. It finds none in a sentence.
-func (d *Draft) parseEntry(list Field, line int, text string) (entry rawEntry, found bool) {
+func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry, found bool) {
 	entry = rawEntry{list: list, line: line}
 	name, rest, quoted := cutQuoted(text)
 	switch {
@@ -126,14 +129,14 @@ func (d *Draft) parseEntry(list Field, line int, text string) (entry rawEntry, f
 		}
 	}
 	if qualifier, after, found := cutBrackets(rest); found && (list == Talents || list == Contacts) && isSimple(qualifier) {
-		entry.details, rest = []Detail{{qualifierLabel(list), qualifier}}, after
+		entry.sublines, rest = []Subline{{qualifierLabel(list), qualifier}}, after
 	}
 	entry.rest = trimLead(rest)
 	return entry, strings.TrimSpace(entry.name) != ""
 }
 
 // cutName ends the name at the first punctuation, or at a later one if the catalog knows that name: "Resist: Emotion".
-func (d *Draft) cutName(list Field, text string) (name, rest string) {
+func (d *Builder) cutName(list Field, text string) (name, rest string) {
 	const mostTried = 3
 	ends := append(nameEnd().FindAllStringIndex(text, mostTried), []int{len(text)})
 	end := ends[0][0]
@@ -159,7 +162,7 @@ func withoutFullStop(name string) string {
 }
 
 // cutRank finds a rank that no punctuation sets off: "Body Armor In", "Body Armor gives Rm protection", "Amazing True Flight".
-func (d *Draft) cutRank(name, rest string) (string, string) {
+func (d *Builder) cutRank(name, rest string) (string, string) {
 	if _, _, leads := model.LeadingScore(trimLead(rest)); leads && !strings.ContainsAny(rest[:min(len(rest), 3)], "([") || d.listed(Powers, name) != "" {
 		return name, rest
 	}
@@ -192,7 +195,7 @@ func cutHyphenatedRank(name string) (head, tail string, found bool) {
 }
 
 // cutListedPower finds a power of the catalog that has words with a rank after it, or a rank alone before it.
-func (d *Draft) cutListedPower(words []string, rest string) (string, string) {
+func (d *Builder) cutListedPower(words []string, rest string) (string, string) {
 	for i := len(words) - 1; i > 0; i-- {
 		head, tail := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
 		if d.listed(Powers, head) != "" && len(model.ScoresIn(tail)) > 0 {

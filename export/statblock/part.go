@@ -7,6 +7,7 @@ import (
 
 	"faserip/export/importer"
 	"faserip/model"
+	"faserip/model/text/secrets"
 	"faserip/model/text/spelling"
 )
 
@@ -14,8 +15,8 @@ import (
 type part struct {
 	field        Field
 	label, value string
-	// firm means that punctuation follows the label, so that it is hardly the first word of a sentence.
-	firm bool
+	// punctuated means that punctuation follows the label, so that it is hardly the first word of a sentence.
+	punctuated bool
 }
 
 // text is the part as it is kept in the notes.
@@ -23,21 +24,36 @@ func (p part) text() string { return strings.TrimSpace(p.label + ": " + p.value)
 
 // judgePart reads a line that opens the judge's notes. A label that says more than "notes" is kept with them.
 func judgePart(text string) (part, bool) {
-	label, value := text, ""
-	if at := judgeSeparator().FindStringIndex(text); at != nil {
-		label, value = text[:at[0]], strings.TrimSpace(text[at[1]:])
+	label, value, _ := strings.Cut(text, ":")
+	if at := spacedDash().FindStringIndex(label); at != nil && labelOf(label[:at[0]]) == JudgeNotes {
+		label, value = text[:at[0]], text[at[1]:]
 	}
-	if strings.HasPrefix(label, `"`) || labelOf(label) != JudgeNotes || strings.Count(label, "(")+strings.Count(label, "[") > strings.Count(label, ")")+strings.Count(label, "]") {
+	if !isJudgeLabel(label, text) {
 		return part{}, false
 	}
-	if !strings.Contains(spelling.Fold(label), "note") || strings.Count(label, " ") > 2 {
-		return part{JudgeNotes, label, text, value != ""}, true
+	value = strings.TrimSpace(value)
+	hasText := value != "" && !secrets.IsFormula(text)
+	if !strings.Contains(spelling.Fold(label), "note") || strings.Count(label, " ") > 2 || value != "" && !hasText {
+		value = text
 	}
-	return part{JudgeNotes, label, value, value != ""}, true
+	return part{JudgeNotes, label, value, hasText}, true
+}
+
+var spacedDash = importer.Pattern(` [-–—] `)
+
+// isJudgeLabel takes a label that is only likely where it holds a mark, so that the mark does not cut it in two.
+func isJudgeLabel(label, line string) bool {
+	if strings.HasPrefix(label, `"`) || strings.Count(label, "(")+strings.Count(label, "[") > strings.Count(label, ")")+strings.Count(label, "]") {
+		return false
+	}
+	if secrets.Rate(label) == secrets.Likely && secrets.RateLine(line) == secrets.Likely {
+		_, secret := secrets.Cut(line)
+		return secret != ""
+	}
+	return labelOf(label) == JudgeNotes
 }
 
 var (
-	judgeSeparator = importer.Pattern(`:| [-–—] `)
 	// labelEnd matches what can follow a label: a count or a second name in brackets, then punctuation.
 	labelEnd = importer.Pattern(`^(?:\s*\(([\d/ ]+|\pL+)\))?\s*(\.?[:=]|[)\]][:.]?|\||\.{2,}|…+|[–—]|-+\s)`)
 	// runIn matches the labels that are sure enough without a colon, as when bold type set them off.
@@ -87,7 +103,7 @@ func wordEnds(text string) (ends []int) {
 
 func afterLabel(p part, rest string) (part, bool) {
 	if length, found := punctuationAfter(p, rest[:min(len(rest), labelWindow)]); found {
-		p.value, p.firm = rest[length:], true
+		p.value, p.punctuated = rest[length:], true
 		return p, true
 	}
 	if len(rest) < labelWindow && onlyLabel().MatchString(rest) {
@@ -136,7 +152,7 @@ func partsOf(text string) (parts []part) {
 
 // isSentenceStart tells "A good man" and "Strength in numbers" from a rank.
 func isSentenceStart(p part) bool {
-	if p.firm || !p.field.IsStat() || p.value == "" {
+	if p.punctuated || !p.field.IsStat() || p.value == "" {
 		return false
 	}
 	reading, err := model.ReadScore(p.value)
@@ -167,9 +183,9 @@ func canFollow(p, next part) bool {
 	case !unicode.IsUpper(first) && !amongStats:
 		return false
 	case p.field.IsList():
-		return next.firm && (next.field.IsList() || next.field == Notes) && len(next.label) > len("Weapon") // "Blunt Weapon:" opens no list.
+		return next.punctuated && (next.field.IsList() || next.field == Notes) && len(next.label) > len("Weapon") // "Blunt Weapon:" opens no list.
 	case len(next.label) == 1 && next.field.IsAbility():
-		return amongStats && (next.firm || next.field == p.field+1 || p.field == abilitiesHeading)
+		return amongStats && (next.punctuated || next.field == p.field+1 || p.field == abilitiesHeading)
 	}
-	return next.firm || amongStats && next.value != ""
+	return next.punctuated || amongStats && next.value != ""
 }

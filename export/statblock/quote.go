@@ -6,8 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/importer"
+	"faserip/export/markup"
 	"faserip/model"
+	"faserip/model/text/secrets"
 	"faserip/model/text/spelling"
 )
 
@@ -57,7 +58,7 @@ func readsAsText(text string) bool {
 	label, _, _ := strings.Cut(text, ":")
 	first, _, _ := strings.Cut(text, " ")
 	_, labeled := cutLabel(text)
-	return !labeled && !looksSecret(text) && !looksSecret(text+": -") && labelOf(label) != JudgeNotes && !isDetailLabel(label) && !isNothing(text) &&
+	return !labeled && secrets.Rate(text) < secrets.Likely && !looksSecret(text) && !looksSecret(text+": -") && labelOf(label) != JudgeNotes && !isSublineLabel(label) && !isNothing(text) &&
 		!labelOf(first).IsAbility() && !firstAbility().MatchString(text)
 }
 
@@ -95,7 +96,7 @@ func isSentence(text string) bool {
 
 // quoteIfMarked quotes free text that the reader would otherwise change.
 func quoteIfMarked(text string) string {
-	if looksSecret(text) || strings.HasPrefix(text, `"`) || stripMarkup(text) != text {
+	if looksSecret(text) || strings.HasPrefix(text, `"`) || markup.Strip(text) != text {
 		return quote(text)
 	}
 	return text
@@ -103,20 +104,19 @@ func quoteIfMarked(text string) string {
 
 // labelOf returns the field that a label names, as people write it.
 func labelOf(label string) Field {
-	const longestLabel = 60
-	if len(label) > longestLabel {
+	if len(label) > 2*labelWindow {
 		return NoField
 	}
 	if field := fieldByLabel()[spelling.Fold(strings.ReplaceAll(label, "&", "and"))]; field != NoField {
 		return field
 	}
-	if importer.IsJudgeLabel(label) {
+	if secrets.Rate(label) == secrets.Certain {
 		return JudgeNotes
 	}
 	return NoField
 }
 
-var detailByLabel = map[string]string{
+var sublineLabels = map[string]string{
 	"summary": summaryLabel, "source": sourceLabel, "spell": spellLabel, "onlyinform": formLabel,
 	"limitation": limitationLabel, "limitations": limitationLabel, "limit": limitationLabel,
 	"stunt": stuntLabel, "stunts": stuntLabel, "powerstunt": stuntLabel, "powerstunts": stuntLabel,
@@ -124,4 +124,4 @@ var detailByLabel = map[string]string{
 	"numbers": numbersLabel, "stuntnumbers": stuntNumbersLabel, "note": noteLabel, "notes": noteLabel,
 }
 
-func isDetailLabel(label string) bool { return detailByLabel[spelling.Fold(label)] != "" }
+func isSublineLabel(label string) bool { return sublineLabels[spelling.Fold(label)] != "" }

@@ -9,6 +9,7 @@ import (
 	"faserip/model/rules"
 	"faserip/model/text/plain"
 	"faserip/model/text/problem"
+	"faserip/model/text/spelling"
 )
 
 const (
@@ -26,10 +27,10 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 	if err := checkLength(whole, text); err != nil {
 		return err
 	}
-	lines := straighten(scan(text))
+	lines := normalizeLayout(scan(text, unfolds))
 	blocks := findBlocks(lines)
-	if len(blocks) == 0 && quoteMark().MatchString(text) { // All of it was quoted in a reply.
-		lines = straighten(scan(quoteMark().ReplaceAllString(text, "")))
+	if len(blocks) == 0 { // All of it may be quoted in a reply, or folded away for the judge.
+		lines = normalizeLayout(scan(quoteMark().ReplaceAllString(text, ""), holdsAbilities))
 		blocks = findBlocks(lines)
 	}
 	if len(blocks) == 0 {
@@ -37,7 +38,7 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 	}
 	for _, b := range blocks {
 		start := max(b.start, b.title)
-		r := reader{d: NewDraft(problem.Place{File: file, Line: lines[start].number}, shelf)}
+		r := reader{d: NewBuilder(problem.Place{File: file, Line: lines[start].number}, shelf)}
 		r.readBlock(lines, b)
 		if err := each(r.d.Finish()); err != nil {
 			return err
@@ -60,15 +61,12 @@ func checkLength(place problem.Place, text string) error {
 
 // reader goes down the lines of one character.
 type reader struct {
-	d *Draft
+	d *Builder
 	// section is the list or the prose that the lines now belong to, or NoField.
 	section Field
-	// opener is the line that began it, and filled says that it has had text since.
-	opener *line
-	filled bool
-	list   listReader
-	// markdown means that this program wrote the block in Markdown.
-	markdown bool
+	list    listReader
+	// inSecret means that the last line was the judge's.
+	inSecret bool
 	// realName means that the block gives a code name, so that "Name" is the identity.
 	realName bool
 }
@@ -76,23 +74,26 @@ type reader struct {
 func (r *reader) readBlock(lines []line, b block) {
 	for i := b.start; i < b.end; i++ {
 		l := &lines[i]
-		if l.field() == Rules && !r.d.own && r.d.setRules(strings.Trim(l.parts[0].value, `"`)) {
-			r.markdown = l.marked
+		if l.field() == Rules && !r.d.own {
+			r.d.setRules(strings.Trim(l.parts[0].value, `"`))
 		}
-		r.realName = r.realName || l.field() == codeName
 	}
+	hideSecrets(lines, b, r.d.own)
+	r.realName = slices.ContainsFunc(lines[b.start:b.end], func(l line) bool { return l.field() == codeName && !l.hidden })
 	for i := b.start; i < b.end; i++ {
-		switch {
+		switch l := &lines[i]; {
 		case len(b.forms) > 0 && i == b.forms[0].title:
 			r.readForm(lines[i : b.forms[0].last+1])
 			i, b.forms = b.forms[0].last, b.forms[1:]
-		case b.title >= 0 && i >= b.title && i <= b.title+b.subtitles:
-			r.open(NoField, &lines[i])
+		case l.hidden:
+			r.readHidden(l)
+		case b.isTitle(i):
+			r.open(NoField)
 		default:
-			r.readLine(&lines[i])
-			continue
+			r.readLine(l)
 		}
 		r.keepSecret(&lines[i])
+		r.inSecret = lines[i].hidden
 	}
 	r.readTitle(lines, b)
 }
@@ -109,7 +110,7 @@ func (r *reader) readTitle(lines []line, b block) {
 }
 
 func (r *reader) readForm(lines []line) {
-	r.open(NoField, &lines[0])
+	r.open(NoField)
 	entry := rawEntry{list: Forms, line: lines[0].number, name: strings.TrimSuffix(lines[0].text, ":")}
 	for _, l := range lines[1:] {
 		for _, p := range l.parts {
@@ -117,10 +118,10 @@ func (r *reader) readForm(lines []line) {
 			if p.field.IsAbility() {
 				label = changesLabel
 			}
-			entry.details = append(entry.details, Detail{label, p.text()})
+			entry.sublines = append(entry.sublines, Subline{label, p.text()})
 		}
 		if len(l.parts) == 0 {
-			entry.details = append(entry.details, Detail{noteLabel, l.text})
+			entry.sublines = append(entry.sublines, Subline{noteLabel, l.text})
 		}
 	}
 	for _, l := range lines[:len(lines)-1] {
@@ -129,10 +130,7 @@ func (r *reader) readForm(lines []line) {
 	r.d.addEntry(entry)
 }
 
-func (r *reader) open(section Field, l *line) {
-	r.section, r.opener, r.filled = section, l, false
-	r.list = listReader{d: r.d, list: section}
-}
+func (r *reader) open(section Field) { r.section, r.list = section, listReader{d: r.d, list: section} }
 
 func (r *reader) keepSecret(l *line) {
 	if l.secret != "" {
@@ -140,54 +138,38 @@ func (r *reader) keepSecret(l *line) {
 	}
 }
 
+// readHidden keeps a line for the judge. It points out a label that could have been meant for the players.
+func (r *reader) readHidden(l *line) {
+	text := l.whole()
+	switch field := l.field(); {
+	case field == JudgeNotes && l.bullet == "":
+		if text = l.parts[0].value; text == "" {
+			return
+		}
+	case field != NoField && l.gap && l.level == 0:
+		r.d.noticef(l.number, "%s follows a heading for the judge, so it is kept in the judge's notes", spelling.Quote(l.parts[0].label))
+	}
+	if l.gap && r.inSecret {
+		r.d.addSecret("")
+	}
+	r.d.addSecret(text)
+}
+
 func (r *reader) readLine(l *line) {
 	switch {
-	case r.section == JudgeNotes && !r.endsSecret(l):
-		r.addProse(l, strings.TrimSpace(l.whole()+" "+l.secret))
-		return
+	case l.text == "" && l.secret != "":
 	case r.section.IsList() && r.list.take(l):
 	case len(l.parts) > 0:
 		r.readParts(l)
-	case r.section.isProse() && r.section != JudgeNotes && !l.heading:
+	case r.section.isProse() && l.level == 0:
 		r.addProse(l, l.whole())
 	default:
-		r.open(NoField, l)
-		r.d.Keep(l.number, l.whole())
-		if l.quoted && looksSecret(l.text) {
-			r.openSecret()
-		}
+		r.open(NoField)
+		r.d.keepOpen(l.number, l.whole())
 	}
-	if r.keepSecret(l); runsOn(l.secret) && !r.section.IsList() {
-		r.openSecret()
-	}
-}
-
-// openSecret gives the judge the lines up to the next label.
-func (r *reader) openSecret() { r.open(JudgeNotes, &line{parts: []part{{firm: true}}}) }
-
-// endsSecret reports whether a line is past the judge's notes. Under a heading they run on through labels,
-// until one follows a blank line; under a Markdown heading, until the next of those.
-func (r *reader) endsSecret(l *line) bool {
-	switch field := l.field(); {
-	case field == NoField || field == JudgeNotes:
-		return false
-	case abilitiesOf(l) != 0 || r.opener.parts[0].firm:
-		return true
-	case r.opener.heading:
-		return l.heading
-	}
-	return l.gap && r.filled
 }
 
 func (r *reader) addProse(l *line, text string) {
-	if l.quoted {
-		if text = l.text; r.markdown || !r.d.own {
-			text = stripMarkup(text)
-		}
-		if !r.d.own && r.section != JudgeNotes && looksSecret(text) {
-			r.openSecret()
-		}
-	}
 	field := r.section
 	if field == story {
 		field = Notes
@@ -196,7 +178,6 @@ func (r *reader) addProse(l *line, text string) {
 		r.d.addProse(field, "")
 	}
 	r.d.addProse(field, text)
-	r.filled = true
 }
 
 func (r *reader) readParts(l *line) {
@@ -205,22 +186,18 @@ func (r *reader) readParts(l *line) {
 	}
 	for _, p := range l.parts {
 		if !p.field.IsList() && !p.field.isProse() {
-			r.open(NoField, l)
+			r.open(NoField)
 			r.readValue(l.number, p)
 			continue
 		}
-		r.open(p.field, &line{parts: []part{p}, heading: l.heading})
+		r.open(p.field)
 		switch {
 		case p.field.IsList():
 			r.list.takeInline(l.number, p.value)
 		case p.field == story:
 			r.addProse(l, p.text())
-			r.filled = p.value != ""
-		case p.value != "" && p.field == Notes:
-			r.addProse(l, r.d.openPart(p.value))
 		case p.value != "":
-			r.addProse(l, p.value)
-			r.filled = p.firm
+			r.addProse(l, r.d.openPart(Name, p.value))
 		}
 	}
 }
@@ -239,7 +216,7 @@ func (r *reader) readValue(line int, p part) {
 	switch {
 	case field.IsStat():
 		r.d.setStat(line, field, p.value)
-	case slices.Contains([]Field{aside, abilitiesHeading, Rules}, field):
+	case slices.Contains([]Field{otherFact, abilitiesHeading, Rules}, field):
 		if p.value != "" {
 			r.d.Keep(line, p.text())
 		}

@@ -3,63 +3,66 @@ package statblock
 import (
 	"strings"
 
-	"faserip/export/importer"
+	"faserip/model/text/secrets"
 )
 
-// openPart moves what is marked as the judge's to the judge's notes, and returns the rest.
-// A mark that no bracket closes takes the lines below it too.
-func (d *Draft) openPart(text string) string {
+// openPart moves what a field's text marks as the judge's to the judge's notes, and returns the rest.
+func (d *Builder) openPart(field Field, text string) string {
 	var open []string
-	secretBelow := false
-	for line := range strings.SplitSeq(text, "\n") {
-		if inner, quoted := unquote(line); quoted && d.own && !secretBelow && looksSecret(inner) {
-			open = append(open, inner)
-			continue
+	for d.own && text != "" { // The lines that quoteLookalikes quoted are the players'.
+		line, rest, _ := strings.Cut(text, "\n")
+		if inner, quoted := unquote(line); quoted && looksSecret(inner) {
+			line = inner
+		} else if isMarked(field, line) {
+			break
 		}
-		if secretBelow = secretBelow || labelOf(line) == JudgeNotes; secretBelow {
-			d.addSecret(line)
-			continue
-		}
-		shown, secret := importer.CutSecrets(line)
-		if secret != "" {
-			d.addSecret(secret)
-			secretBelow = runsOn(secret)
-		}
-		open = append(open, shown)
+		open, text = append(open, line), rest
 	}
-	return strings.Join(open, "\n")
+	shown, secret := secrets.Split(text, d.leastCertainty(field))
+	if secret != "" {
+		d.addSecret(secret)
+	}
+	return strings.TrimSuffix(strings.Join(append(open, shown), "\n"), "\n")
+}
+
+// leastCertainty is how sure a heading in a field must be. Names and entries can hold words such as "Secret", and one line is no heading.
+func (d *Builder) leastCertainty(field Field) secrets.Certainty {
+	switch {
+	case !field.text().IsLong() && !field.IsList():
+		return secrets.Certain + 1
+	case d.own || field.IsList():
+		return secrets.Certain
+	}
+	return secrets.Possible
 }
 
 // openEntries is openPart for entries. Those that this program wrote have their look-alikes in quotes.
-func (d *Draft) openEntries(text string) string {
+func (d *Builder) openEntries(text string) string {
 	if d.own && strings.Contains(text, `"`) {
 		return text
 	}
-	return d.openPart(text)
+	return d.openPart(Powers, text)
 }
 
-// shield quotes each line of a players' text that only looks like the judge's, so that openPart leaves it open.
-func shield(text string) string {
+// quoteLookalikes quotes each line of a players' text that only looks like the judge's, so that openPart leaves it open.
+func quoteLookalikes(field Field, text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if looksSecret(line) {
+		if inner, quoted := unquote(line); isMarked(field, line) || quoted && looksSecret(inner) {
 			lines[i] = quote(line)
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
+func isMarked(field Field, line string) bool {
+	_, secret := secrets.Cut(line)
+	return secret != "" || (field.text().IsLong() || field.IsList()) && secrets.RateLine(line) == secrets.Certain
+}
+
 func looksSecret(line string) bool {
-	if _, secret := importer.CutSecrets(line); secret != "" || labelOf(line) == JudgeNotes {
-		return true
-	}
 	inner, quoted := unquote(line)
-	return quoted && looksSecret(inner)
+	return isMarked(Notes, line) || quoted && looksSecret(inner)
 }
 
-func (d *Draft) addSecret(line string) { d.addProse(JudgeNotes, line) }
-
-// runsOn reports whether a secret may go on in the next line.
-func runsOn(secret string) bool {
-	return secret != "" && !strings.HasSuffix(secret, ")") && !strings.HasSuffix(secret, "]")
-}
+func (d *Builder) addSecret(line string) { d.addProse(JudgeNotes, line) }

@@ -6,6 +6,7 @@ import (
 
 	"faserip/export/importer"
 	"faserip/model"
+	"faserip/model/text/secrets"
 )
 
 // abilitySet holds a bit for each ability.
@@ -55,12 +56,12 @@ func findGroups(lines []line) (groups []group) {
 		case !closed:
 			groups[last].last, groups[last].seen = run.last, groups[last].seen|run.seen
 		default:
-			demote(lines, run)
+			treatAsText(lines, run)
 		}
 		i = run.last
 	}
 	if len(groups) > 1 && groups[0].seen.count() < fewestInBlock {
-		demote(lines, groups[0])
+		treatAsText(lines, groups[0])
 		return groups[1:]
 	}
 	return groups
@@ -95,7 +96,7 @@ func startsScattered(lines []line, run group) bool {
 	return run.seen.has(Fighting) && seen.has(Fighting+1)
 }
 
-func demote(lines []line, g group) {
+func treatAsText(lines []line, g group) {
 	for i := g.first; i <= g.last; i++ {
 		if abilitiesOf(&lines[i]) != 0 {
 			lines[i].parts = nil
@@ -111,6 +112,8 @@ type block struct {
 	forms            []form
 }
 
+func (b block) isTitle(i int) bool { return b.title >= 0 && i >= b.title && i <= b.title+b.subtitles }
+
 // form is a second set of abilities under a heading such as "In armor".
 type form struct {
 	title int
@@ -121,18 +124,21 @@ var formTitle = importer.Pattern(`(?i)^(?:in|with|without|as|when|while) \S.{0,4
 
 // findBlocks divides the lines among the characters, each of which starts at the name above its abilities.
 func findBlocks(lines []line) (blocks []block) {
-	floor := 0
+	floor, secretLevel := 0, 0
 	for _, g := range findGroups(lines) {
 		last := len(blocks) - 1
 		b, secret := blockAbove(lines, floor, g.first)
+		secretLevel = underSecret(lines[floor:g.first], secretLevel)
 		switch above := g.first - 1; {
 		case last < 0:
-			b.start = 0
+			b.start, secretLevel = 0, 0
 			blocks = append(blocks, b)
-		case above >= floor && lines[above].field() != JudgeNotes && formTitle().MatchString(lines[above].text):
+		case secret || secretLevel > 0 && isSubsection(lines, b, blocks[last]):
+			treatAsText(lines, g)
+		case above >= floor && formTitle().MatchString(lines[above].text) && secrets.Rate(lines[above].text) != secrets.Open:
+			treatAsText(lines, g)
+		case above >= floor && formTitle().MatchString(lines[above].text):
 			blocks[last].forms = append(blocks[last].forms, form{above, g})
-		case secret:
-			demote(lines, g)
 		default:
 			blocks[last].end = b.start
 			blocks = append(blocks, b)
@@ -141,6 +147,18 @@ func findBlocks(lines []line) (blocks []block) {
 		blocks[len(blocks)-1].end = len(lines)
 	}
 	return blocks
+}
+
+// isSubsection reports whether a block has no heading of its own, or a smaller one than the character before it.
+func isSubsection(lines []line, b, before block) bool {
+	if b.title < 0 {
+		return lines[b.start].field() != Name || before.title >= 0
+	}
+	title := &lines[b.title]
+	if before.title < 0 || lines[before.title].level == 0 {
+		return title.isOutlined() || formTitle().MatchString(title.text)
+	}
+	return title.level == 0 || title.level > lines[before.title].level
 }
 
 // blockAbove looks upward from a set of abilities for its name. It reports a set that stands under the judge's heading instead.
@@ -154,8 +172,11 @@ func blockAbove(lines []line, floor, first int) (b block, secret bool) {
 			for b.start = i; b.start > floor && !lines[b.start].gap && lines[b.start-1].field().isFact(); b.start-- {
 			}
 			return b, false
-		case field == JudgeNotes && adjacent && floor > 0 && !l.parts[0].firm:
+		case adjacent && floor > 0 && isSecretHeading(l):
 			return b, true
+		case i == 0 && field == JudgeNotes && adjacent && !strings.ContainsAny(l.text, " :"): // A hero can be called Spoiler.
+			b.title, b.start = 0, 0
+			return b, false
 		case field == NoField && !l.quoted && namesCharacter(lines, i, adjacent):
 			b.title, b.subtitles = titleRun(lines, floor, i)
 			b.start = b.title
@@ -164,6 +185,13 @@ func blockAbove(lines []line, floor, first int) (b block, secret bool) {
 		adjacent = adjacent && isHeaderLine(l)
 	}
 	return b, false
+}
+
+func isSecretHeading(l *line) bool {
+	if l.field() == NoField {
+		return secrets.RateLine(l.text) >= secrets.Likely && !l.quoted
+	}
+	return l.field() == JudgeNotes && !l.parts[0].punctuated
 }
 
 // isHeaderLine reports whether a line is one that stands between a name and its abilities.
@@ -180,7 +208,7 @@ func namesCharacter(lines []line, i int, adjacent bool) bool {
 	switch {
 	case l.text == "":
 		return false
-	case l.heading:
+	case l.level > 0:
 		return true
 	case !adjacent:
 		return l.gap && l.bullet == "" && isTitle(l.text) && !strings.HasSuffix(l.text, ":") && (i == 0 || !isBareHeading(&lines[i-1]))
@@ -196,7 +224,7 @@ func isNameLike(l *line) bool {
 	const mostLowerCaseWords = 4
 	_, _, hasRole := cutRole(l.text)
 	return l.field() == NoField && !l.quoted &&
-		(l.heading || hasRole || isTitle(l.text) || strings.Count(l.text, " ") < mostLowerCaseWords && !strings.ContainsAny(l.text, ".:,!?"))
+		(l.level > 0 || hasRole || isTitle(l.text) || strings.Count(l.text, " ") < mostLowerCaseWords && !strings.ContainsAny(l.text, ".:,!?"))
 }
 
 // opensParagraph reports whether a line follows a blank one, or one that is complete in itself.
@@ -210,7 +238,7 @@ func opensParagraph(lines []line, i int) bool {
 
 func isBareHeading(l *line) bool {
 	field := l.field()
-	return (field.IsList() || field.isProse()) && (l.parts[0].value == "" || field == JudgeNotes && !l.parts[0].firm)
+	return (field.IsList() || field.isProse()) && (l.parts[0].value == "" || field == JudgeNotes && !l.parts[0].punctuated)
 }
 
 // pageTitle matches the words that mark a line above a name as the title of a page or a post.
@@ -227,8 +255,8 @@ func titleRun(lines []line, floor, last int) (title, subtitles int) {
 		if i < last && (!isNameLike(l) || l.bullet != lines[last].bullet || !l.gap && len(model.ScoresIn(l.text)) > 0) {
 			break
 		}
-		underHeading := i > floor && lines[i-1].heading && lines[i-1].field() == NoField
-		if l.heading || opensParagraph(lines, i) && !underHeading {
+		underHeading := i > floor && lines[i-1].level > 0 && lines[i-1].field() == NoField
+		if l.level > 0 || opensParagraph(lines, i) && !underHeading {
 			return i, last - i
 		}
 	}

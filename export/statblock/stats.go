@@ -12,7 +12,7 @@ import (
 	"faserip/model/text/spelling"
 )
 
-func (d *Draft) setStat(line int, field Field, text string) {
+func (d *Builder) setStat(line int, field Field, text string) {
 	text = plain.Line(text)
 	understood := true
 	switch {
@@ -20,9 +20,9 @@ func (d *Draft) setStat(line int, field Field, text string) {
 		d.setAbility(line, field.ability(), text)
 	case isNothing(text):
 	case field == Health && d.health == nil:
-		d.health = &given{line, text}
+		d.health = &pendingValue{line, text}
 	case field == Karma && d.karma == nil:
-		d.karma = &given{line, text}
+		d.karma = &pendingValue{line, text}
 	case field == Resources && d.c.Resources.IsZero():
 		understood = d.setResources(text)
 	default:
@@ -33,10 +33,10 @@ func (d *Draft) setStat(line int, field Field, text string) {
 	}
 }
 
-func (d *Draft) setAbility(line int, ability model.Ability, text string) {
+func (d *Builder) setAbility(line int, ability model.Ability, text string) {
 	first := d.abilities[ability]
 	if first == nil {
-		d.abilities[ability] = &given{line, text}
+		d.abilities[ability] = &pendingValue{line, text}
 		return
 	}
 	was, firstErr := model.ReadScore(first.text)
@@ -51,7 +51,7 @@ func (d *Draft) setAbility(line int, ability model.Ability, text string) {
 	}
 }
 
-func (d *Draft) finishAbilities() {
+func (d *Builder) finishAbilities() {
 	var missing []string
 	readings := make([]model.WrittenScore, len(d.abilities))
 	for _, ability := range model.AllAbilities {
@@ -83,7 +83,7 @@ func (d *Draft) finishAbilities() {
 	}
 }
 
-func (d *Draft) setResources(text string) (understood bool) {
+func (d *Builder) setResources(text string) (understood bool) {
 	reading, err := model.ReadScore(text)
 	if reading.Rank != model.NoRank || err == nil {
 		d.c.Resources, _ = reading.Score(nil)
@@ -112,7 +112,7 @@ func readAmounts(text string) (numbers []model.Points, whole bool) {
 }
 
 // setNumber reads Popularity, as "10", "10/0" with the secret identity's, or a rank; or another plain number.
-func (d *Draft) setNumber(field Field, text string) (understood bool) {
+func (d *Builder) setNumber(field Field, text string) (understood bool) {
 	numbers, whole := readAmounts(text)
 	if reading, err := model.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
 		score, _ := reading.Score(nil)
@@ -140,21 +140,21 @@ func (d *Draft) setNumber(field Field, text string) (understood bool) {
 }
 
 // addToFund opens the ledger with the fund, which is no part of the Karma that a source gives.
-func (d *Draft) addToFund(amount model.Points) {
+func (d *Builder) addToFund(amount model.Points) {
 	if amount != 0 {
 		d.c.Ledger = append(d.c.Ledger, model.KarmaEntry{Fund: amount, Reason: "Advancement fund brought forward"})
 	}
 }
 
 // finishSums leaves Health and Karma derived where they add up. Otherwise the typed figure stands.
-func (d *Draft) finishSums() {
+func (d *Builder) finishSums() {
 	if len(d.found.Mistakes) == 0 {
 		d.c.Health = d.typedSum(Health, d.health, d.c.FullHealth())
 		d.c.Karma = d.typedSum(Karma, d.karma, d.c.StartingKarma())
 	}
 }
 
-func (d *Draft) typedSum(field Field, g *given, sum model.Points) *model.Points {
+func (d *Builder) typedSum(field Field, g *pendingValue, sum model.Points) *model.Points {
 	if g == nil {
 		return nil
 	}

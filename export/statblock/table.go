@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"faserip/export/importer"
+	"faserip/export/markup"
 	"faserip/model"
 )
 
@@ -36,7 +37,7 @@ func withRow(rows []line, l line, columns []Field) ([]line, bool) {
 	case !fits && (!startsLikeRow(l.text) || len(l.parts) > 0):
 		return rows, false
 	case fits && named:
-		return append(rows, line{number: l.number, text: cells[0], heading: true, gap: true}, rowOf(l, columns, cells[1:])), true
+		return append(rows, line{number: l.number, text: cells[0], level: markup.BoldLevel, gap: true}, rowOf(l, columns, cells[1:])), true
 	case fits && len(rows) == 1:
 		for i, cell := range cells {
 			rows[0].parts[i].value += " " + cell // The numbers stand under the ranks.

@@ -12,10 +12,10 @@ import (
 	"faserip/model/text/plain"
 )
 
-// Value words a field of a sheet as a spreadsheet's cell holds it, or gives "" if it is not set. Draft.Set reads it back.
+// Value words a field of a sheet as a spreadsheet's cell holds it, or gives "" if it is not set. Builder.Set reads it back.
 func Value(s *sheet.Sheet, field Field) string {
 	if field.isFact() || field.isProse() && field != JudgeNotes {
-		return shield(value(s, field))
+		return quoteLookalikes(field, value(s, field))
 	}
 	return value(s, field)
 }
@@ -24,7 +24,7 @@ func value(s *sheet.Sheet, field Field) string {
 	c := s.Character
 	switch {
 	case field.IsList():
-		return listCell(Entries(s, field), field == Features)
+		return listCell(EntryTexts(s, field), field == Features)
 	case field.IsStat():
 		return statValue(s, field)
 	case field == Secrecy:
@@ -110,16 +110,16 @@ func rulesValue(s *sheet.Sheet) string {
 	return c.Rules + houseMark + ")"
 }
 
-// listCell puts entries on one line, or on a line each if they are sentences or any has details.
-func listCell(entries []Entry, sentences bool) string {
+// listCell puts entries on one line, or on a line each if they are sentences or any has sublines.
+func listCell(entries []EntryText, sentences bool) string {
 	var short, long []string
 	for _, entry := range entries {
 		entry.Description = ""
 		entry.bare = entry.bare && (sentences || quoteIfSplit(entry.Name) == entry.Name)
 		short = append(short, entry.written()+entry.tail())
 		long = append(long, "• "+short[len(short)-1])
-		for _, detail := range entry.Details {
-			long = append(long, "  - "+detail.Label+": "+detail.written())
+		for _, subline := range entry.Sublines {
+			long = append(long, "  - "+subline.Label+": "+subline.written())
 		}
 	}
 	if sentences || len(long) > len(short) {

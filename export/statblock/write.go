@@ -34,7 +34,7 @@ func (w *writer) block(s *sheet.Sheet) string {
 			w.line()
 		}
 		if field.IsList() {
-			w.list(listLabel(s, field), Entries(s, field))
+			w.list(listLabel(s, field), EntryTexts(s, field))
 		} else if text := value(s, field); text != "" {
 			w.field(field, text)
 		}
@@ -122,15 +122,15 @@ func (w *writer) heading(label string) {
 	}
 }
 
-func (w *writer) list(label string, entries []Entry) {
+func (w *writer) list(label string, entries []EntryText) {
 	if len(entries) == 0 {
 		return
 	}
 	w.heading(label)
 	for _, entry := range entries {
 		w.line("- ", w.bold(entry.written()), w.escaped(entry.tail()))
-		for _, detail := range entry.Details {
-			w.line("  - ", w.bold(detail.Label), ": ", w.escaped(detail.written()))
+		for _, subline := range entry.Sublines {
+			w.line("  - ", w.bold(subline.Label), ": ", w.escaped(subline.written()))
 		}
 	}
 }

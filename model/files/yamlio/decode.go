@@ -14,6 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"faserip/model/text/problem"
+	"faserip/model/text/secrets"
 	"faserip/model/text/spelling"
 )
 
@@ -31,6 +32,8 @@ type Decoder struct {
 	UnknownKeys problem.Problems
 	// NeedNames makes it a mistake for a list entry that can have a name to lack one.
 	NeedNames bool
+	// SecretsKey is what is suggested for an unknown key that names the judge or a secret, in place of a key that players see.
+	SecretsKey string
 
 	entries int
 }
@@ -97,6 +100,8 @@ func (d *Decoder) decodeStruct(node *yaml.Node, value reflect.Value, fields *lay
 			d.decode(node.Content[i+1], f.of(value), f.flow)
 		case node.Style == yaml.FlowStyle && i > 0 && IsBlank(node.Content[i+1]):
 			d.UnknownKeys.Add(d.Place(key).Problemf("%s is cut off by a comma; put text that holds one in quotes", spelling.Quote(key.Value)))
+		case d.SecretsKey != "" && secrets.Rate(key.Value) != secrets.Open:
+			d.UnknownKeys.Add(d.Place(key).Problemf("%s is not a known key; text for the judge goes under %s", spelling.Quote(key.Value), d.SecretsKey))
 		case !d.UnknownKeys.Full():
 			d.UnknownKeys.Add(d.Place(key).Problemf("%v", spelling.Unknown(key.Value, "a known key", fields.keys)))
 		}

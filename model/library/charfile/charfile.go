@@ -106,7 +106,7 @@ func DecodeRoot(file string, root *yaml.Node) (*File, error) {
 	}
 	var s stored
 	decoder := yamlio.NewDecoder(file)
-	decoder.NeedNames = true
+	decoder.NeedNames, decoder.SecretsKey = true, "judge_notes"
 	decoder.Decode(root, &s)
 	if len(decoder.Mistakes) == 0 {
 		checkRequired(decoder, root, &s.Character)

@@ -16,8 +16,8 @@ import (
 // Unnamed is the name of a character whose source gives none.
 const Unnamed = "Unnamed character"
 
-// Draft gathers a character from labeled text. Set the Rules first, because entries are looked up in its catalogs.
-type Draft struct {
+// Builder gathers a character from labeled text. Set the Rules first, because entries are looked up in its catalogs.
+type Builder struct {
 	c     model.Character
 	found importer.Found
 	shelf *rules.Shelf
@@ -25,8 +25,8 @@ type Draft struct {
 	// own means that the source names its rule set, as this program does, so its text is taken as it stands.
 	own bool
 
-	abilities     [len(model.AllAbilities)]*given
-	health, karma *given
+	abilities     [len(model.AllAbilities)]*pendingValue
+	health, karma *pendingValue
 	entries       []rawEntry
 	// prose holds the lines of the fields that can have several.
 	prose map[Field][]string
@@ -34,15 +34,15 @@ type Draft struct {
 	lastKept int
 }
 
-// given is a value that is settled once the whole character is known.
-type given struct {
+// pendingValue is a value that is settled once the whole character is known.
+type pendingValue struct {
 	line int
 	text string
 }
 
-// NewDraft starts a character at a place. The shelf may be nil.
-func NewDraft(place problem.Place, shelf *rules.Shelf) *Draft {
-	d := &Draft{found: importer.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
+// NewBuilder starts a character at a place. The shelf may be nil.
+func NewBuilder(place problem.Place, shelf *rules.Shelf) *Builder {
+	d := &Builder{found: importer.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
 	d.set.Adopt(&d.c)
 	return d
 }
@@ -52,7 +52,7 @@ func FieldNamed(label string) Field {
 	switch field := labelOf(label); field {
 	case codeName:
 		return Name
-	case abilitiesHeading, story, aside:
+	case abilitiesHeading, story, otherFact:
 		return NoField
 	default:
 		return field
@@ -63,7 +63,7 @@ func FieldNamed(label string) Field {
 func IsCodeName(label string) bool { return labelOf(label) == codeName }
 
 // Set fills a field from text as Value words it, or as people do. Whatever it cannot use is kept in the notes.
-func (d *Draft) Set(line int, field Field, text string) {
+func (d *Builder) Set(line int, field Field, text string) {
 	text = strings.TrimSpace(plain.Text(text))
 	switch {
 	case text == "":
@@ -72,19 +72,21 @@ func (d *Draft) Set(line int, field Field, text string) {
 	case field == JudgeNotes:
 		d.addSecret(text)
 	case field.text().IsLong():
-		d.addProse(field, d.openPart(text))
+		d.addProse(field, d.openPart(field, text))
 	case field.IsStat():
-		d.setStat(line, field, d.openPart(text))
+		d.setStat(line, field, d.openPart(field, text))
 	case d.own:
-		d.setFact(line, field, plain.Line(d.openPart(text)))
+		d.setFact(line, field, plain.Line(d.openPart(field, text)))
 	default:
-		d.setLooseFact(line, field, plain.Line(d.openPart(text)))
+		d.setLooseFact(line, field, plain.Line(d.openPart(field, text)))
 	}
 }
 
 // Keep puts text that was not understood in the notes, and points it out. What is marked as the judge's goes to the judge's notes.
-func (d *Draft) Keep(line int, text string) {
-	if text = strings.TrimSpace(d.openPart(plain.Text(text))); text == "" {
+func (d *Builder) Keep(line int, text string) { d.keepOpen(line, d.openPart(Powers, plain.Text(text))) }
+
+func (d *Builder) keepOpen(line int, text string) {
+	if text = strings.TrimSpace(text); text == "" {
 		return
 	}
 	d.prose[Notes] = append(d.prose[Notes], text)
@@ -95,18 +97,18 @@ func (d *Draft) Keep(line int, text string) {
 }
 
 // Failf records a mistake that keeps the character from being imported.
-func (d *Draft) Failf(line int, format string, args ...any) {
+func (d *Builder) Failf(line int, format string, args ...any) {
 	d.found.Mistakes.Add(problem.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
 }
 
-func (d *Draft) noticef(line int, format string, args ...any) {
+func (d *Builder) noticef(line int, format string, args ...any) {
 	d.found.Notices.Add(problem.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
 }
 
-func (d *Draft) addProse(field Field, line string) { d.prose[field] = append(d.prose[field], line) }
+func (d *Builder) addProse(field Field, line string) { d.prose[field] = append(d.prose[field], line) }
 
 // Finish settles the character.
-func (d *Draft) Finish() importer.Found {
+func (d *Builder) Finish() importer.Found {
 	d.finishAbilities()
 	d.finishSums()
 	if len(d.entries) > importer.MostEntries {

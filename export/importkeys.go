@@ -1,0 +1,129 @@
+package export
+
+import (
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"faserip/model"
+	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
+	"faserip/model/text/secrets"
+	"faserip/model/text/spelling"
+)
+
+// takeSecrets removes from a tree the keys that name the judge or a secret, and the entries that are flagged so, and returns their text.
+func takeSecrets(node *yaml.Node, isRoot bool) (texts []string) {
+	node = yamlio.Follow(node)
+	if node.Kind != yaml.MappingNode {
+		node.Content = slices.DeleteFunc(node.Content, func(entry *yaml.Node) bool {
+			if isFlagged(yamlio.Follow(entry)) {
+				texts = append(texts, textOf(entry))
+				return true
+			}
+			texts = append(texts, takeSecrets(entry, false)...)
+			return false
+		})
+		return texts
+	}
+	var kept []*yaml.Node
+	for pair := range slices.Chunk(node.Content, 2) {
+		key, value := pair[0].Value, yamlio.Follow(pair[1])
+		switch {
+		case isRoot && spelling.Same(key, "judge_notes") && value.Kind == yaml.ScalarNode:
+			kept = append(kept, pair...)
+		case secrets.Rate(key) != secrets.Open, isFlagged(value):
+			texts = append(texts, key+": "+textOf(value))
+		default:
+			kept, texts = append(kept, pair...), append(texts, takeSecrets(value, false)...)
+		}
+	}
+	node.Content = kept
+	return texts
+}
+
+// isFlagged reports whether a mapping says "secret: true", "visibility: GM" or "title: GM notes" of itself.
+func isFlagged(node *yaml.Node) bool {
+	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
+		key, value := spelling.Fold(node.Content[i].Value), node.Content[i+1].Value
+		if secrets.Rate(node.Content[i].Value) != secrets.Open && slices.Contains([]string{"true", "yes"}, strings.ToLower(value)) ||
+			slices.Contains([]string{"visibility", "visibleto", "audience", "title", "heading", "label"}, key) && secrets.Rate(value) != secrets.Open {
+			return true
+		}
+	}
+	return false
+}
+
+// moveMarkedText gives the judge what someone's own file marks so within the players' text.
+func moveMarkedText(c *model.Character) {
+	move := func(text *string, least secrets.Certainty) {
+		if open, secret := secrets.Split(*text, least); secret != "" {
+			*text, c.JudgeNotes = strings.TrimSpace(open), spelling.Join("\n", c.JudgeNotes, secret)
+		}
+	}
+	for _, field := range model.CharacterFields {
+		if field.IsLong() && !field.Private {
+			move(field.At(c), secrets.Possible)
+		}
+	}
+	for _, notes := range entryNotes(c) {
+		move(notes, secrets.Certain)
+	}
+}
+
+func entryNotes(c *model.Character) []*string {
+	return slices.Concat(
+		notesOf(c.Powers, func(p *model.Power) *string { return &p.Notes }),
+		notesOf(c.Talents, func(t *model.Talent) *string { return &t.Notes }),
+		notesOf(c.Contacts, func(contact *model.Contact) *string { return &contact.Notes }),
+		notesOf(c.Equipment, func(item *model.Item) *string { return &item.Notes }),
+		notesOf(c.Weaknesses, func(w *model.Weakness) *string { return &w.Notes }),
+		notesOf(c.Forms, func(form *model.Form) *string { return &form.Notes }))
+}
+
+func notesOf[T any](list []T, notes func(*T) *string) (all []*string) {
+	for i := range list {
+		all = append(all, notes(&list[i]))
+	}
+	return all
+}
+
+// keepUnknown puts each key that a warning names, with its value, in the notes.
+func keepUnknown(c *model.Character, node *yaml.Node, warnings problem.Problems) {
+	if len(warnings) == 0 {
+		return
+	}
+	for i, child := range node.Content {
+		isKey := node.Kind == yaml.MappingNode && i%2 == 0
+		if !isKey || !slices.ContainsFunc(warnings, func(w problem.Problem) bool {
+			return w.Line == child.Line && strings.HasPrefix(w.Cause, spelling.Quote(child.Value))
+		}) {
+			keepUnknown(c, child, warnings)
+			continue
+		}
+		text := child.Value + ": " + textOf(node.Content[i+1])
+		_, secret := secrets.Split(text, secrets.Certain)
+		_, meantJudge := spelling.Closest(child.Value, []string{"judge_notes"})
+		if secret != "" || meantJudge {
+			c.JudgeNotes = spelling.Join("\n", c.JudgeNotes, text)
+		} else {
+			c.Notes = spelling.Join("\n", c.Notes, text)
+		}
+	}
+}
+
+// textOf returns all the text in a value.
+func textOf(node *yaml.Node) string { return strings.Join(appendWords(nil, node), " ") }
+
+func appendWords(words []string, node *yaml.Node) []string {
+	if node = yamlio.Follow(node); node.Kind == yaml.ScalarNode {
+		return append(words, node.Value)
+	}
+	for i, child := range node.Content {
+		if words = appendWords(words, child); node.Kind == yaml.MappingNode && i%2 == 0 && len(words) > 0 {
+			words[len(words)-1] += ":"
+		}
+	}
+	return words
+}
