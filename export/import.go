@@ -19,7 +19,7 @@ import (
 )
 
 // Extensions lists how the names of files that are worth offering for import end.
-var Extensions = []string{".txt", ".text", ".md", ".markdown", ".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml"}
+var Extensions = []string{".txt", ".text", ".md", ".markdown", ".html", ".htm", ".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml"}
 
 // Import finds the characters in a file or a paste, whatever its format. The file's name, which may be empty, goes in
 // the messages. Each character comes with its own mistakes; the error says why there are none, or no more.
