@@ -18,7 +18,8 @@ powers:
     summary: Makes a target's surface catch fire a few turns later, even one that should not burn.
     rules:
       - Up to {number *10|square foot|square feet} of a surface in sight ignites 1-10 turns later. The damage is the total for 10-20 turns of burning.
-      - The flames need oxygen below Unearthly rank. If they are held off, the surface can still catch for 21-30 turns.
+      - Below Unearthly the flames need oxygen. If they are held off, the surface can still catch for 21-30 turns.
+      - Powers that control fire or heat, make cold or convert matter resist it at their own rank.
     attack: energy
     damage_kind: fire
     ranged: true
@@ -36,6 +37,7 @@ powers:
       - The beam spends itself on the first thing in its way, even glass, and cannot touch the intangible.
       - At creation, range and volume can trade columns one for one.
     attack: energy
+    rolled_on: rank of agility
     ranged: true
     links: {nemesis: [Phasing, Ionization]}
     epithets: [Oblivion, Eraser, Void]
@@ -47,8 +49,9 @@ powers:
     rules:
       - Converts {number|pound} a turn. Each pound costs 1 Health, which comes back in 24 hours.
       - "Power FEAT: green for a natural element, yellow for an artificial one, red for a fictional one. Only a moving target needs a roll to hit."
-      - At creation, range and weight can trade columns one for one.
+      - An energy field or resistance above {rank} blocks it. At creation, range and weight can trade columns one for one.
     attack: energy
+    rolled_on: rank of agility
     damage: 0
     damage_kind: energy
     against: Endurance
@@ -91,9 +94,10 @@ powers:
     summary: Turns matter into a chosen compound, such as steel into water or air into glass.
     rules:
       - Converts {number|pound} a turn of anything in sight, even behind glass. Only a moving target needs a roll to hit.
-      - "Power FEAT by atoms in the molecule: green to 20, yellow to 100 or for an alloy, red for more or for a fictional substance."
-      - At creation, range and weight can trade columns one for one.
+      - "Power FEAT: green for a molecule of up to 20 atoms, yellow for up to 100 or an alloy, red for more or a fictional substance."
+      - An energy field or resistance of {rank} or better blocks it. At creation, range and weight can trade columns one for one.
     attack: energy
+    rolled_on: rank of agility
     damage: 0
     damage_kind: energy
     against: Endurance

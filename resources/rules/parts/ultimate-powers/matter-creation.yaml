@@ -41,7 +41,7 @@ powers:
       - Makes a whole creature of up to {number|ounce}, at 1 Health an ounce, which comes back in 24 hours.
       - "A power FEAT sets how long it lasts: green {number of reason *10|minute}, yellow {number of reason *50 /3|hour}, red forever."
       - Knows {number of reason|design}. Another takes an hour of study and a green Reason FEAT, or a red one if invented.
-      - A copy has -1CS Fighting and Agility, Poor Reason and Intuition, and only bodily powers.
+      - A copy has -1CS Fighting and Agility, Poor Reason and Intuition, only bodily powers, and no talents or Karma.
     ranged: true
     range: 1 area
     links:
@@ -54,7 +54,7 @@ powers:
       - name: One companion
         summary: Makes one chosen being, who comes back healed and remembers each visit.
         rules:
-          - Pounds replace ounces, and red counts as yellow.
+          - It can weigh {number|pound}, at 1 Health a pound, and red counts as yellow. If killed, it loses all that it has gained.
     epithets: [Genesis, Hatchery, Demiurge]
   - name: Mechanical Creation
     class: Matter Creation
@@ -82,14 +82,14 @@ powers:
   - name: Missile Creation
     class: Matter Creation
     roll: 36-59
-    summary: Makes missiles out of nothing, already in flight, which stun or deliver another power.
+    summary: Makes missiles out of nothing, already in flight, which knock out or deliver another power.
     rules:
       - Good for {number|missile} an hour.
-      - A missile can carry any of the user's powers that act on others, and then has that power's effect in place of the stun.
+      - A missile can carry any of the user's powers that act on others, and then has that power's effect instead.
     attack: force
     damage: 0
     against: Endurance
-    causes: stunned
+    causes: unconscious
     lasts: d10
     ranged: true
     links: {nemesis: [Reflection, Teleport Others]}
@@ -114,8 +114,10 @@ powers:
       - Good for {number|cloud} a day. Those inside choke, and are at -2CS to see.
       - A cloud can carry any of the user's powers that act on others, at that power's rank but with this range.
     damage: 2
+    ignores_armor: true
     ranged: true
     range: 1 area
+    whole_area: true
     links: {nemesis: [Reflection, Teleport Others]}
     epithets: [Fume, Vapor, Smog, Aerosol]
   - name: Webcasting

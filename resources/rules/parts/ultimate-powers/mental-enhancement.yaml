@@ -24,7 +24,7 @@ powers:
     roll: 01-04
     summary: Hears what is said at a distant spot, whatever lies between.
     rules:
-      - Replaces normal hearing while in use, and works across a vacuum. A green FEAT muffles a loud sound, and a yellow one brings up a faint one.
+      - "Replaces normal hearing while in use, and works across a vacuum. Changing the volume is a power FEAT: green down, yellow up."
       - Psionic and sonic attacks at the far spot reach the user too. Someone there with this power notices on a red FEAT.
     ranged: true
     range: "{range E}"
@@ -91,9 +91,9 @@ powers:
     summary: Senses the state of the universe, to notice great events and find a foe's weak point.
     rules:
       - "Power FEAT: green for a plain fact or anyone's place on the planet, yellow for an intricate one or within the star system, red for a secret."
-      - Always knows of any power of Class 1000 or more within 10 miles.
-      - Past 5 uses a day (a tenth of the rank number, if more), the judge rolls a secret Reason FEAT. White brings a spell of madness.
-    bonuses: [{shift: 1, when: to attack a foe's weak points, actions: [blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force, grappling, grabbing, charging]}]
+      - Within 10 miles, nothing of Class 1000 or more can hide from it, and no roll is needed.
+      - Safe uses a day are 5, or a tenth of the rank number if more. Each further one takes a secret Reason FEAT, and failure brings a spell of madness.
+    bonuses: [{shift: 1, when: on every attack, actions: [blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force, grappling, grabbing, charging]}]
     links: {optional: [Hyper-Intelligence], nemesis: [Emotion Control]}
     epithets: [Zodiac, Firmament, Zenith]
   - name: Danger Sense
@@ -168,8 +168,8 @@ powers:
     slots: 2
     summary: Plants false sights and sounds in a target's mind. Bystanders and cameras notice nothing.
     rules:
-      - Lasts while the user concentrates, with room for one other power. Targets must be in sight, and each after the first is -1CS range.
-      - Only a target who suspects a trick gets the FEAT. The harm is never real, but one who seems to die is out for 1-20 turns.
+      - Lasts while the user concentrates, who can use one other power meanwhile. Targets must be in sight, and each after the first is -1CS range.
+      - A target gets the Intuition FEAT only after suspecting a trick. The harm is never real, but an imagined death is a faint of 1-20 turns.
     damage_kind: mental
     against: Intuition
     causes: confused
@@ -180,7 +180,7 @@ powers:
     roll: 32-40
     summary: Thinks and learns at superhuman speed, which raises Reason or Intuition.
     rules:
-      - Masters new subjects quickly and keeps them. Tied to one field at creation, the power is +1CS.
+      - A user who limits it to one field at creation, such as chemistry, has it at +1CS.
     links: {optional: [Hyper-Invention, Total Memory], nemesis: [Mind Drain]}
     variant_label: Form
     variants:
@@ -202,8 +202,8 @@ powers:
     summary: Masters any technology, and designs, builds and repairs devices far ahead of their time.
     rules:
       - Learning a technology is a power FEAT against Excellent if modern, Remarkable if advanced, Incredible to Unearthly if alien or future.
-      - It needs green with a teacher or textbook, yellow with a manual or working sample, red with only a wreck.
-      - Building costs -2CS Resources, and a power FEAT against the technology shows how well the device holds up.
+      - "The color needed goes by the source: green for a teacher or textbook, yellow for a manual or working sample, red for a wreck."
+      - Building takes a power FEAT against the same rank, and costs -2CS Resources. A device that needed red works, but is unreliable.
     links:
       optional: [Weapons Tinkering, Machine Animation, Molding, Artifact Creation, Mechanical Creation]
       nemesis: [Mental Duplication, Mind Drain]
@@ -229,16 +229,16 @@ powers:
     roll: 49-58
     summary: Puts off the harm of wounds and mental attacks, even death, by force of will.
     rules:
-      - Rolls {rank} in place of any lower ability to resist an attack.
-      - Holds back up to {number|point} of damage at a time, for as long as wanted. Letting go costs half of what was held, in Health, and frees the room.
+      - Any FEAT to resist an attack can be rolled on {rank}.
+      - Stores up to {number|point} of damage with no effect; any more gets through. Emptying the store, which healing requires, costs half of it in Health.
     epithets: [Resolve, Diehard, Grit]
   - name: Linguistics
     class: Mental Enhancement
     roll: 59-65
-    summary: Picks up any language or code after hearing or reading a little of it.
+    summary: Picks up any language after hearing or reading a little of it.
     rules:
-      - "Keeps {number|language}. One power FEAT an hour learns another: Poor if living, Good if ancient, Remarkable if humanoid, Incredible if animal, else Amazing."
-      - It needs green with lessons, yellow with only speakers or samples, red with scraps.
+      - "Keeps {number|language}. Learning one is a power FEAT, tried hourly: green with lessons, yellow with only speakers or samples, red with scraps."
+      - The intensity is Poor if modern, Good if ancient, Incredible if animal, and for aliens Remarkable if humanoid or else Amazing.
       - Has {rank} resistance to Hypnotic Voice and other control by sound.
     links: {optional: [Hyper-Intelligence], nemesis: [Mind Drain]}
     epithets: [Babel, Rosetta, Polyglot]
@@ -248,7 +248,7 @@ powers:
     summary: Copies a target's whole mind into the character's own, to consult its memories and foresee its plans.
     rules:
       - "Any mind can be copied, unharmed. A power FEAT adds to its personality: green full memories, yellow talents too, red mental powers too."
-      - A copy lasts {number of psyche|minute}, -1CS for each other one held.
+      - A copy lasts {number of psyche|minute}. Each further copy held is -1CS to the time of all.
       - A user who fails a Reason FEAT at creation copies by touch alone, and cannot help it.
     damage_kind: mental
     ranged: true
@@ -259,7 +259,7 @@ powers:
         roll: 01-40
         summary: The copy is a separate voice with a will of its own.
         rules:
-          - Forcing its help is a Psyche FEAT against its Psyche. It can seize the body with the same roll at -3CS.
+          - Forcing its help is a Psyche FEAT against its Psyche. When copied or forced, it can seize the body on a -3CS Psyche FEAT against the user's.
       - name: Merge
         roll: 41-70
         summary: The two minds blend into one.
@@ -276,8 +276,8 @@ powers:
     roll: 67
     summary: Hides the character's mind, so that telepaths and psychic scans find nobody there.
     rules:
-      - On a successful FEAT a probe or brain scan finds nothing, not even this power, and a psionic attack passes through.
-      - Can hide other minds too, at -1CS for each.
+      - Foils machines and magic as well as psionics. A searcher who is resisted has no hint that anything is hidden.
+      - Each companion who is covered too makes it -1CS.
     resists: mental
     links: {nemesis: [Mental Probe]}
     epithets: [Blank, Nobody, Lacuna]
@@ -286,8 +286,8 @@ powers:
     roll: 68-69
     summary: Digs through a target's memories for a particular fact.
     rules:
-      - The user must know roughly what to look for. A target who resists is safe from the user for 24 hours.
-      - That target rolls Psyche again, and on a failure is -1CS Psyche for those 24 hours.
+      - It answers a question and cannot browse. A target who resists is safe from the user for 24 hours.
+      - "Resisting is a strain: the target rolls Psyche again, and on a failure is -1CS Psyche for those 24 hours."
       - Power FEATs also analyze a psychic trace or event, a little more with each.
     damage_kind: mental
     against: Psyche
@@ -307,8 +307,8 @@ powers:
     roll: 70-72
     summary: Hurls a psychic bolt that wounds the nerves and knocks its target out.
     rules:
-      - A target may resist with the rank of a mental power in place of Psyche, and mental defenses meet it first.
-      - Does nothing to plants, zombies, mindless robots or anything else without a brain.
+      - Mental defenses meet it first. The FEAT to resist is on Psyche or any one mental power, and success avoids all harm.
+      - Needs a working brain to hurt, which a thinking robot has and a plant or zombie lacks.
     damage: number
     damage_kind: mental
     ignores_armor: true
@@ -323,7 +323,7 @@ powers:
     roll: 73
     summary: Wears away a target's Reason and Intuition. If both reach nothing, the loss is for good.
     rules:
-      - Each success takes {number} from both Reason and Intuition, and blurs memory and mental powers. The loss heals unless both reach 0.
+      - A target who fails loses {number} from both Reason and Intuition, and memory and mental powers blur. The loss heals unless both reach 0.
       - A target who resists is safe from the user for 24 hours, but must pass a second Psyche FEAT or be -1CS Psyche that long.
       - Each further target is -1CS range.
     damage_kind: mental
@@ -341,7 +341,7 @@ powers:
     rules:
       - Looks back up to {number|week}, from the subject's point of view.
       - "The judge rolls in secret: white may be false, green gives glimpses, yellow all that the subject knew, red even more."
-      - It is +1CS on the user's friends, belongings and home, and +2CS on the user.
+      - "The familiar is easier: +2CS for the user's own past, and +1CS for that of home, belongings or friends."
     range: touch
     links: {optional: [Telepathy, Time Travel]}
     epithets: [Hindsight, Yesterday, Chronicle]
@@ -353,8 +353,8 @@ powers:
     rules:
       - Looks up to {number *2|hour} ahead. Each use after the day's first is a further -1CS.
       - "The judge rolls in secret, with no Karma: white may be false, green gives outlines, yellow the whole scene, red hidden things too."
-      - It is +1CS about friends, archenemies, belongings and home, and +2CS about the user's own peril.
-      - As a stunt, a yellow FEAT reveals the foes' moves for the turn.
+      - "The personal is easier: +2CS for the user's own peril, and +1CS for home, belongings, friends or archenemies."
+      - As a stunt, free of the power's limit, a yellow FEAT before initiative reveals the foes' moves for the turn.
     links: {optional: [Telepathy, Time Travel]}
     variant_label: Limit
     variants:
@@ -381,16 +381,22 @@ powers:
     slots: 2
     summary: Feeds on mental energy, draining a victim's mind and mental powers to grow stronger.
     rules:
-      - Each successful FEAT drains {number|point}, split among Reason, Intuition and mental powers. One failure makes that victim immune.
-      - The points go to Strength, Endurance, Psyche and other powers, which each fade by 1 an hour; at 0 comes a coma.
-      - Stopping takes a FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
-      - Comes with a weakness. Up to 3 more give +1CS each.
+      - Each turn's FEAT takes {number|point}, split evenly among the victim's Reason, Intuition and mental powers.
+      - The user's Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a coma.
+      - "A failed FEAT makes that victim immune to the user for good. To stop, roll Psyche: red is a frenzy that empties the victim."
+      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
     damage_kind: vampirism
     against: Psyche
     user_rolls: true
     causes: weakened
     ranged: true
     links: {nemesis: [Psyche two ranks above the power]}
+    variant_label: Weaknesses
+    variants:
+      - {name: One weakness}
+      - {name: Two weaknesses, rank_shift: 1}
+      - {name: Three weaknesses, rank_shift: 2}
+      - {name: Four weaknesses, rank_shift: 3}
     epithets: [Mindleech, Torpor, Stupor]
   - name: Remote Sensing
     class: Mental Enhancement
@@ -436,7 +442,7 @@ powers:
     summary: After dying, comes back in a new body with memories intact.
     rules:
       - Each death costs all Karma. Powers that came from an outside source must be won again.
-      - A power two ranks higher, such as Exorcism, can drive the user from a body.
+      - Exorcism or a like power of {rank +2CS} or better can drive the user from a body.
     links: {nemesis: [Exorcism]}
     variant_label: Rebirth
     variants:
@@ -454,12 +460,12 @@ powers:
         roll: 41-60
         summary: Revives the nearest fresh corpse, and gains its inborn powers.
         rules:
-          - Lives within a day, with mental powers. Bodily ones return in 100 days less {number}.
+          - Is alive within a day, with mental powers. The wait for bodily ones is 100 days, but the power cuts {number|day} off it.
       - name: Spontaneous Creation
         roll: 61-80
         summary: Builds a copy of the old body out of loose matter.
         rules:
-          - The body is ready in 100 days less {number}.
+          - The wait for the body is 100 days, but the power cuts {number|day} off it.
       - name: Parasite
         roll: 81-00
         summary: Takes over someone living.
@@ -471,8 +477,8 @@ powers:
     roll: 81
     summary: Makes the character's voice sound at a distant spot, even through walls.
     rules:
-      - The voice arrives at once, and only barriers to psionics stop it. It is exact where the user can sense the spot; otherwise only the direction is sure.
-      - It carries the user's sonic powers as far.
+      - Without a way to sense the spot, the user picks only a direction. Distance adds no delay, and nothing blocks it but a psionic shield.
+      - The user's sonic powers can share this range.
     ranged: true
     range: "{range E}"
     links:
@@ -485,7 +491,7 @@ powers:
     roll: 82-85
     summary: Lifts, holds and throws things by thought, with its rank as Strength.
     rules:
-      - Does whatever a {rank} Strength could, lifting up to {lift}. Most users cannot lift themselves.
+      - Has {rank} Strength, and lifts up to {lift}, though seldom the user's own body.
       - Several tasks at once share that strength, and each after the first is -1CS range. Juggling many may take an Agility FEAT.
     attack: force
     ranged: true
@@ -511,8 +517,8 @@ powers:
     roll: 87-96
     summary: Reads surface thoughts and speaks mind to mind. An unwilling target resists.
     rules:
-      - No roll is needed for a willing mind or a Psyche below {rank}. An equal Psyche takes a yellow FEAT, and mental powers or shields a red one.
-      - An unwilling mind of higher Psyche is closed. From Class 1000 it crosses dimensions.
+      - "Power FEAT by the target's Psyche: none if below {rank}, yellow if equal, hopeless if higher. Mental powers or shields make it red."
+      - The willing need no roll. From Class 1000, or with Extradimensional Detection, it crosses dimensions.
     damage_kind: mental
     against: Psyche
     user_rolls: true
@@ -546,8 +552,8 @@ powers:
     roll: 97-00
     summary: Can call back anything ever seen, heard or read, more exactly the higher its rank.
     rules:
-      - "Recall is {number}% accurate, and perfect at 100. Power FEAT: green for events lived, yellow for things studied, red for things barely noticed."
-      - A Reason FEAT shows whether the user once read a given text.
+      - "Recall is {number}% accurate (100% at most). Power FEAT: green for events lived, yellow for things studied, red for things barely noticed."
+      - A Reason FEAT shows whether the user once read a given text. The right one stands in for Hyper-Intelligence, Hyper-Invention or Weapons Tinkering.
       - A reminder of an old mental attack brings it back in full, unless a green Psyche FEAT is made.
     links: {optional: [Hyper-Invention, Hyper-Intelligence, Weapons Tinkering], nemesis: [Mind Drain]}
     epithets: [Archive, Ledger, Mnemonic]

@@ -1,3 +1,23 @@
+rank_tables:
+  - name: stealth shift
+    summary: The columns that Stealth takes from a search, one for each rank.
+    rows:
+      - {rank: Feeble, value: "-1CS"}
+      - {rank: Poor, value: "-2CS"}
+      - {rank: Typical, value: "-3CS"}
+      - {rank: Good, value: "-4CS"}
+      - {rank: Excellent, value: "-5CS"}
+      - {rank: Remarkable, value: "-6CS"}
+      - {rank: Incredible, value: "-7CS"}
+      - {rank: Amazing, value: "-8CS"}
+      - {rank: Monstrous, value: "-9CS"}
+      - {rank: Unearthly, value: "-10CS"}
+      - {rank: Shift X, value: "-11CS"}
+      - {rank: Shift Y, value: "-12CS"}
+      - {rank: Shift Z, value: "-13CS"}
+      - {rank: Class 1000, value: "-14CS"}
+      - {rank: Class 3000, value: "-15CS"}
+      - {rank: Class 5000, value: "-16CS"}
 powers:
   - name: Armor Skin
     class: Physical Enhancement
@@ -28,7 +48,7 @@ powers:
     roll: 15-28
     summary: Flesh that looks ordinary is dense enough to stop blows, bullets and blasts.
     rules:
-      - The skin still shows marks, but they fade ten times as fast as usual. Other kinds of attack are not stopped.
+      - Bruises and scrapes still show, but fade ten times as fast as usual.
     armor: all
     links: {optional: [Regeneration]}
     epithets: [Leatherneck, Gristle, Tank]
@@ -88,6 +108,7 @@ powers:
     damage_kind: mental
     ranged: true
     range: 20 feet
+    whole_area: true
     variant_label: Control
     variants:
       - name: At will
@@ -98,6 +119,9 @@ powers:
       - name: One sex only
         summary: Works at will, on the opposite sex alone.
         rank_shift: 1
+      - name: One sex and always on
+        summary: Every word has the effect, on the opposite sex alone.
+        rank_shift: -1
     epithets: [Silvertongue, Orator, Crooner]
   - name: Lung Adaptability
     class: Physical Enhancement
@@ -113,12 +137,14 @@ powers:
     slots: 2
     summary: Gives off a scent that bends the behavior of those who smell it.
     rules:
-      - Works as Hypnotic Control does, and a higher rank carries subtler commands. It is -1CS for each 20 feet past the first 20.
+      - Plants an order in all who smell it, and a higher rank allows a subtler one. It is -1CS for each 20 feet past the first 20.
       - No effect on anyone upwind, behind a force field, on bottled air or unable to smell.
     against: Psyche
-    causes: swayed
+    causes: controlled
+    lasts: number
     ranged: true
     range: 20 feet
+    whole_area: true
     variant_label: Control
     variants:
       - name: At will
@@ -134,7 +160,7 @@ powers:
     summary: Heals wounds and illness many times faster than normal, and in time regrows lost limbs.
     rules:
       - Regrowing a limb or organ takes a red FEAT.
-      - It stops at death. A user who is revived needs life support while the fatal wound mends.
+      - It does not raise the dead. It mends a fatal wound only on life support, after someone else revives the user.
     healing_times: number
     epithets: [Starfish, Mender, Axolotl]
   - name: Self-Revival
@@ -144,14 +170,14 @@ powers:
     summary: Returns from death once the body has had time to repair itself.
     rules:
       - The corpse mends at {number} times the normal rate of healing, and wakes once it can sustain life.
-      - "Power FEAT: green if the body is whole, yellow if all vital organs remain, red if only a quarter does. With less there is no return."
+      - "Power FEAT: green if the body is whole, yellow if all vital organs remain, red for anything down to a quarter of it. With less there is no return."
     epithets: [Comeback, Lazarus, Rebirth]
   - name: Self-Sustenance
     class: Physical Enhancement
     roll: 63-67
     summary: Lives without air, water or food.
     rules:
-      - Needs no roll and has no limit of time. The body recycles its own waste.
+      - Needs no roll and has no limit of time.
     variant_label: Aftermath
     variants:
       - name: Permanent
@@ -167,14 +193,14 @@ powers:
     roll: 68-71
     summary: Moves without sound or trace, foiling watchers, sensors and trackers.
     rules:
-      - Take {number} off the rank number of any attempt to notice or later track the user, and roll on what is left. Below 0 it fails.
+      - Attempts to notice or later track the user are {stealth shift}. One that would fall below Shift 0 gets no roll.
     epithets: [Tiptoe, Footpad, Catspaw]
   - name: Suspended Animation
     class: Physical Enhancement
     roll: 72-76
     summary: Sinks into a deathlike sleep that outlasts conditions that would kill.
     rules:
-      - Wakes at a chosen time, on a chosen condition, or when roused. The judge sets the longest sleep by rank.
+      - Before sleeping, the user names a time or an event to wake on; otherwise someone must do the waking. The judge sets the longest sleep by rank.
       - Wounds still count, and a damaged body cannot wake until it is repaired.
     epithets: [Dormouse, Cicada, Sleeper]
   - name: True Invulnerability
@@ -183,7 +209,7 @@ powers:
     slots: 2
     summary: Withstands blows, energy, poison and disease alike. Magic and mental attacks still get through.
     rules:
-      - Does not show in the user's looks. If the power is ever lost, Fighting falls to Typical.
+      - "The user looks ordinary, and has never had to learn defense: without the power, Fighting is Typical at best."
     armor: all
     resists: corrosion, toxins, disease
     epithets: [Adamant, Paragon, Monolith, Dreadnought]
@@ -192,8 +218,8 @@ powers:
     roll: 79-82
     summary: Reproduces any voice or sound well enough to fool a friend or a voice lock.
     rules:
-      - A green FEAT copies a sound perfectly, up to {rank} intensity. Beyond that it takes yellow or red.
-      - Can imitate a sonic power, at one rank below the original.
+      - "Power FEAT: green for a flawless copy of any sound up to {rank} intensity, yellow or red for a stronger one."
+      - Another's sonic power can be copied too, at -1CS from its rank.
     epithets: [Lyrebird, Parrot, Mynah]
   - name: Waterbreathing
     class: Physical Enhancement

@@ -6,7 +6,7 @@ powers:
     summary: "Reaches into others' powers in one chosen way: steering, boosting and weakening, or shutting them off."
     rules:
       - Against a power already let loose, the FEAT is against its rank instead of Psyche. The target may dodge.
-      - Holds all of one being's powers, or one kind of power within {range -4CS}, for {number|minute}.
+      - "Lasts {number|minute}. It grips all of one being's powers, or else one kind of power all around the user (reach: {range -4CS})."
       - Each further form taken at creation is -1CS to all of them.
     damage_kind: power manipulation
     against: Psyche
@@ -50,7 +50,7 @@ powers:
     rules:
       - Needs no roll on the willing, and lasts while the user concentrates.
       - Every 10 turns the victim can break free with a Psyche FEAT against {rank}. Each further victim is -1CS. People without powers are immune.
-    damage_kind: power manipulation
+    damage_kind: mental
     against: Psyche
     user_rolls: true
     causes: controlled
@@ -93,7 +93,7 @@ powers:
     summary: Pours all of the character's power into one great burst, and is spent afterward.
     rules:
       - For one burst, a chosen ability or power has the sum of the rank numbers of all the user's abilities and powers.
-      - All of them then fall to Feeble, and regain {number|point} a turn, shared out evenly.
+      - The price is that every one of them is left at Feeble. They share {number|point} of recovery a turn, evenly.
     extra_rolls: 1
     epithets: [Haymaker, Apex, Finale]
   - name: Gestalt
@@ -109,7 +109,7 @@ powers:
     roll: 56-60
     summary: Replaces all other powers. Studies a foe, then grows whichever power will best defeat that foe.
     rules:
-      - Reading a foe within 10 feet (100 if no one else has powers) takes 1 turn, and growing the answer 2 more. Changing foes adds 7.
+      - Reading a foe within 10 feet (100 if no one else nearby has powers) takes 1 turn, and growing the answer 2 more. Changing foes adds 7 turns.
       - The answer is an opposing power, or the foe's own at +1CS, up to {rank}. It can never be power negation.
       - It meets one foe at a time, and has no answer to people without powers.
     bonuses: [{abilities: [fighting], shift: -2, when: against foes without powers, actions: [blunt, edged, evading]}]
@@ -132,15 +132,22 @@ powers:
     slots: 2
     summary: Drains a victim's powers to feed the character's own strength.
     rules:
-      - Each turn's FEAT drains {number|point}, split among the victim's powers; for an object, roll against its best power. One failure makes that victim immune.
-      - The points go evenly to Strength, Endurance, Psyche and other powers, which each fade by 1 an hour; at 0 comes a coma.
-      - Stopping takes a Psyche FEAT, and red is a frenzy. An emptied victim who rolls red on Psyche gains this power at Feeble.
-      - Comes with a weakness. Up to 3 more give +1CS each.
+      - Each turn's FEAT takes {number|point}, split evenly among the victim's powers. For an object, roll against its best power.
+      - The user's Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a coma.
+      - "A failed FEAT makes that victim immune to the user for good. To stop, roll Psyche: red is a frenzy that empties the victim."
+      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
     damage_kind: vampirism
     against: Psyche
     user_rolls: true
     causes: weakened
+    ranged: true
     links: {nemesis: [Psyche two ranks above the power]}
+    variant_label: Weaknesses
+    variants:
+      - {name: One weakness}
+      - {name: Two weaknesses, rank_shift: 1}
+      - {name: Three weaknesses, rank_shift: 2}
+      - {name: Four weaknesses, rank_shift: 3}
     epithets: [Tithe, Remora, Tick]
   - name: Residual Absorption
     class: Power Control

@@ -18,8 +18,8 @@ rank_tables:
       - {rank: Class 1000, value: 500 areas}
       - {rank: Class 3000, value: "1,000 areas"}
       - {rank: Class 5000, value: "2,000 areas"}
-  - name: detached time
-    summary: How long a part can stay away under Anatomical Separation.
+  - name: altered time
+    summary: How long a change to the user's own body holds.
     rows:
       - {rank: Feeble, value: 1 minute}
       - {rank: Poor, value: 2 minutes}
@@ -68,7 +68,7 @@ rank_tables:
   - name: grown strength
     summary: The Strength that Growth by atomic gain adds, a column for every two ranks.
     rows:
-      - {rank: Feeble, value: "+0CS"}
+      - {rank: Feeble, value: unchanged}
       - {rank: Poor, value: "+1CS"}
       - {rank: Good, value: "+2CS"}
       - {rank: Remarkable, value: "+3CS"}
@@ -97,7 +97,7 @@ rank_tables:
     rows:
       - {rank: Feeble, value: "-2CS"}
       - {rank: Poor, value: "-1CS"}
-      - {rank: Typical, value: "+0CS"}
+      - {rank: Typical, value: unchanged}
       - {rank: Excellent, value: "+1CS"}
       - {rank: Incredible, value: "+2CS"}
       - {rank: Monstrous, value: "+3CS"}
@@ -136,18 +136,27 @@ rank_tables:
       - {rank: Class 1000, value: the scale of atoms}
       - {rank: Class 5000, value: the scale of a microverse}
   - name: shrunken shift
-    summary: The columns by which full Shrinking lowers attacks and raises their damage.
+    summary: What full Shrinking does to attacks on its user.
     rows:
-      - {rank: Feeble, value: "0"}
-      - {rank: Good, value: "1"}
-      - {rank: Remarkable, value: "2"}
-      - {rank: Monstrous, value: "3"}
-      - {rank: Shift X, value: "4"}
-      - {rank: Shift Y, value: "5"}
-      - {rank: Shift Z, value: "6"}
-      - {rank: Class 1000, value: "8"}
-      - {rank: Class 3000, value: "10"}
-      - {rank: Class 5000, value: "12"}
+      - {rank: Feeble, value: unchanged}
+      - {rank: Good, value: "-1CS to hit but +1CS damage"}
+      - {rank: Remarkable, value: "-2CS to hit but +2CS damage"}
+      - {rank: Monstrous, value: "-3CS to hit but +3CS damage"}
+      - {rank: Shift X, value: "-4CS to hit but +4CS damage"}
+      - {rank: Shift Y, value: "-5CS to hit but +5CS damage"}
+      - {rank: Shift Z, value: "-6CS to hit but +6CS damage"}
+      - {rank: Class 1000, value: "-8CS to hit but +8CS damage"}
+      - {rank: Class 3000, value: "-10CS to hit but +10CS damage"}
+      - {rank: Class 5000, value: "-12CS to hit but +12CS damage"}
+  - name: coating time
+    summary: How long dust or paint shows on a body that light passes through.
+    rows:
+      - {rank: Feeble, value: until it is cleaned off}
+      - {rank: Good, value: for 4 turns}
+      - {rank: Excellent, value: for 3 turns}
+      - {rank: Remarkable, value: for 2 turns}
+      - {rank: Incredible, value: for 1 turn}
+      - {rank: Amazing, value: for an instant}
 powers:
   - name: Age-Shift
     class: Self-Alteration
@@ -170,9 +179,10 @@ powers:
     roll: 10
     summary: Detaches hands, eyes or other parts, which go on working and move by themselves.
     rules:
-      - A part flies at {ground}, as far as {detached range}, for {detached time}. Each further part is -1CS to distance and time.
+      - A part flies at {ground}, as far as {detached range}, for {altered time}. Each further part is -1CS to distance and time.
       - Harm to a part is real, and snaps the body together. A part kept too long pulls the body to it; with two or more, lose 1 Health a minute.
-      - Has +1CS protection from blades. Attacks by teleporting, gateways or power control are +2CS.
+      - Attacks on the user by teleporting, gateways, dimension travel or power control are +2CS.
+    bonuses: [{shift: 1, when: to resist edged attacks}]
     epithets: [Jigsaw, Piecemeal, Mannequin]
   - name: Animal Transformation
     class: Self-Alteration
@@ -188,7 +198,7 @@ powers:
     summary: Borrows an animal's gifts, such as a cheetah's sprint, while keeping a human shape.
     rules:
       - Power FEAT against Typical for an ordinary animal, Good for an alien one, Unearthly for a magical one, Class 1000 for an imaginary one.
-      - A gift lasts at least a minute, and as much longer as the judge allows.
+      - A gift lasts up to {altered time}.
     epithets: [Bestiary, Safari, Chimera]
   - name: Blending
     class: Self-Alteration
@@ -212,7 +222,7 @@ powers:
     slots: 2
     summary: Turns into another substance, such as steel, sand or water, and takes on its qualities.
     rules:
-      - Stays alive in any substance and shares its weaknesses. A solid keeps the user's looks; a liquid or gas takes any shape.
+      - Stays alive in any substance and shares its weaknesses. Only as a liquid or gas can the user change shape.
       - Changing only a part, or into several substances, is -1CS. Below Typical rank the changed body cannot move.
     epithets: [Alloy, Quicksand, Pewter]
   - name: Body Coating
@@ -221,7 +231,7 @@ powers:
     summary: Covers the body at will with a protective layer, such as metal, ice or resin.
     rules:
       - The coat is one substance, chosen at creation, and has its weaknesses. Other powers work only while it is on.
-      - Damage to it costs no Health, and it soon grows back. A foe who stiffens it leaves the user paralyzed until it comes off.
+      - It soaks up damage in place of Health, and soon grows back. A foe who stiffens it leaves the user paralyzed until it comes off.
     armor: all
     epithets: [Lacquer, Enamel, Veneer]
   - name: Bouncing Ball
@@ -283,7 +293,7 @@ powers:
       - name: Radio waves
         damage_kind: energy
       - name: Shadow
-        damage_kind: darkforce
+        damage_kind: energy
       - name: Sound
         damage_kind: sound
       - name: Vibration
@@ -294,7 +304,7 @@ powers:
     roll: 45-49
     summary: Wraps the body in an aura of one kind of energy, which protects, sustains life and carries other powers.
     rules:
-      - Damage to the sheath costs no Health. If it is destroyed, raising it again takes a red FEAT.
+      - It soaks up damage in place of Health, and never runs dry. Only a red FEAT brings back one that a foe has snuffed out.
       - One sheath is worn at a time. Any further kind that the judge allows starts at about Good.
     armor: all
     bonuses: [{shift: 2, when: to resist the sheath's own kind of energy}, {shift: -2, when: to resist control or conversion of that energy}]
@@ -322,7 +332,7 @@ powers:
     rules:
       - As the ancestor, mental abilities fall to Feeble, and the lost ranks spread evenly over the physical ones. It has Typical Tracking.
       - The descendant is the reverse, with Typical Telekinesis and True Flight.
-      - Other powers can be split between the stages. The judge sets how long a stage holds, by rank.
+      - A stage holds for up to {altered time}. Other powers can be split between the stages.
     epithets: [Throwback, Epoch, Primate]
   - name: Growth
     class: Self-Alteration
@@ -362,7 +372,7 @@ powers:
     roll: 59-60
     summary: Takes the size and looks of any human or humanoid, real or invented.
     rules:
-      - Gives none of the original's powers, talents or mannerisms.
+      - Only looks are copied. The user must act the part, with no powers or talents but the user's own.
       - Someone with cause to doubt sees through it with an Intuition FEAT against {rank}.
     epithets: [Impostor, Ringer, Double]
   - name: Invisibility
@@ -370,13 +380,14 @@ powers:
     roll: 61
     summary: Vanishes from sight, by transparency, a trick of the mind or a hologram.
     rules:
-      - Each attack by the user makes it -1CS. The judge sets how long it holds, by rank. On 01-02 at creation (01-04 for an alien) it never turns off.
+      - Holds for up to {altered time}, and each attack by the user makes it -1CS. On 01-02 at creation (01-04 for an alien) it never turns off.
     variant_label: Method
     variants:
       - name: Physics
         summary: Light passes through the body, so cameras see nothing either.
         rules:
-          - Touch, sound, dust and paint give the user away. From Good it can hide clothes, companions and coatings, and pass other radiation too.
+          - Touch and sound give the user away, and dust or paint shows {coating time}.
+          - From Good it can hide clothes and companions, and let other radiation through harmlessly too.
         immune: light
       - name: Telepathic
         summary: Minds in range overlook and forget the user, and anyone whom the user holds.
@@ -396,10 +407,10 @@ powers:
   - name: Mass Decrease
     class: Self-Alteration
     roll: 62
-    summary: Becomes light enough to drift on the wind, cross thin ice or fall unhurt.
+    summary: Grows lighter, and at the highest ranks floats in the air.
     rules:
-      - Sheds up to {number}% of body weight, and is weightless at 100.
-      - From Shift X the user floats, and can lift that percentage of normal body weight.
+      - Sheds up to {number}% of body weight (100% at most).
+      - From Shift X the user floats, and bears aloft a load of the rank number as a percentage of normal body weight.
     links: {optional: [Gravity Manipulation]}
     variant_label: Duration
     variants:
@@ -439,7 +450,7 @@ powers:
     summary: Merges bodily with one or more partners into a single, mightier being.
     rules:
       - Two or more ordinary people and the merged being each have their own abilities. All must be present, and normally touching.
-      - Their wounds and illnesses carry into the merger. The judge sets how long it holds, from a minute up, by the merged Psyche.
+      - Their wounds and illnesses carry into the merger, which holds for up to {altered time of psyche}.
     epithets: [Amalgam, Union, Composite]
   - name: Plant Mimicry
     class: Self-Alteration
@@ -447,7 +458,7 @@ powers:
     summary: Does what plants do, such as feeding on sunlight, taking root, luring insects or stinging at a touch.
     rules:
       - "Name a plant's gift and make a power FEAT: green for an earthly plant, yellow for an alien one, red for a magical one."
-      - The skin turns green, and the shape stays. A gift lasts at least a minute, and as much longer as the judge allows.
+      - A gift lasts up to {altered time}. Meanwhile the skin is green, and the shape stays the same.
     epithets: [Thistle, Burdock, Lichen]
   - name: Plasticity
     class: Self-Alteration
@@ -464,7 +475,7 @@ powers:
     roll: 75-78
     summary: Long, living hair grabs, lifts, picks locks and strikes like extra arms.
     rules:
-      - Reaches {hair length} and takes {hair actions|action} at once, blunt attacks and holds included, with the user's Strength and Agility at {hair shift}.
+      - Reaches {hair length} and takes {hair actions|action} at once, blows and holds included. It has the user's Strength and Agility, {hair shift}.
       - "It feels pain: losing over half of it costs a third of Health. If the power is shut off, the loose hair is -4CS to Agility and ground speed."
     epithets: [Tress, Braid, Mane]
   - name: Self-Duplication
@@ -474,7 +485,7 @@ powers:
     summary: Splits into several living copies, each of which acts by itself.
     rules:
       - Copies have the user's abilities and powers, usually bar this one, and know what the others are doing. The judge sets their number and time.
-      - A copy's death costs no Health, but sending one to die costs Karma. Copies outlive the original until their time is up.
+      - Each has its own Health, and lasts out its time even if the original dies. Spending the life of one on purpose can cost Karma.
     variant_label: Kind of copy
     variants:
       - name: Exact copies
@@ -489,7 +500,7 @@ powers:
     roll: 82-84
     summary: Turns into a plant, living on sunlight and safe from whatever harms only animals.
     rules:
-      - A low rank gives a plant of human shape, and a higher one any plant. The judge sets its physical abilities; mental ones stay.
+      - The judge sets the physical abilities, and how far from human the shape can go at this rank. Mental abilities stay.
       - Needs light, air and water in place of food. Nerve gas and pheromones do nothing, but weed killer and darkness harm it.
     epithets: [Mandrake, Dryad, Topiary]
   - name: Shapeshifting
@@ -497,8 +508,8 @@ powers:
     roll: 85-90
     summary: Takes the shape of any creature or object, though the body stays flesh.
     rules:
-      - Each change takes a power FEAT. The judge sets how long it holds, by rank.
-      - A shape under half or over one and a half times normal size holds only as long as {rank -3CS} would.
+      - Each change takes a power FEAT, and holds for up to {altered time}.
+      - A shape under half or over one and a half times normal size holds for {altered time -3CS}.
     variant_label: Scope
     variants:
       - name: Any shape
@@ -512,7 +523,7 @@ powers:
     roll: 91-94
     summary: Dwindles to the size of a doll or an insect and is hard to hit. How it is done decides the Strength.
     rules:
-      - Shrinks to {shrunken size}. Attacks on the user are then -{shrunken shift}CS to hit, but +{shrunken shift}CS damage.
+      - Shrinks to {shrunken size}. Attacks on the user are then {shrunken shift}.
     links: {optional: [Diminution], nemesis: [Enlargement]}
     variant_label: Method
     variants:
@@ -535,7 +546,7 @@ powers:
     roll: 95-99
     summary: Merges with a ghost or other bodiless being to become one hero with the gifts of both.
     rules:
-      - Powers belong to the merged self, which resists being split at {rank}. The judge sets how long it holds, by the merged Psyche.
+      - Powers belong to the merged self, which holds for up to {altered time of psyche} and resists being split at {rank}.
     variant_label: Kind of spirit
     variants:
       - name: Ancestral

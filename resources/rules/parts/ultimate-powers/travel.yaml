@@ -13,14 +13,30 @@ rank_tables:
       - {rank: Monstrous, value: "30 areas a turn, 450 mph"}
       - {rank: Unearthly, value: "40 areas a turn, 600 mph"}
       - {rank: Shift X, value: "50 areas a turn, 750 mph"}
+  - name: leaping speed
+    summary: Speed over a string of leaps, which is ground speed at -3CS and never below Feeble.
+    rows:
+      - {rank: Feeble, value: "1 area a turn, 15 mph"}
+      - {rank: Excellent, value: "2 areas a turn, 30 mph"}
+      - {rank: Remarkable, value: "3 areas a turn, 45 mph"}
+      - {rank: Incredible, value: "4 areas a turn, 60 mph"}
+      - {rank: Amazing, value: "5 areas a turn, 75 mph"}
+      - {rank: Monstrous, value: "6 areas a turn, 90 mph"}
+      - {rank: Unearthly, value: "7 areas a turn, 105 mph"}
+      - {rank: Shift X, value: "8 areas a turn, 120 mph"}
+      - {rank: Shift Y, value: "9 areas a turn, 135 mph"}
+      - {rank: Shift Z, value: "10 areas a turn, 150 mph"}
+      - {rank: Class 1000, value: "12 areas a turn, 180 mph"}
+      - {rank: Class 3000, value: "14 areas a turn, 210 mph"}
+      - {rank: Class 5000, value: "16 areas a turn, 240 mph"}
 powers:
   - name: Astral Body
     class: Travel
     roll: 01-02
     summary: Leaves the body in a trance and flies about unseen, passing through walls.
     rules:
-      - Only mental powers work, and only mental and spirit powers can strike back. A Psyche FEAT enters another dimension, where the form is solid.
-      - A cord ties it to the body, as long as an hour's flight, and takes Class 1000 force to cut. If it is cut, the body loses 1 Health an hour.
+      - Uses only mental powers, and only mental and spirit powers harm it. A Psyche FEAT enters another dimension, where it is solid and has all powers.
+      - It can stray an hour's flight from the body, on a cord that takes Class 1000 force to cut. If that is cut, the body loses 1 Health an hour.
       - If the body dies, the user lingers as a Free Spirit.
     moves: flight
     speed: "{space}"
@@ -76,7 +92,7 @@ powers:
     summary: Forms a flying platform that carries the character, passengers and cargo.
     rules:
       - "Always bears the user, and widens for cargo: roll the power as Strength, for up to {lift}. It exists only while the user is on it."
-      - Gives no shelter from wind, so riders need protection above 225 mph. Under water it makes {ground}.
+      - Gives no shelter from wind, so riders need protection above 225 mph. Speed under water is {ground}.
     moves: flight
     links: {optional: [Kinetic Bolt], nemesis: [Energy Vampirism]}
     epithets: [Saucer, Discus, Carpet]
@@ -108,9 +124,9 @@ powers:
     roll: 27-28
     summary: Tunnels at speed through earth, and through rock weaker than its rank.
     rules:
-      - Digs through material weaker than {rank}. Adding the number of Armor Skin, Body Resistance or True Invulnerability cuts harder stuff at half speed.
-      - The tunnel falls in within 10 turns, except for 10 feet around the user. A lasting one is dug at half speed.
-      - The bonus power is at least {rank}.
+      - Digs through material weaker than {rank}. At half speed, add the rank number of Armor Skin, Body Resistance or True Invulnerability.
+      - Shoring the tunnel up halves the speed. Otherwise all but the 10 feet nearest the user caves in after 10 turns.
+      - Comes with claws or Body Resistance, at {rank} or better.
     moves: dig
     raises: [{abilities: [strength], by: number}, {abilities: [endurance], by: number}]
     links:
@@ -125,7 +141,7 @@ powers:
     summary: Clears streets and buildings in one jump, and lands safely.
     rules:
       - Drops {leap down} unhurt, with whatever is carried, and lands like five times the user's weight.
-      - A string of leaps covers {ground -3CS}. Every tenth needs a green FEAT on the better of Reason and Intuition, to miss what lies below.
+      - A string of leaps covers {leaping speed}. Every tenth needs a green FEAT on the better of Reason and Intuition, to miss what lies below.
     moves: leap
     epithets: [Springheel, Cricket, Jackrabbit, Vault]
   - name: Hyper-Running
@@ -144,7 +160,7 @@ powers:
     summary: Swims as fast as a speedboat. It does not give the breath to stay under.
     rules:
       - Speed is -1CS for each 100 feet of depth, unless the user has Water Freedom.
-      - Towing is -1CS. Whatever does not float must be within {lift of strength}.
+      - Towing is -1CS speed. A load that does not float can weigh up to {lift of strength}.
     moves: swim
     links:
       bonus_one_of: [Waterbreathing, Water Freedom]
@@ -157,7 +173,7 @@ powers:
     summary: Rises, sinks and hovers at will, but needs a push to move sideways.
     rules:
       - The speed is straight up or down. Sideways, the user drifts or pushes off as far as a leap. Carries up to {lift of strength}.
-      - Never falls while awake, and a stunt extends that to sleep. Has {rank} resistance to high winds.
+      - Has {rank} resistance to high winds. Staying up while asleep is a stunt.
     resists: gravity
     moves: flight
     links: {optional: [Telekinesis], nemesis: [Matter Animation]}
@@ -199,9 +215,10 @@ powers:
     slots: 2
     summary: Vanishes and reappears elsewhere in an instant. Arriving blind is dangerous.
     rules:
-      - The jump always works, but a failed power FEAT costs the next turn. A negation or an energy or magic field of higher rank bars the way.
+      - "Roll a power FEAT on arrival: white loses the next turn to dizziness."
       - Brings up to {lift of strength} by touch. Passengers make a green Endurance FEAT or are dazed for 1-10 turns.
-      - "Landing in a solid takes an Endurance FEAT: success jumps clear and faints for 1-10 turns; failure deals twice its material strength."
+      - Landing in a solid takes an Endurance FEAT. Success jumps clear and faints for 1-10 turns; failure costs twice its material strength in Health.
+      - Power negation, True Invulnerability or a field against energy or magic bars the way if above {rank}.
     moves: teleport
     speed: "{range E}"
     links: {optional: [Teleport Others, Clairvoyance]}
@@ -213,7 +230,8 @@ powers:
     summary: Sends other people or things elsewhere in an instant, while the character stays put.
     rules:
       - Sends up to {lift of strength} as far as {range E}. It takes 3 turns, and only a moving or unwilling target needs a roll to hit.
-      - Passengers make a yellow Endurance FEAT or are dazed for 1-10 turns. A negation or an energy or magic field of higher rank bars the way.
+      - Passengers make a yellow Endurance FEAT or are dazed for 1-10 turns.
+      - Power negation, True Invulnerability or a field against energy or magic bars the way if above {rank}.
       - Cutting a piece from a target is a power FEAT against its material strength, or a creature's Strength.
     attack: energy
     rolled_on: rank of agility
@@ -229,7 +247,7 @@ powers:
     summary: Lets the body fall apart, and builds a new one from matter somewhere else.
     rules:
       - "Power FEAT on arrival: green shapes local matter as it is, yellow makes it the user's own flesh, red allows a new size, shape or costume."
-      - Nothing is carried along. A Force Field vs. Mental of {rank} or more bars the way.
+      - Carries no gear without Ionization, and no one without Body Transformation - Others. A Force Field vs. Mental of {rank} or more bars the way.
     moves: teleport
     speed: "{range E}"
     links: {optional: [Clairvoyance, Free Spirit, Serial Immortality], nemesis: [Force Field vs. Mental]}
@@ -276,8 +294,8 @@ powers:
     roll: 83-93
     summary: Flies freely, with no need of wind or a running start.
     rules:
-      - In water it makes {ground}; in space, {space}. Gains 1CS of speed a turn and sheds 2CS. Turning goes by Agility.
-      - Has {rank} resistance to air friction and can breathe at speed, but not under water or in a vacuum.
+      - Speed is {space} in space, and {ground} in water. Gains 1CS of speed a turn and sheds 2CS. Turning goes by Agility.
+      - Rushing air is breathable, and its friction is resisted at {rank}. Surviving under water or in space takes some other means.
     moves: flight
     links:
       optional: [Body Resistance, Armor Skin, Self-Sustenance, Telekinesis]
@@ -289,7 +307,7 @@ powers:
     summary: Walks and runs across water as if it were solid ground.
     rules:
       - Ignores waves up to {rank} intensity. A current adds its rank number to this one's, or takes it away.
-      - Works only while the user is awake, unless learned as a stunt, and is no shield from what swims below.
+      - Creatures in the water can still reach the user. Staying up while unconscious is a stunt.
     moves: ground
     links: {nemesis: [Matter Animation]}
     variant_label: Path
@@ -307,7 +325,7 @@ powers:
     roll: 98-00
     summary: Spins up a small tornado that carries the character through the air and turns blows aside.
     rules:
-      - Each 500 pounds carried is -1CS speed, and passengers make an Endurance FEAT or get airsick. Turning goes by Agility.
+      - Riders are safe inside, but get airsick on a failed Endurance FEAT. Speed is -1CS for each 500 pounds of load, and turning goes by Agility.
       - A strong wind takes its rank number off this one's, and can break the funnel up.
     resists: physical, sound
     moves: flight
