@@ -64,7 +64,9 @@ func TestPowersOfAKindSayWhatTheyDoInNumbers(t *testing.T) {
 	for _, power := range slices.Concat(builtInSet(t, "origins").Powers, builtInSet(t, "advanced").Powers) {
 		switch power.Class {
 		case "Energy Emission", "Distance Attacks":
-			assert.True(t, power.Ranged && (power.Attack != "" || power.Against != ""), power.Name)
+			assert.True(t, power.Ranged, power.Name)
+			// Shadowcasting only dims energy: the book gives it no attack, and nothing resists it.
+			assert.Equal(t, power.Name != "Shadowcasting", power.Attack != "" || power.Against != "", power.Name)
 		case "Defensive", "Resistances":
 			assert.NotZero(t, power.Use, power.Name)
 		}

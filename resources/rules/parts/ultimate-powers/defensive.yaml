@@ -4,7 +4,7 @@ powers:
     roll: 01-15
     summary: A suit of armor soaks up part of every physical or energy hit. Other powers can be built into it.
     rules:
-      - Protects only while it is worn. The player says which other powers belong to the suit; those can be upgraded, and can break down.
+      - Works only while worn. Any of the user's other powers can be part of the suit, which lays them open to both upgrades and breakdowns.
     armor: all
     epithets: [Bulwark, Ironclad, Rampart, Bastion]
   - name: Force Field
@@ -12,7 +12,7 @@ powers:
     roll: 16-20
     summary: Raises a barrier against blows and energy. A hit stronger than its rank can bring it down.
     rules:
-      - Also keeps out extreme heat and cold. It can be cast around others, over as much as {number /10|area}.
+      - "Also keeps out extreme heat and cold. It can shelter others: an area for each full 10 of its rank number, at -1CS for each area past the first."
       - Stunts shape it into a missile, a cage, a cushion or a platform.
     armor: all
     force_field: true
@@ -26,8 +26,8 @@ powers:
     summary: A field shields everyone inside it from induced fear, love, rage and other feelings.
     rules:
       - Works against Emotion Control, Hallucinations, domination and all else that targets Intuition.
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
     resists: emotion
     force_field: true
     ranged: true
@@ -38,8 +38,8 @@ powers:
     roll: 24-30
     summary: A field stops beams, flame, lightning and radiation, but lets solid things through.
     rules:
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
     resists: energy, force
     force_field: true
     ranged: true
@@ -63,8 +63,8 @@ powers:
     summary: A field turns spells away from everyone inside it.
     rules:
       - Works on spells aimed at body or mind, even where its rank is below Psyche.
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
     resists: magic
     force_field: true
     ranged: true
@@ -77,8 +77,8 @@ powers:
     summary: A field keeps telepathy, mind control and psychic blasts from everyone inside it.
     rules:
       - Guards the nerves too, but is no help against magic or attacks on the emotions.
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
     resists: mental
     force_field: true
     ranged: true
@@ -87,11 +87,11 @@ powers:
   - name: Force Field vs. Physical
     class: Defensive
     roll: 41-48
-    summary: A field stops blows, bullets, chemicals, germs and harsh surroundings, but not energy attacks.
+    summary: A field stops blows, bullets, chemicals, germs, heat and cold, but no other energy.
     rules:
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside. It supplies no air.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
-    resists: physical, corrosion, toxins, disease
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in. It supplies no air.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
+    resists: physical, corrosion, toxins, disease, fire, cold
     force_field: true
     ranged: true
     range: "{range B}"
@@ -99,7 +99,7 @@ powers:
     variants:
       - name: All physical harm
         rules:
-          - Extremes of climate count as physical harm.
+          - It also holds off harsh surroundings, such as crushing pressure.
       - {name: Brute force, resists: physical, rank_shift: 1}
       - name: Chemicals
         resists: corrosion, toxins
@@ -112,11 +112,11 @@ powers:
   - name: Force Field vs. Power Manipulation
     class: Defensive
     roll: 49-50
-    summary: A field keeps the powers of those inside it from being stolen, copied or switched off.
+    summary: A field keeps the powers of those inside it from being commanded, weakened or switched off.
     rules:
       - Works against Weakness Creation and against the control or domination of powers or spells.
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
     resists: power manipulation
     force_field: true
     ranged: true
@@ -127,8 +127,8 @@ powers:
     roll: 51-53
     summary: A field keeps anything from draining life, energy, magic or mind from those inside it.
     rules:
-      - Covers up to {number /10|area}. What an attack has beyond {number} reaches those inside.
-      - "It cannot strike or lift. Stunts: shield someone up to {range B +2CS} away, or sweep out or trap what it stops."
+      - Covers up to {number /10|area}. Of an attack stronger than {number}, only the excess gets in.
+      - "It cannot strike or lift. Stunts: a distant shield ({range B +2CS}), or a sweep, sieve or cage for what it stops."
     resists: vampirism
     force_field: true
     ranged: true
@@ -146,9 +146,9 @@ powers:
     roll: 54-65
     summary: Turns away an attack of any kind, up to its rank, and may send it back at the attacker.
     rules:
-      - While it is switched on, {number|point} of any attack are turned away, and the rest gets through.
-      - "Power FEAT to aim them: against Typical they fly off at random, against Amazing they hit the attacker at -3CS, against Unearthly in full."
-      - "Each time something gets through, a power FEAT keeps it up: green, then yellow, then red. A failure ends it for 24 hours."
+      - Works only while willed. It turns away {number|point} of any attack, magic included, and the rest gets through.
+      - A power FEAT against Amazing sends them back at the attacker at -3CS, or against Unearthly in full. Against Typical they fly off at random.
+      - Keeping it up takes a green FEAT the first time damage gets through, yellow the second, and red after that. A failure ends it for 24 hours.
     armor: all
     epithets: [Mirror, Rebound, Riposte, Backlash]
   - name: "Resist: Emotion"
@@ -157,7 +157,7 @@ powers:
     min_rank: {ability: intuition, shift: 1}
     summary: Shrugs off anything that plays on the feelings.
     rules:
-      - Ignores Emotion Control, Hallucinations, domination and other attacks on Intuition below {rank}. Stronger ones lose {number}.
+      - Covers all that targets Intuition, such as Emotion Control, Hallucinations and domination. An attack below {rank} does nothing.
     resists: emotion
     epithets: [Flint, Deadpan, Stoneheart]
   - name: "Resist: Energy"
@@ -165,7 +165,7 @@ powers:
     roll: 71-77
     summary: Shrugs off weak heat, light, shocks and radiation, and takes the edge off stronger ones.
     rules:
-      - Ignores such attacks below {rank}, whether natural, mechanical or from a power. Stronger ones lose {number}.
+      - An attack below {rank} does nothing, whatever its source.
     resists: energy, force
     variant_label: Protects from
     variants:
@@ -185,7 +185,7 @@ powers:
     roll: 78-82
     summary: Spells weaker than its rank slide off, and stronger ones lose some of their force.
     rules:
-      - Ignores magic below {rank}, whether aimed at body or mind. Stronger magic loses {number}. The rank applies even if Psyche is higher.
+      - A spell below {rank} does nothing. This rank is used even where Psyche would be better.
     resists: magic
     epithets: [Skeptic, Coldiron, Heretic]
   - name: "Resist: Mental"
@@ -194,7 +194,7 @@ powers:
     min_rank: {ability: psyche, shift: 1}
     summary: Shrugs off mind reading, mind control and psychic blasts.
     rules:
-      - Ignores attacks on the mind or nerves below {rank}. Stronger ones lose {number}. No help against magic or attacks on the emotions.
+      - Guards the nerves too, but is no help against magic or attacks on the emotions. An attack below {rank} does nothing.
     resists: mental
     epithets: [Holdout, Enigma, Sphinx]
   - name: "Resist: Physical"
@@ -202,13 +202,13 @@ powers:
     roll: 88-94
     summary: Takes less harm from blows, and endures poison, disease and harsh surroundings.
     rules:
-      - Ignores such harm below {rank}. Anything stronger loses {number}.
-    resists: physical, corrosion, toxins, disease
+      - An attack or hazard below {rank} does nothing.
+    resists: physical, corrosion, toxins, disease, fire, cold
     variant_label: Protects from
     variants:
       - name: All physical harm
         rules:
-          - Harsh surroundings and extremes of climate count as physical harm.
+          - It also covers harsh surroundings, such as crushing pressure.
       - {name: Brute force, resists: physical, rank_shift: 1}
       - {name: Corrosives, resists: corrosion, rank_shift: 1}
       - {name: Toxins, resists: toxins, rank_shift: 1}
@@ -221,7 +221,7 @@ powers:
     roll: 95-97
     summary: Holds on to powers when something tries to steal, weaken or command them.
     rules:
-      - Ignores Weakness Creation, and the control or domination of powers or spells, below {rank}. Stronger attempts lose {number}.
+      - Covers Weakness Creation, and the control or domination of powers or spells. An attempt below {rank} does nothing.
     resists: power manipulation
     epithets: [Constant, Anchor, Holdfast]
   - name: "Resist: Vampirism"
@@ -230,7 +230,7 @@ powers:
     min_rank: {ability: endurance, shift: 1}
     summary: Is hard to feed on, whether the attacker is after blood, energy, magic or soul.
     rules:
-      - Ignores a vampire's power below {rank}. A stronger one works with {number} off its rank number.
+      - A vampire drains {number|point} less each time, and one whose power is below {rank} drains nothing.
     resists: vampirism
     variant_label: Protects from
     variants:

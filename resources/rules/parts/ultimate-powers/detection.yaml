@@ -53,7 +53,7 @@ powers:
     roll: 05-10
     summary: Senses energy at work and tells what kind it is.
     rules:
-      - "Finds only energy that is being given off: a blast or a power in use, but not an unexploded bomb or a superhuman at rest."
+      - Stored energy does not register. A superhuman shows up only while giving some off.
     ranged: true
     range: "{range D}"
     epithets: [Dowser, Gauge, Needle]
@@ -79,7 +79,7 @@ powers:
     roll: 15-20
     summary: Looks into other dimensions, as many of them as its rank number.
     rules:
-      - Sees what is in any of {number|dimension}, without going there.
+      - Can look into {number|other dimension}, but cannot go there.
     epithets: [Keyhole, Periscope, Liminal]
   - name: Hyper-Hearing
     class: Detection
@@ -95,7 +95,7 @@ powers:
     summary: Knows people and substances by smell, and follows a scent.
     rules:
       - Always on. A power FEAT notices the least trace of a substance and names it.
-      - If something stops the user from tuning out foul smells, Reason and Endurance are at -1CS.
+    bonuses: [{abilities: [reason, endurance], shift: -1, when: while unable to tune out foul smells}]
     epithets: [Bloodhound, Truffle, Musk]
   - name: Hyper-Touch
     class: Detection
@@ -117,7 +117,7 @@ powers:
   - name: Magic Detection
     class: Detection
     roll: 43-44
-    summary: Senses spells and enchanted things. A better color reveals the caster and the kind of magic.
+    summary: Senses spells and enchanted things, and with a good roll the caster and the spell.
     rules:
       - Senses magic in use and anyone able to use it. Mutants register too, and seem the same as mages.
       - "Power FEAT on old traces: green shows that magic was used, yellow by whom, red which spell."
@@ -135,7 +135,7 @@ powers:
     roll: 51-54
     summary: Sees through solid matter, a foot of it for each point of its rank.
     rules:
-      - Looks through {number|foot|feet} of any solid. Telescopic or Microscopic Vision can be used along with it.
+      - Looks through {number|foot|feet} of solid matter. Telescopic or Microscopic Vision can be used along with it.
     variant_label: Blocked by
     variants:
       - {name: Nothing}
@@ -149,7 +149,7 @@ powers:
     roll: 55-56
     summary: Senses who nearby has superhuman powers, and with a good roll what they are.
     rules:
-      - "Power FEAT on something that a power has touched: against Good to notice, Remarkable to name the power, Amazing to name a known user."
+      - "Traces left on a target take a power FEAT: against Good to notice, Remarkable to name the power, Amazing to recognize whose it was."
       - Telling who a superhuman is from their powers alone is a FEAT against Unearthly.
     ranged: true
     range: "{range B}"
@@ -160,7 +160,7 @@ powers:
     summary: Notices mental powers in use nearby and traces them to their source.
     rules:
       - Senses mental powers in use, and people who have them.
-      - "Power FEAT on a past victim: against Excellent to notice, Amazing to name the power, Unearthly to name a known user."
+      - "Traces left in a living mind take a power FEAT: against Excellent to notice, Amazing to name the power, Unearthly to recognize whose it was."
     ranged: true
     range: "{range C}"
     epithets: [Tripwire, Antenna, Bellwether]
@@ -170,18 +170,20 @@ powers:
     summary: Maps shapes and motion all around by radio echo, in darkness or smoke.
     rules:
       - Places and identifies things by shape, with no need for light.
-      - Electrical and magnetic attacks are resisted at -1CS, and blank this sense for a while.
+      - An electrical or magnetic attack blanks this sense for a while.
     ranged: true
     range: "{range B}"
+    bonuses: [{shift: -1, when: to resist electrical and magnetic attacks}]
     epithets: [Blip, Sweep, Beacon]
   - name: Sonar
     class: Detection
     roll: 60-62
-    summary: Finds its way by echoes, in the dark or under water. Loud noise blurs the picture.
+    summary: Finds its way by echoes, in the dark or under water.
     rules:
-      - Places and identifies things by shape, with no need for light. Sonic attacks are resisted at -1CS.
+      - Places and identifies things by shape, with no need for light.
     ranged: true
     range: "{range B}"
+    bonuses: [{shift: -1, when: to resist sonic attacks}]
     variant_label: Method
     variants:
       - name: Active
@@ -203,14 +205,14 @@ powers:
     roll: 70-79
     summary: "Sees heat: bodies in the dark, warm engines and fresh footprints."
     rules:
-      - Sees in the dark, spots the warmth left by a touch, and shows anything warm that is pressed to the far side of a wall.
-      - Strong heat can blind the user, who resists that at -1CS.
+      - Needs no light. A body pressed against the far side of a wall shows through it, and a recent touch leaves a glow.
     ranged: true
+    bonuses: [{shift: -1, when: to resist being blinded by strong heat}]
     epithets: [Pitviper, Infrared, Afterglow]
   - name: Tracking
     class: Detection
     roll: 80-90
-    summary: Follows a trail that others would miss. Old or crowded trails need a better color.
+    summary: Follows a trail that others would miss.
     rules:
       - A power FEAT finds and follows one quarry's trail, against an intensity that the judge sets. The highest ranks can track through space.
     epithets: [Tracker, Pathfinder, Trapper, Spoor]
@@ -234,11 +236,11 @@ powers:
   - name: UV Vision
     class: Detection
     roll: 95-98
-    summary: Sees by ultraviolet light, through fog and by starlight, and spots stains that glow.
+    summary: Sees by ultraviolet light, which cuts through fog and water.
     rules:
-      - Needs some ultraviolet light. Fog does not hinder it, sight under water is at +1CS, and radioactive things glow.
-      - Black lights and radiation can blind the user, who resists that at -2CS.
+      - Useless where there is no ultraviolet. Radioactive things glow, fog is no hindrance, and the range under water is +1CS.
     ranged: true
+    bonuses: [{shift: -2, when: to resist being blinded by ultraviolet or radiation}]
     epithets: [Blacklight, Starlight, Violet]
   - name: Weakness Detection
     class: Detection

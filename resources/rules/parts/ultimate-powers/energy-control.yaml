@@ -17,7 +17,7 @@ powers:
     roll: 01-07
     summary: Soaks up one kind of energy unharmed and turns it into Health.
     rules:
-      - Each hit of the chosen energy gives {number} Health. What is not needed for healing is kept against later damage.
+      - Each hit of the chosen energy gives {number} Health. Points above the usual maximum are kept, and are the first to be lost.
       - A steady supply stands in for air, food and water. The user's own powers cannot provide it.
     variant_label: Kind of energy
     variants:
@@ -36,9 +36,9 @@ powers:
     roll: 08-10
     summary: Speeds up or slows down chemical reactions, so that iron rusts at once or a fuse stalls.
     rules:
-      - Hurries or stalls a reaction, and adds or removes up to {number} of the heat or chill that it gives.
+      - Hurries or stalls a reaction, and adds or removes up to {number|point} of the heat or chill that it gives.
       - Changes to objects stay. In the living they wear off 5 turns after the user stops.
-      - "Stunts: stall an engine, nauseate a foe, suspend life, rot a structure, or boost the user's own Strength and Endurance."
+      - "Stunts: boost the user's Strength and Endurance, rot a structure, stall an engine, or make a foe sick or dormant."
     ranged: true
     range: "{range B}"
     epithets: [Catalyst, Reagent, Enzyme]
@@ -47,8 +47,8 @@ powers:
     roll: 11-15
     summary: Steers, deepens or eases existing cold, and sculpts the ice that it forms.
     rules:
-      - Adds or takes up to {number} from cold that is already at work, or turns it aside, once it has left its source. It makes no cold itself.
-      - "Stunts freeze the air into shapes: ice, slick dry ice, oxygen (fires do +2CS), or inert gases on a FEAT against Amazing."
+      - Steers cold that is already at work, or makes it up to {number|point} stronger or weaker. Another's cold power can be seized once it is fired.
+      - Stunts freeze shapes out of the air, in ice, slick dry ice or oxygen (which gives fires +2CS). Rare gases take a FEAT against Amazing.
     ranged: true
     range: "{range B}"
     links: {bonus: [Cold Generation], optional: [Thermal Control, Molding, Body Coating]}
@@ -70,7 +70,7 @@ powers:
     roll: 19-25
     summary: "Steers existing current: shorts out machines, diverts lightning or hurls it at a foe."
     rules:
-      - Needs existing current, which it steers and makes up to {number} stronger or weaker. Seizing another's power is a FEAT against its rank.
+      - Needs existing current, which it steers and makes up to {number|point} stronger or weaker. Seizing another's power is a FEAT against its rank.
       - Runs an electrical device from afar on a FEAT against Good, or a computer against Remarkable. Cages and shields are stunts.
     attack: energy
     damage_kind: electricity
@@ -84,10 +84,12 @@ powers:
     roll: 26-28
     summary: Changes one kind of energy into another a rank weaker, such as a blaze into light.
     rules:
-      - Power FEAT against the energy's intensity. At most {rank +1CS} is converted, on red; a stronger source is only lessened by {number}.
-      - The output is of one chosen kind, and works as that Energy Emission power at -1CS from the source. Further kinds are stunts.
+      - Converts at most {rank +1CS} intensity, which takes a red FEAT. A stronger source goes on, {number|point} weaker.
+      - The result is one chosen Energy Emission power, a rank below what went in. Each further kind is a stunt.
     ranged: true
     range: "{range B}"
+    against: the energy's intensity
+    user_rolls: true
     variant_label: Source
     variants:
       - {name: Any energy}
@@ -112,10 +114,10 @@ powers:
     roll: 32-36
     summary: Soaks up incoming energy of any kind, and can let it out later two ranks weaker.
     rules:
-      - Holds {number|point} in all. They can be fired back at -2CS, or leaked harmlessly at 1 a turn.
-      - When full, each red FEAT makes room for one rank more. A failure deals all that is stored to the user.
-      - One last red FEAT halves that damage, but burns the power out for good.
-    resists: energy
+      - Holds {number|point} in all, to be fired back at -2CS or leaked harmlessly at 1 a turn.
+      - When it is full, the user stops absorbing or makes a red FEAT for each further rank. With Typical Intuition or less, it all bursts out instead.
+      - Failing that FEAT deals all that is stored to the user. One more red FEAT halves the damage, but burns the power out for good.
+    resists: energy, force
     modes:
       - {name: Release a full store, attack: energy, damage: number -2CS, ranged: true, range: "{range B}"}
     variant_label: Soaks up
@@ -137,10 +139,10 @@ powers:
     slots: 2
     summary: Drains energy from machines and people to grow stronger, and weakens without it.
     rules:
-      - Each turn, a power FEAT against the victim's Psyche (an object's intensity) takes {number|point} from its Energy Emission powers or charge.
-      - Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a trance.
-      - "A failed FEAT makes that victim immune for good. To stop, roll Psyche: red is a frenzy that empties the victim."
-      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
+      - Each turn's FEAT takes {number|point} from the victim's Energy Emission powers or energy body. For an object, roll against the intensity of its charge.
+      - The points are split among the user's Strength, Endurance, Psyche and other powers, which each lose 1 an hour. With all at 0, the user lies dormant.
+      - One failure makes that victim immune to the user for good. Stopping takes a Psyche roll, and on red the user cannot stop.
+      - The user must have a weakness. A victim drained dry rolls Psyche, and on red gains this power at Feeble.
     against: Psyche
     user_rolls: true
     damage_kind: vampirism
@@ -159,7 +161,7 @@ powers:
     roll: 39-45
     summary: Makes existing flames grow, shrink, move and take shapes. It cannot start a fire.
     rules:
-      - Needs an existing fire, which it can raise as high as {rank} or lessen by {number}.
+      - Needs an existing fire, which it can raise as high as {rank} or lessen by {number|point}.
       - Shapes of flame are stunts. They do not spread, and go out when the user lets go.
     attack: energy
     damage_kind: fire
@@ -173,8 +175,8 @@ powers:
     roll: 46-49
     summary: Makes things heavier or lighter, to pin foes to the floor or float a truck.
     rules:
-      - Makes gravity up to {number} stronger or weaker, around the user or on a target, for as long as it is kept up.
-      - "Stunts: pin a foe, turn gravity sideways, force down an aircraft, or float someone at {rank -1CS} Levitation."
+      - Makes gravity up to {number|point} stronger or weaker, around the user or on a target, for as long as it is kept up.
+      - "Stunts: pin a foe, turn gravity sideways, force down an aircraft, or levitate anyone, at -1CS speed."
     ranged: true
     range: "{range B}"
     modes:
@@ -185,7 +187,7 @@ powers:
     roll: 50-53
     summary: Steers, strengthens or damps X-rays, gamma rays and fallout.
     rules:
-      - Needs existing radiation, which it steers, turns into another type, raises as high as {rank} or lessens by {number}.
+      - Needs existing radiation. It can be turned aside, changed to another type, raised as high as {rank} or lessened by {number|point}.
       - Seizing another's power is a FEAT against its rank.
     ranged: true
     range: "{range B}"
@@ -197,8 +199,8 @@ powers:
     roll: 54-59
     summary: Adds to, steals or turns the momentum of anything that is moving.
     rules:
-      - Pushes with {rank} Strength, or makes any motion up to {number} stronger or weaker. Turning a moving thing is a FEAT against Typical.
-      - Redirects another's Telekinesis on a FEAT against its rank, and bends Kinetic Bolts into working shapes.
+      - Pushes with {rank} Strength, or makes any motion up to {number|point} stronger or weaker. Turning a moving thing is a FEAT against Typical.
+      - Steering another's Telekinesis is a FEAT against its rank. A Kinetic Bolt can be shaped into a tool.
     attack: force
     ranged: true
     range: "{range B}"
@@ -222,17 +224,19 @@ powers:
     roll: 67-73
     summary: Strengthens, weakens, reverses and shapes existing magnetism, and jams or runs simple machines with it.
     rules:
-      - A power FEAT against a magnetic field's intensity takes it over, to reverse it or make it up to {number} stronger or weaker.
+      - Takes over an existing magnetic field, to reverse it or make it up to {number|point} stronger or weaker.
       - It can stop a simple machine or work its parts. Fields shaped for other jobs are stunts.
     ranged: true
     range: "{range B}"
+    against: the field's intensity
+    user_rolls: true
     epithets: [Gauss, Ferrite, Tesla, Polarity]
   - name: Plasma Control
     class: Energy Control
     roll: 74-77
     summary: Herds and shapes superheated gas, from a torch flame to a solar flare.
     rules:
-      - Needs existing plasma, which it makes up to {number} stronger or weaker. Shapes are stunts, and vanish when the user lets go.
+      - Needs existing plasma, which it makes up to {number|point} stronger or weaker. Shapes are stunts, and vanish when the user lets go.
       - A FEAT against its rank takes over another's Plasma Generation, Energy Doppelganger, Energy Sheath or Energy Body.
     attack: energy
     damage_kind: plasma
@@ -246,7 +250,7 @@ powers:
     roll: 78-80
     summary: Jams, redirects and forges radio, television and radar signals.
     rules:
-      - Makes a signal up to {number} stronger or weaker, and takes as much off microwave attacks. Garbling or rerouting one is a FEAT against Good.
+      - Makes a signal up to {number|point} stronger or weaker, and takes as much off microwave attacks. Garbling or rerouting one is a FEAT against Good.
       - Faking a broadcast is a FEAT against Typical for a voice, or Excellent for music, several voices or a still picture.
       - Video is against Incredible for a lone figure, Monstrous with scenery, and Shift X for anything more.
     ranged: true
@@ -258,7 +262,7 @@ powers:
     roll: 81-84
     summary: Moves and reshapes existing shadows into cover, or into figures that strike at its rank.
     rules:
-      - Needs an existing shadow, which it makes up to {number} darker or lighter. The user senses whatever a shadow figure is near.
+      - Needs an existing shadow, which it makes up to {number|point} darker or lighter. The user senses whatever a shadow figure is near.
       - Sees through shadow of up to {rank}, though not Darkforce, and resists shadow powers at that rank.
     attack: force
     ranged: true
@@ -270,7 +274,7 @@ powers:
     roll: 85-90
     summary: Makes existing sounds softer or a little louder, to silence an alarm or hear a far-off whisper.
     rules:
-      - Takes up to {number} off any sound, voices included. A power FEAT makes one a rank louder.
+      - Takes up to {number|point} off any sound, voices included. A power FEAT makes one a rank louder.
       - While it is kept up, one sound-based power works at +1CS.
     ranged: true
     range: "{range B}"
@@ -282,10 +286,12 @@ powers:
     roll: 91-97
     summary: Feeds or smothers any heating or cooling that is under way, including that of other powers.
     rules:
-      - A power FEAT against its intensity takes over any heating or cooling, to add to it or counter it.
+      - Takes over any heating or cooling that is under way, to add to it or counter it.
       - It cannot touch a thing at its natural temperature, or another's power that has not yet left the body.
     ranged: true
     range: "{range B}"
+    against: the heat's or cold's intensity
+    user_rolls: true
     links: {optional: [Heat, Fire Generation, Cold Generation, Fire Control, Coldshaping]}
     epithets: [Kelvin, Thermal, Celsius]
   - name: Vibration Control
@@ -293,7 +299,7 @@ powers:
     roll: 98-00
     summary: Strengthens or stills existing tremors, to shake a wall apart or calm an earthquake.
     rules:
-      - Makes an existing vibration up to {number} stronger or weaker. Its rank matches a quake of Richter {quake size}.
+      - Makes an existing vibration up to {number|point} stronger or weaker. Its rank matches a quake of Richter {quake size}.
       - Can mute a voice, or let the user phase through solids. Upsetting a robot's or vehicle's gyroscopes is a FEAT against Typical.
       - Slipping into a dimension that lies at another frequency is a FEAT against Amazing.
     ranged: true

@@ -28,7 +28,7 @@ powers:
     roll: 11-20
     summary: Throws lightning, shocks by touch and can power machines.
     rules:
-      - Needs air, water or metal to carry it, below Shift X. It can also run or overload devices, and jam signals with static.
+      - Cannot cross a vacuum until it is Shift X. It can also run or overload devices, and jam signals with static.
       - Extreme heat takes its intensity off this power's rank, and extreme cold adds its own.
     attack: energy
     damage_kind: electricity
@@ -62,9 +62,9 @@ powers:
   - name: Energy Doppelganger
     class: Energy Emission
     roll: 21-22
-    summary: Sends out a double made of energy, which scouts and fights while the body waits.
+    summary: Sends out a flying double made of energy, to scout and fight.
     rules:
-      - Makes {number /100|double} for {number|turn}. A double flies ({flight}), and has its energy's powers at {rank} or better.
+      - Makes {number /100|double} for {number|turn}. It flies ({flight}) and has the powers that the player assigns it, at {rank} or better.
       - Damage to it comes off the user's Psyche. It resists light, heat, sound and vibration at +4CS, and plasma at -2CS.
     attack: energy
     ranged: true
@@ -92,11 +92,11 @@ powers:
     summary: Hurls flame that burns foes and sets their surroundings alight.
     rules:
       - "Below Shift X it needs oxygen: without any, it gives one flame that dies after a turn."
-      - +1CS when it attacks powers of cold or water, and -1CS when they attack it.
+      - Against powers of cold or water it is +1CS to attack and -1CS to defend.
     attack: energy
     damage_kind: fire
     ranged: true
-    links: {optional: [Fire Control, Energy Sheath, Energy Body]}
+    links: {optional: [Fire Control, Energy Sheath, Energy Body], nemesis: [Cold Generation, Coldshaping, powers of water]}
     epithets: [Ember, Cinder, Pyre, Scorch]
   - name: Hard Radiation
     class: Energy Emission
@@ -123,11 +123,12 @@ powers:
     roll: 38-42
     summary: Radiates flameless heat that wilts foes, boils water and softens steel.
     rules:
-      - Works under water and without oxygen. +1CS when it attacks powers of cold or water, and -1CS when they attack it.
+      - Works under water and without oxygen. Against powers of cold or water it is +1CS to attack and -1CS to defend.
       - "Stunts: demagnetize, temper metal, stir up a storm, or break up molecules (a FEAT against Amazing) or atoms (Unearthly)."
     attack: energy
     damage_kind: fire
     ranged: true
+    links: {nemesis: [Cold Generation, Coldshaping, powers of water]}
     epithets: [Furnace, Swelter, Sirocco, Smelter]
   - name: Kinetic Bolt
     class: Energy Emission
@@ -146,7 +147,7 @@ powers:
     roll: 53-62
     summary: Shines with anything from a lamp's glow to a blinding flash or a cutting laser.
     rules:
-      - Plain light dispels shadow powers and can blind for a time. A laser burns, or carries signals and holograms. An optic blast batters.
+      - A laser burns, and can carry signals or holograms. An optic blast batters. Plain light can blind, and dispels shadow powers.
     attack: energy
     damage_kind: light
     ranged: true
@@ -176,8 +177,8 @@ powers:
     summary: Puts out a magnetic field that drags or repels iron and steel, and wipes electronics.
     rules:
       - Pulls iron and steel with {rank} Strength, or magnetizes them. A magnet is pulled at +1CS, or pushed away. Only electronics take damage.
-      - Turns another's lightning on a FEAT against Typical if its rank is lower, Remarkable if equal, Unearthly if higher.
-      - If the user is careless, electrical attacks and iron weapons get +2CS against them.
+      - Deflects weaker electricity on a FEAT against Typical, equal against Remarkable, and stronger against Unearthly. It can also upset magnetic powers.
+      - "A careless user draws lightning and iron: such attacks get +2CS."
     ranged: true
     modes:
       - {name: Scramble electronics, attack: energy, damage_kind: magnetism, ranged: true}
@@ -204,7 +205,7 @@ powers:
     roll: 76-78
     summary: Broadcasts signals and scrambles electronics. Its microwaves cook a living target at two ranks lower.
     rules:
-      - Sends AM, FM or microwaves. Electronics and broadcasts take {number} damage out to {range}; anything else can only be cooked.
+      - Sends AM, FM or microwaves. Only electronics and broadcasts suffer its full damage and range.
     attack: energy
     damage: number -2CS
     ranged: true
@@ -221,8 +222,7 @@ powers:
     summary: Pours out darkness that blinds everyone in it and smothers light and other radiation.
     rules:
       - Takes {number} off the intensity of {energies dimmed}. The user sees through any shadow below {rank}.
-      - Breaks up Darkforce on a FEAT against Typical if its rank is lower, Remarkable if equal, Unearthly if higher.
-    against: the energy's intensity
+      - Breaks up weaker Darkforce on a FEAT against Typical, equal against Remarkable, and stronger against Unearthly.
     ranged: true
     links: {optional: [Shadowshaping, Darkforce Manipulation], nemesis: [Light Emission]}
     epithets: [Dusk, Inkwell, Curfew, Soot]
@@ -231,7 +231,7 @@ powers:
     roll: 84-93
     summary: Lets out a blast of sound that batters, deafens and shatters glass.
     rules:
-      - Can be pitched beyond hearing, or set against another sound power to take {number} off it.
+      - Can be pitched beyond hearing, or set against another sound power to take {number|point} off it.
       - In a vacuum it travels only through a solid that the user touches, or by Speechthrowing.
     attack: force
     damage_kind: sound

@@ -5,7 +5,7 @@ powers:
     summary: Flies into a rage that lifts Fighting and Strength and ignores pain, while Reason and Psyche sink.
     rules:
       - In the rage, Reason and Psyche are Feeble. Half of the points that they lose go to Fighting, and half to Strength.
-      - "The user also has Iron Will at {rank}, and feels the damage that it put off when the rage ends: 10 turns after the fight."
+      - The rage gives Iron Will at {rank}, and ends 10 turns after the fight. Any damage that was put off is taken then.
     links: {optional: [Natural Weaponry], nemesis: [Mind Control]}
     epithets: [Frenzy, Amok, Tantrum, Bloodrush]
   - name: Martial Supremacy
@@ -40,7 +40,7 @@ powers:
     summary: Has claws, fangs, horns or spines that cut in close combat.
     rules:
       - The weapon has {rank} material strength and may be retractable. Damage to it is a wound.
-      - A user who is deprived of it has {number} less Fighting.
+      - Losing it costs {number|point} of Fighting. One of metal or other foreign matter gives -1CS to resist powers over that matter.
     attack: edged
     variant_label: Weapon
     variants:
@@ -58,7 +58,7 @@ powers:
     rules:
       - Makes {number|ounce} of weapon a turn, at 1 Health an ounce, which returns after 24 hours.
       - A power FEAT against Typical makes it last {number of reason *10|minute}; against Amazing, {number of reason *50/3|hour}; against Unearthly, for good.
-      - Knows {number of reason} designs or materials. Learning one takes 10 minutes and a green Reason FEAT; inventing one, a red power FEAT.
+      - Remembers {number of reason|design}; each material counts as one. Learning one takes 10 minutes and a green Reason FEAT; inventing one, a red power FEAT.
     links: {optional: [Martial Supremacy], nemesis: [True Invulnerability]}
     variant_label: Weapons
     variants:
@@ -70,9 +70,9 @@ powers:
   - name: Weapons Tinkering
     class: Fighting
     roll: 81-00
-    summary: Builds a working weapon out of whatever is lying around, with its rank in place of Reason.
+    summary: Builds a working weapon out of whatever is lying around.
     rules:
-      - "Power FEAT by the weapon's price: green up to {rank}, yellow up to {rank +3CS}, red up to {rank +6CS}. Anything costlier is out of reach."
+      - "Power FEAT by the weapon's price: green up to {rank}, yellow up to three ranks above that, red up to six. Anything costlier is out of reach."
       - It needs parts. A red FEAT finds a substitute for a material that cannot be had.
     variant_label: Specialty
     variants:

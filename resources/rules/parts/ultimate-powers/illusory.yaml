@@ -20,7 +20,7 @@ powers:
     summary: Projects lifelike images that everyone, cameras too, can see. They have no substance.
     rules:
       - Lasts while the user concentrates. Past 1 area it looks ghostly, unless the user has a way to watch it closely.
-      - Only a viewer who has cause for doubt gets the FEAT to see through it.
+      - A viewer rolls to see through it only with cause for doubt, such as touching it.
       - Can stand in for a power of light or appearance, such as Blending or Hypnotic Control, at {rank -2CS}.
     against: Intuition
     causes: confused
@@ -41,7 +41,7 @@ powers:
     rules:
       - Hides all within {number|foot|feet} of a point from eyes and cameras, while the user concentrates. Other senses are not fooled.
       - On the ground that point must be within 1 area; the full range is for sky and space. Those inside see one another.
-      - Touch or an attack gives it away. So does smoke or spray, until the user makes a green Intuition FEAT.
+      - A watcher who looks hard may roll to spot it. Touch or an attack gives it away, as does smoke or spray until the user makes a green Intuition FEAT.
     against: Intuition
     ranged: true
     range: "{range B}"
@@ -54,8 +54,8 @@ powers:
     roll: 86-00
     summary: Projects harmless copies of the character, so that foes must guess which to hit.
     rules:
-      - Up to {number|copy|copies}, which pass through walls. The user sees, hears and speaks through them, or wears one as a disguise.
-      - "Reason FEAT: green copies are slightly off, and yellow are exact. Each different look takes a red."
+      - Makes up to {number|copy|copies}. A copy passes through walls, and the user can see, hear and speak through it, or wear it as a disguise.
+      - "Reason FEAT: green copies are slightly off, and yellow are exact. Each different look takes a red. A doubter may roll to spot one."
     against: Intuition
     ranged: true
     range: "{range B}"
@@ -65,6 +65,6 @@ powers:
       - {name: Images only}
       - name: One with powers
         rules:
-          - One copy at a time carries chosen powers of the user's. It has {number} Health against light, plasma, shadow, magic and power control.
+          - One copy at a time carries chosen powers of the user's. It has {number} Health, and only light, plasma, shadow, magic or power control hurts it.
           - When it is hurt, the user loses {number} Health.
     epithets: [Decoy, Shellgame, Encore]

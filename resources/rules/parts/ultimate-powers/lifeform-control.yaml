@@ -25,7 +25,7 @@ powers:
       - name: Revival
         roll: 45-48
         rules:
-          - Raises someone dead up to {number|day}. Green FEAT for a whole, fresh body, yellow if decayed, red if embalmed or in part.
+          - Raises someone who died up to {number|day} ago. Green FEAT for a whole, fresh body, yellow if decayed, red if embalmed or in part.
       - name: Damage Transferral
         roll: 49-68
         heals: number
@@ -48,7 +48,7 @@ powers:
         roll: 93-00
         against: Endurance
         rules:
-          - A green FEAT ages the target {number} times as fast. Yellow halts aging, and red runs it backward at that pace.
+          - Red on a power FEAT makes the target grow younger, yellow halts aging, and green hastens it. The usual pace is multiplied by {number}.
     epithets: [Surgeon, Remedy, Marrow, Suture]
   - name: Bio-Vampirism
     class: Lifeform Control
@@ -56,10 +56,10 @@ powers:
     slots: 2
     summary: Feeds on blood or flesh to heal and grow stronger, and weakens without it.
     rules:
-      - Each turn, a power FEAT against the victim's Psyche holds the victim still and takes {number} Health.
-      - Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a trance.
-      - "A failed FEAT makes that victim immune for good. To stop, roll Psyche: red is a frenzy that empties the victim."
-      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
+      - The first successful FEAT holds the victim still. The user rolls again each turn, and takes {number} Health with each success.
+      - The points are split among the user's Strength, Endurance, Psyche and other powers, which each lose 1 an hour. With all at 0, the user lies dormant.
+      - One failure makes that victim immune to the user for good. Stopping takes a Psyche roll, and on red the user cannot stop.
+      - The user must have a weakness. A victim drained dry in such a frenzy rolls Psyche, and on red gains this power at Feeble.
     against: Psyche
     user_rolls: true
     damage: number
@@ -118,9 +118,8 @@ powers:
     roll: 27-32
     summary: Frees a victim from possession or mind control, and drives the intruder out.
     rules:
-      - Power FEAT against Typical if the controlling power's rank is lower, Remarkable if equal, Amazing if higher.
+      - Breaks the hold of a weaker power on a FEAT against Typical, an equal one against Remarkable, and a stronger one against Amazing.
       - Success sends an intruder back to its own dimension. The same FEAT wards off an attempt to control the user, but only as it begins.
-    against: the controller's rank
     ranged: true
     range: 10 feet
     epithets: [Bell, Censer, Absolver]
@@ -129,7 +128,7 @@ powers:
     roll: 33-34
     summary: Raises a barrier that lets friends pass and holds back anyone who means harm, though not their missiles.
     rules:
-      - To a living foe it is a wall of {rank} material, which force can break. Anyone who turns hostile inside is thrown out unhurt.
+      - Fills its range, as a wall of {rank} material that foes must break to enter. Anyone who turns hostile inside is thrown out unhurt.
       - It stops close combat only. Machines, and minds with Mental Invisibility, walk through it.
     against: Strength
     ranged: true
@@ -142,7 +141,6 @@ powers:
       - The body may be a newborn, clone, robot, animal or plant, or the user's own. The spirit keeps its memory, mental abilities and mental powers.
       - Holding a spirit takes a FEAT against Typical each day. After a failure it must be placed within 10 turns, or is lost.
       - The bond lasts for life, unless the spirit makes a red Psyche FEAT or is exorcised.
-    against: Psyche
     ranged: true
     epithets: [Ferryman, Midwife, Wheel]
   - name: Grafting
@@ -172,9 +170,9 @@ powers:
     class: Lifeform Control
     roll: 52-60
     slots: 2
-    summary: Takes command of a target's mind, and the victim obeys until it breaks free.
+    summary: Takes command of a target's mind for a time.
     rules:
-      - The target must stay in range. It can be left aware but helpless to resist, put under while its body obeys, or have its mind switched off.
+      - The target must stay in range. It can be an aware puppet, an unconscious one, or left with no mind at all.
       - It can instead lift a target's Reason, Intuition or Psyche as high as {rank}, for the same time.
     against: Psyche
     damage_kind: mental
@@ -189,7 +187,7 @@ powers:
     summary: Moves minds between bodies, the character's own or other people's.
     rules:
       - Mental abilities, talents and mental powers go with the mind. All else stays with the body. Range matters only at the moment of the switch.
-      - One mind can be put into several bodies, at -2CS to the duration for each extra one.
+      - One mind can be put into several bodies, but each extra body takes 2CS off the rank that sets how long it lasts.
     against: Psyche
     damage_kind: mental
     causes: transformed
@@ -201,7 +199,7 @@ powers:
     roll: 63-65
     summary: Tampers with a target's nerves to cause limpness, rigidity, spasms or wild overreaction.
     rules:
-      - The victim stays aware, and heart and lungs are untouched. Each further target takes -1CS from the duration.
+      - The victim stays aware, and heart and lungs are untouched. Each further target takes 1CS off the rank that sets how long it lasts.
     against: Psyche
     damage_kind: mental
     causes: paralyzed
@@ -235,7 +233,7 @@ powers:
     summary: Carries diseases without harm and infects others at will.
     rules:
       - Symptoms start in 1-10 turns, and victims infect nobody else. Each further target costs -1CS.
-      - Starts with everyday illnesses. A red FEAT draws a disease out of a patient; that, or swallowing a culture, adds it to the stock.
+      - The user begins with everyday illnesses. More are gained by swallowing a culture, or by curing a patient, which takes a red FEAT.
       - Biophysical Control or heavy antibiotics can shut the power off.
     against: Endurance
     damage_kind: disease
@@ -249,7 +247,7 @@ powers:
     roll: 67-69
     summary: "Makes nearby plants move and obey: vines bind, roots trip and branches strike."
     rules:
-      - Commands {number|plant} for {number|turn}. Each tenth more plants takes -1CS from the duration.
+      - Commands {number|plant} for {number|turn}. Each 10% more plants takes 1CS off the rank that sets that time.
       - They follow simple orders, sense and report a little, and act at {rank}, but grow no larger than their kind.
     attack: grappling
     ranged: true
@@ -309,7 +307,7 @@ powers:
     summary: Traps bodiless spirits in a world inside the character, and can question them there.
     rules:
       - "Capture is a power FEAT: green if the spirit's Psyche is below {rank}, yellow if equal, red if above."
-      - Holds any number, for any time, and none can possess the user. Only one with Psyche above {rank} can escape, on a red Psyche FEAT.
+      - Only a spirit with Psyche above {rank} can escape, on a red Psyche FEAT. None can possess the user, and there is room for any number.
     against: Psyche
     user_rolls: true
     ranged: true

@@ -5,7 +5,7 @@ powers:
     slots: 2
     summary: Puts magic into objects, making charms, potions and weapons that anyone can use.
     rules:
-      - Stores the user's other spells in a mindless object, up to {number} rank points in all. Without touch, they lose 1CS for each 10 feet.
+      - Stores the user's other spells in a mindless object, up to {number|rank point} in all. Without touch, they lose 1CS for each 10 feet.
       - They keep until a trigger that the user sets, or a holder's wish, spends them. One that changes only the object itself can be permanent.
     range: touch
     links:
@@ -26,7 +26,8 @@ powers:
     roll: 16-17
     summary: The character's body is the door to a pocket world, in which the character sets the scene.
     rules:
-      - Draws in what is in front of the user and no wider than their outstretched body. A moving target takes an Agility FEAT to catch.
+      - Swallows what is in front of the user and fits within their arm span. Catching a moving target is an Agility FEAT.
+      - A target may resist with Agility or a Travel power in place of Strength.
       - Inside is a timeless space {number|mile} on a side, where the user has Emotion Control at {rank +6CS}.
       - The user's own body cannot enter, and the user has only a dim sense of what goes on there.
     against: Strength
@@ -43,9 +44,9 @@ powers:
     slots: 2
     summary: Bends spells that are already at work, to redirect, strengthen, weaken or end them.
     rules:
-      - Power FEAT against a loose spell's rank, or a mage's Psyche. It holds one kind of spell, or all of one mage's, for {number|minute}.
-      - It can be dodged, unless spread in a sphere out to {range -4CS}. Each form beyond the first costs -1CS on all of them.
-    against: the spell's rank
+      - Holds one kind of spell, or all of one mage's, for {number|minute}. For a spell already cast, roll against its rank in place of Psyche.
+      - "Can be dodged, unless cast as a sphere (radius: {range -4CS}). Each form beyond the first costs -1CS on all of them."
+    against: Psyche
     user_rolls: true
     damage_kind: power manipulation
     ranged: true
@@ -71,9 +72,9 @@ powers:
     class: Magic
     roll: 26-28
     slots: 2
-    summary: Invents new magical powers and bestows them on people or things.
+    summary: Invents new magical powers and bestows them on other people.
     rules:
-      - Gives a thinking being a spell at {rank -3CS}, from a list of {number} that includes the user's own. At least half of the list is rolled.
+      - Gives a thinking being a spell at {rank -3CS}, from a list of {number|spell} that includes the user's own. At least half of the list is rolled.
       - "A Reason FEAT sets how long: on green, a day for each point of both parties' Reason; on yellow, ten times that; on red, for good."
     links: {optional: [Hyper-Intelligence, Total Memory], nemesis: [Magic Control]}
     epithets: [Grimoire, Artificer, Godmother]
@@ -82,8 +83,8 @@ powers:
     roll: 29-33
     summary: Takes over another caster's magic and decides how it is used. The victim's mind stays free.
     rules:
-      - A power FEAT against the target's Psyche makes a mage or magical creature cast as the user wishes, while the user concentrates.
-      - Every 10 turns the victim may break free with a Psyche FEAT against {rank}. Each further victim takes -1CS from the range.
+      - Works only on a mage or magical creature, who casts as ordered while the user concentrates. A willing one needs no roll.
+      - Every 10 turns the victim may break free with a Psyche FEAT against {rank}. Each further victim is -1CS range.
     against: Psyche
     user_rolls: true
     damage_kind: power manipulation
@@ -107,10 +108,10 @@ powers:
     slots: 2
     summary: Drains magic from casters and relics to grow stronger, and weakens without it.
     rules:
-      - Each turn, a power FEAT against the victim's Psyche (an item's best rank) takes {number|point}, evenly from its magic.
-      - Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a trance.
-      - "A failed FEAT makes that victim immune for good. To stop, roll Psyche: red is a frenzy that empties the victim."
-      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
+      - Each turn's FEAT takes {number|point}, spread evenly over the victim's magic. For an item, roll against its highest rank.
+      - The points are split among the user's Strength, Endurance, Psyche and other powers, which each lose 1 an hour. With all at 0, the user lies dormant.
+      - One failure makes that victim immune to the user for good. Stopping takes a Psyche roll, and on red the user cannot stop.
+      - The user must have a weakness. A victim drained dry rolls Psyche, and on red gains this power at Feeble.
     against: Psyche
     user_rolls: true
     damage_kind: vampirism
@@ -129,7 +130,7 @@ powers:
     roll: 42-71
     summary: Casts a spell that works as one other power, rolled at creation, at this rank.
     rules:
-      - "It counts as magic, and needs the user's way of casting: a word, chant, song, gesture, potion, talisman, familiar or rite."
+      - "It counts as magic, and needs the user's way of casting: word, chant, song, gesture, potion, talisman, familiar, remains, summoned helper or a mix."
       - A chant, song or potion takes {number /10|turn} at full rank, and gestures take {number /20|turn}.
     imitates: true
     epithets: [Cantrip, Sigil, Incantor]
@@ -140,7 +141,6 @@ powers:
     summary: Changes the odds of the future, the shape of the present, the events of the past or the pace of time.
     rules:
       - "Has one form only: future, present, past or flow of time."
-      - "To change an event, make a power FEAT: green for one chance happening, yellow for a chain or one person's choice, red for several people's."
     links: {nemesis: [the same form of Reality Alteration]}
     variant_label: Form
     variants:
@@ -149,22 +149,24 @@ powers:
         links: {optional: [Precognition]}
         rules:
           - Decides an event up to {number|turn} ahead, at a place in sight. After a failure, only a different approach can be tried.
+          - "Power FEAT: green for one chance event, yellow for a chain of them or one person's choice, red for several people's choices."
       - name: Present
         roll: 41-65
         links: {optional: [Clairvoyance]}
         rules:
-          - "Swaps all within {number|mile} for another timeline's: green if much alike, yellow if history differs, red if nature does."
-          - Up to {number} people keep their memories. A Reason FEAT holds it {number of reason *2|hour} on green, {number of reason|day} on yellow, {number of reason *10|day} on red.
+          - "Swaps all within {number|mile} for another timeline. Power FEAT: green for one much like this, yellow if history differs, red if nature does."
+          - Brings along up to {number|person|people}, with memories intact. A Reason FEAT holds it {number of reason *2|hour} on green, {number of reason|day} on yellow, {number of reason *10|day} on red.
       - name: Past
         roll: 66-75
         links: {optional: [Postcognition]}
         rules:
           - Rewrites an event up to {number|week} ago, at -1CS for each mile from where it happened. The judge may forbid this form.
+          - "Power FEAT: green for one chance event, yellow for a chain of them or one person's choice, red for several people's choices."
       - name: Flow of time
         roll: 76-00
         ranged: true
         rules:
-          - Makes time run up to {number} times faster or slower for the user or a target. Defenses against magic, and Time Travel, resist it.
+          - Multiplies or divides the pace of time by up to {number}, for the user or a target. Defenses against magic, and Time Travel, resist it.
     epithets: [Paradox, Wish, Revision, Kismet]
   - name: Spirit Vampirism
     class: Magic
@@ -172,10 +174,10 @@ powers:
     slots: 2
     summary: Feeds on a victim's soul, draining Intuition and Psyche to grow stronger.
     rules:
-      - Each turn, a power FEAT against the better of the victim's Intuition and Psyche takes {number|point}, evenly from the two.
-      - Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a trance.
-      - "A failed FEAT makes that victim immune for good. To stop, roll Psyche: red is a frenzy that empties the victim."
-      - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
+      - Each turn's FEAT is against the higher of the victim's Intuition and Psyche, and takes {number|point}, half from each.
+      - The points are split among the user's Strength, Endurance, Psyche and other powers, which each lose 1 an hour. With all at 0, the user lies dormant.
+      - One failure makes that victim immune to the user for good. Stopping takes a Psyche roll, and on red the user cannot stop.
+      - The user must have a weakness. A victim drained dry in such a frenzy rolls Psyche, and on red gains this power at Feeble.
     against: Intuition or Psyche
     user_rolls: true
     damage_kind: vampirism
@@ -211,7 +213,7 @@ powers:
     roll: 96-00
     summary: Leaves a dormant spell on a place or thing, set to go off when someone trespasses.
     rules:
-      - Knows {number|ward}, each a rolled power at {rank}, and can have as many set. One more erases the oldest.
+      - Knows {number|kind} of ward, each a rolled power at {rank}. Up to {number|ward} can be set at once; one more erases the oldest.
       - Setting one is a FEAT against Remarkable, or Amazing if it is to reset itself. It waits until triggered, or until its surface is destroyed.
       - A ward covers {number|foot|feet} around its mark and cannot overlap another. It spends itself in one turn.
     links: {nemesis: [Energy Detection, Magic Detection, Psionic Detection, Power Detection, "Resist: Magic"]}

@@ -37,6 +37,26 @@ rank_tables:
       - {rank: Class 1000, value: "500"}
       - {rank: Class 3000, value: "1,000"}
       - {rank: Class 5000, value: "10,000"}
+  - name: weather radius
+    summary: How far Weather reaches. Range column C gives the width of its circle, and this is half of that.
+    rows:
+      - {rank: Feeble, value: same area}
+      - {rank: Poor, value: 5 areas}
+      - {rank: Typical, value: 20 areas}
+      - {rank: Good, value: 60 areas}
+      - {rank: Excellent, value: 3 miles}
+      - {rank: Remarkable, value: 6 miles}
+      - {rank: Incredible, value: 12.5 miles}
+      - {rank: Amazing, value: 25 miles}
+      - {rank: Monstrous, value: 60 miles}
+      - {rank: Unearthly, value: 125 miles}
+      - {rank: Shift X, value: 250 miles}
+      - {rank: Shift Y, value: 600 miles}
+      - {rank: Shift Z, value: "1,250 miles"}
+      - {rank: Class 1000, value: "2,500 miles"}
+      - {rank: Class 3000, value: "6,000 miles"}
+      - {rank: Class 5000, value: "125,000 miles"}
+      - {rank: Beyond, value: unlimited range}
 
 powers:
   - name: Bonding
@@ -68,7 +88,7 @@ powers:
     roll: 18-22
     summary: Turns matter, or the dust in the air, into crystal as hard as its rank.
     rules:
-      - Makes {number} square feet of {rank} crystal a turn, in any shape and anywhere in sight. It reverts after {number|minute}.
+      - Makes {number|square foot|square feet} of {rank} crystal a turn, in any shape and anywhere in sight. It reverts after {number|minute}.
       - Still objects need no roll; a moving target takes an Agility FEAT to hit. A living one stays aware, and never reverts if shattered.
     against: Endurance
     damage_kind: energy
@@ -112,6 +132,7 @@ powers:
     rules:
       - Breaks down {number|pound} a turn of anything in sight, on a power FEAT against its material.
       - A moving target takes an Agility FEAT to hit. A living one resists as it would an energy attack.
+      - At creation, columns of range can be traded for columns of weight, or the reverse.
     against: material strength
     user_rolls: true
     damage_kind: energy
@@ -158,7 +179,7 @@ powers:
     roll: 47-51
     summary: Commands the ground itself, raising quakes, fissures, landslides and lava.
     rules:
-      - Moves {number *10|ton} of rock, concrete or asphalt, to open pits and tunnels or raise lava. The changes stay. Takes {number} off a quake.
+      - Moves {number *10|ton} of rock, concrete or asphalt, to open pits and tunnels or raise lava. The changes stay. Takes {number|point} off a quake.
       - "Senses the ground out to {range C}: green FEAT for heat, caves or the kind of rock, yellow for faults or burrowers, red for one mineral."
       - A red FEAT speaks with a being of stone.
     attack: force
@@ -170,9 +191,9 @@ powers:
     class: Matter Control
     roll: 52-61
     slots: 2
-    summary: Makes one of raw solids, liquids or gases move and strike, as a fist of earth, a wave or a gale.
+    summary: Makes raw matter of one state move and strike, as a fist of earth, a wave or a gale.
     rules:
-      - Moves {number *1000|pound} while the user concentrates. It cannot move machines, or what is or was alive.
+      - Moves {number *1000|pound} while the user concentrates, but never a machine or what is or was alive. Taken for one substance only, it is +1CS.
     attack: force
     ranged: true
     range: "{range B}"
@@ -199,9 +220,11 @@ powers:
     summary: Makes machines run and move by themselves, with no driver or fuel.
     rules:
       - A machine does only what it was built for. It travels on its own wheels or legs ({ground}), or else slides at -2CS.
-      - Each further machine takes -1CS from the range. A robot, cyborg or worn suit takes a power FEAT against its mind's or wearer's Psyche.
+      - Each further machine is -1CS range. One with no mind needs no roll. For a worn suit or a cyborg's parts, roll against the owner's Psyche.
     ranged: true
     range: "{range B}"
+    modes:
+      - {name: Seize a robot, against: Psyche, user_rolls: true, causes: controlled, ranged: true, range: "{range B}"}
     links: {optional: [Communicate with Cybernetics, Communicate with Non-Living, Matter Animation]}
     epithets: [Gremlin, Clockwork, Sprocket]
   - name: Micro-Environment
@@ -210,7 +233,7 @@ powers:
     summary: Keeps a bubble of fresh air and mild weather around the character, even in space or under the sea.
     rules:
       - The bubble reaches {number|foot|feet} from its center, and can be reshaped, sent elsewhere or given a floor. Harmful gases and liquids stay out.
-      - Takes {number} off pressure, weather, and wind or water attacks too. It stops only what comes from outside, and never blows or bullets.
+      - Also takes {number} off pressure, weather, and wind or water attacks. It stops only what comes from outside, and never blows or bullets.
     ranged: true
     range: "{range B}"
     resists: fire, cold, electricity, radiation, gravity, disease
@@ -223,6 +246,7 @@ powers:
     rules:
       - "Shapes {number *100|pound}, which keeps its material strength. Reason FEAT: green for one simple piece, yellow for several, red for a clock or a copy."
       - Still objects need no other roll; a moving target takes an Agility FEAT to hit. A living one is reshaped unharmed.
+      - At creation, columns of range can be traded for columns of weight, or the reverse.
     against: Endurance
     damage_kind: energy
     causes: transformed
@@ -241,13 +265,13 @@ powers:
     roll: 84-93
     summary: Calls up or calms wind, rain, fog, snow and lightning.
     rules:
-      - Over a circle {range C} wide, shifts up to {number} degrees, mph of wind, points of humidity, or inches of rain an hour.
-      - "Turning the wind is a FEAT: green for 60 degrees, yellow for 120, red for 180. The same colors forecast 1, 2 or 3 days."
+      - Changes the weather all around by up to {number|degree}, {number} mph of wind, {number}% humidity or {number|inch|inches} of rain an hour.
+      - "Turning the wind takes a power FEAT: green for 60 degrees, yellow for 120, red for 180. The same colors forecast 1, 2 or 3 days."
       - Usable for a minute a day for each point of Health. Changes linger as long again, at half strength. Lightning needs a thundercloud.
     attack: energy
     damage_kind: electricity
     ranged: true
-    range: "{range C}"
+    range: "{weather radius}"
     links: {optional: [Environmental Awareness, True Flight, Whirlwind, Gliding], nemesis: [Weather, Phasing]}
     epithets: [Squall, Monsoon, Thunderhead, Gale]
   - name: Zombie Animation
@@ -256,8 +280,8 @@ powers:
     slots: 2
     summary: Raises corpses as mindless servants, which obey until they are destroyed.
     rules:
-      - Readying a corpse takes 101 turns less {number}, and raising it a red FEAT, which can be tried again each minute.
-      - Commands up to {number of psyche} at once; any more roam free. Each has {rank -3CS} physical abilities, no mind and {number} Health.
+      - Readying a corpse takes 101 turns minus {number}, if that leaves any. Raising it takes a red FEAT, which can be tried again each minute.
+      - Commands up to {number of psyche|zombie} at once; any more roam free. Each has {rank -3CS} physical abilities, no mind and {number} Health.
       - They ignore mental powers, illusions, disease, poison, radiation and sound, and resist Lifeform Control at {rank}. Healing destroys them.
     links:
       optional: [Extradimensional Detection, Forced Reincarnation, Summoning, Undead Control, Communicate with Non-Living]
