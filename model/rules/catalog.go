@@ -119,6 +119,8 @@ type Contact struct {
 type Item struct {
 	Listing    `yaml:",inline"`
 	model.Gear `yaml:",inline"`
+	// Aliases are other names by which a character's item is found.
+	Aliases []string `yaml:"aliases,omitempty,flow"`
 	// Tags are what origins and NPC types select equipment by.
 	Tags []string `yaml:"tags,omitempty,flow"`
 }
@@ -212,6 +214,15 @@ func newIndex[T Row](entries []T) index[T] {
 	}
 	delete(byName, "")
 	return byName
+}
+
+// addAliases lets an entry be found by other names, where no entry has them as its own.
+func (x index[T]) addAliases(entry T, aliases []string) {
+	for _, alias := range aliases {
+		if _, taken := x[spelling.Fold(alias)]; !taken {
+			x[spelling.Fold(alias)] = entry
+		}
+	}
 }
 
 func (x index[T]) find(name string) T {

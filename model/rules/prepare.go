@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"faserip/model"
-	"faserip/model/text/spelling"
 )
 
 // prepare fills in defaults and builds the indexes. house holds the files that a judge wrote.
@@ -21,11 +20,10 @@ func (s *Set) prepare(house map[string]bool) {
 	s.rankTables = newIndex(s.RankTables)
 	for _, origin := range s.Origins {
 		origin.House = house[origin.Place.File]
-		for _, alias := range origin.Aliases {
-			if s.Origin(alias) == nil {
-				s.origins[spelling.Fold(alias)] = origin
-			}
-		}
+		s.origins.addAliases(origin, origin.Aliases)
+	}
+	for _, item := range s.Equipment {
+		s.equipment.addAliases(item, item.Aliases)
 	}
 	for _, power := range s.Powers {
 		power.ambiguous = s.Power(power.Name) != power
