@@ -47,7 +47,7 @@ func abilityQuestion(a model.Ability) Question {
 }
 
 func (b *builder) reportTotals() {
-	b.report(fmt.Sprintf("Health %s, Karma %s", b.c.FullHealth(), b.c.StartingKarma()))
+	b.status[AbilitiesStage] = fmt.Sprintf("Health %s, Karma %s", b.c.FullHealth(), b.c.StartingKarma())
 }
 
 // adjust works out an ability from its roll, the origin's shifts and the player's raises.

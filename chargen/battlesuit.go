@@ -3,6 +3,7 @@ package chargen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"faserip/model"
 	"faserip/model/rules"
@@ -10,29 +11,53 @@ import (
 )
 
 type suitState struct {
-	// suit is set once the player takes the battlesuit, which is then the form at suitForm.
-	suit     *rules.Suit
-	suitForm int
+	// offeredSuit is what the origin offers, until the player has answered. suit is set if the answer was yes.
+	offeredSuit, suit *rules.Suit
 }
 
 // offerSuit asks whether the first power is a battlesuit's armor, if the origin offers one.
 func (b *builder) offerSuit() {
-	var offered *rules.Suit
 	for i := range b.effects {
-		offered = cmp.Or(b.effects[i].Suit, offered)
-	}
-	if offered == nil || !b.powerSlots.fit(1+b.powersOwed()) {
-		return
+		b.offeredSuit = cmp.Or(b.effects[i].Suit, b.offeredSuit)
 	}
 	rule := b.set.Battlesuit
-	q := Question{Step: "battlesuit", Topic: AboutBattlesuit, Options: yesOrNo, Wording: Wording{Label: rule.Name}}
-	q.Help = suitHelp(rule, offered)
-	if b.ask(q).Name == no {
+	if b.offeredSuit == nil || (rule.WithArmor && !b.free) || !b.powerSlots.fit(1+b.powersOwed()) {
 		return
 	}
-	b.suit, b.suitForm = offered, len(b.c.Forms)
-	b.c.Forms = append(b.c.Forms, model.Form{Name: rule.Name})
-	b.takePower(b.set.Power(rule.Armor), acquisition{step: "battlesuit armor", inSlot: true, given: true, least: rule.MinArmor, armor: true})
+	if b.askSuit("", fmt.Sprintf("With a suit, your first power is %s", rule.Armor)); b.suit != nil {
+		b.takePower(b.set.Power(rule.Armor), acquisition{step: "battlesuit armor", inSlot: true, given: true, least: rule.MinArmor, armor: true})
+	}
+}
+
+// offerSuitWith asks whether a power that has come up is a battlesuit's armor, under rules that wait for that.
+func (b *builder) offerSuitWith(h *heldPower) {
+	rule := b.set.Battlesuit
+	if b.offeredSuit == nil || !rule.WithArmor || h.power.Name != rule.Armor {
+		return
+	}
+	if b.askSuit(h.how.group, fmt.Sprintf("Your %s can be a suit", rule.Armor)); b.suit == nil {
+		return
+	}
+	h.how.armor = true
+	for i, other := range b.held {
+		held := &b.c.Powers[i]
+		if other == h || b.suit.HoldsPowers {
+			held.Form, held.Source = rule.Name, ""
+		}
+		if other == h && held.Score.Rank < rule.MinArmor {
+			held.Score = b.set.Score(rule.MinArmor)
+		}
+	}
+}
+
+func (b *builder) askSuit(group, lead string) {
+	rule := b.set.Battlesuit
+	q := Question{Step: "battlesuit", Topic: AboutBattlesuit, Options: yesOrNo, Wording: Wording{Group: group, Label: rule.Name}}
+	q.Help = suitHelp(lead, b.offeredSuit)
+	if b.ask(q).Name == yes {
+		b.suit, b.c.Forms = b.offeredSuit, append(b.c.Forms, model.Form{Name: rule.Name})
+	}
+	b.offeredSuit = nil
 }
 
 // suitAbilities works out the physical abilities while the suit is worn.
@@ -40,7 +65,8 @@ func (b *builder) suitAbilities() {
 	if b.suit == nil {
 		return
 	}
-	rule, form := b.set.Battlesuit, &b.c.Forms[b.suitForm]
+	rule := b.set.Battlesuit
+	form := &b.c.Forms[slices.IndexFunc(b.c.Forms, func(f model.Form) bool { return f.Name == rule.Name })]
 	b.report(rule.Name)
 	physical := model.AllAbilities[:model.Reason]
 	if rule.Shifts == 0 {
@@ -48,24 +74,16 @@ func (b *builder) suitAbilities() {
 			b.rollSuitAbility(form, a)
 		}
 	}
+	help := fmt.Sprintf("The suit adds %s in all to your physical abilities while you wear it.", spelling.Count(rule.Shifts, "rank"))
 	for n := 1; n <= rule.Shifts; n++ {
-		suited := b.c.AbilitiesIn(*form)
-		var options []Option
-		for _, a := range physical {
-			options = append(options, b.abilityOption(a, suited))
-		}
-		q := Question{Step: numbered("battlesuit shift", n), Topic: AboutRaise, Options: options, Wording: Wording{Group: rule.Name, Label: "Raise one rank", Table: "While suited"}}
-		q.Help = fmt.Sprintf("The suit adds %s in all to your physical abilities while you wear it.", spelling.Count(rule.Shifts, "rank"))
-		a := b.ask(q).Value
-		form.Abilities[a] = b.set.Score(suited[a].Rank.Shift(1))
-		b.explain(q.Step, form.Abilities[a].String()+" while suited.")
+		b.raiseInForm(form, physical, model.NoRank, Question{Step: numbered("battlesuit shift", n), Wording: Wording{Group: rule.Name, Table: "While suited", Help: help}})
 	}
 }
 
 func (b *builder) rollSuitAbility(form *model.Form, a model.Ability) {
 	q := abilityQuestion(a)
 	q.Step, q.Topic, q.Group, q.Help = "battlesuit "+q.Step, AboutFormAbility, form.Name, "The suit shifts each physical ability while you wear it."
-	own := b.c.Abilities[a]
+	own := b.c.AbilitiesIn(*form)[a]
 	rank, rolled := b.rollModifier(own.Rank, model.NoRank, q)
 	if rolled {
 		rank = rank.Within(b.set.Creation.ModifiedMin, b.set.Creation.ModifiedMax)

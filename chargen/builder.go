@@ -22,9 +22,8 @@ type builder struct {
 
 	effects []rules.Effect
 	column  string
-	// aspects are the shapes of an origin that switches between several, which still lack a power.
-	aspects []string
 
+	formState
 	abilityState
 	resourceState
 	powerState
@@ -38,7 +37,7 @@ func newBuilder(cr *Creator, method model.Method, player Player) *builder {
 		Creator: cr, c: &model.Character{}, player: player, free: method == model.FreeBuild,
 		meanings: map[model.Step]string{}, status: map[Stage]string{},
 	}
-	b.c.Creation.Method = method
+	b.c.Creation = model.Record{Method: method, Revision: cr.set.Revision}
 	cr.set.Adopt(b.c)
 	return b
 }
@@ -81,7 +80,7 @@ func (b *builder) ask(q Question) reply {
 		r.Option = q.Options[index]
 	}
 	// Doing nothing is left out of the record, and is what a replay assumes.
-	if r.Name != q.Default || q.Varies {
+	if r.Name != q.Default || q.Varies || q.Settled {
 		b.c.Creation.Answers = append(b.c.Creation.Answers, model.Answer{Step: q.Step, Die: answer.Die, Result: r.Name, Typed: answer.Typed})
 	}
 	return r
@@ -91,6 +90,19 @@ func (b *builder) ask(q Question) reply {
 func (b *builder) reject(why string) {
 	answers := b.c.Creation.Answers
 	answers[len(answers)-1].Note = why
+}
+
+// settle records a step that has only one outcome, its first option, so that the player and the record show it.
+func (b *builder) settle(q Question) reply {
+	q.Default, q.Settled = q.Options[0].Name, true
+	return b.ask(q)
+}
+
+// setAside marks an earlier answer as not used after all.
+func (b *builder) setAside(step model.Step, why string) {
+	if at := slices.IndexFunc(b.c.Creation.Answers, func(a model.Answer) bool { return a.Step == step }); at >= 0 {
+		b.c.Creation.Answers[at].Note = why
+	}
 }
 
 // explain says what a step's result means.

@@ -3,6 +3,8 @@ package chargen
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/play"
@@ -44,30 +46,85 @@ type Checker struct{ creators map[*rules.Set]*Creator }
 // Check replays a character's creation record, and compares the outcome with the character.
 // set is the character's rule set, or the one that stands in for it.
 func (ch *Checker) Check(c *model.Character, set *rules.Set) Audit {
+	audit := ch.checkRecord(c, set)
+	if banned := bannedIn(c, set); len(banned) > 0 && audit.Verdict != Broken {
+		audit.Summary += fmt.Sprintf(" Banned under %s: %s.", set.Name, strings.Join(banned, ", "))
+	}
+	return audit
+}
+
+func (ch *Checker) checkRecord(c *model.Character, set *rules.Set) Audit {
 	if c.Creation.IsZero() {
 		return Audit{Verdict: NoRecord, Summary: "It has no creation record, so there are no dice to check."}
 	}
 	if !spelling.Same(c.Rules, set.ID) {
 		return Audit{Verdict: RulesMissing, Summary: fmt.Sprintf("Its record cannot be replayed without the house rules %q.", c.Rules)}
 	}
-	made, err := replay(ch.creator(set), c.Creation)
+	revised, err := set.AtRevision(max(1, c.Creation.Revision))
 	if err != nil {
-		audit := Audit{Verdict: Broken, Summary: fmt.Sprintf("Its record does not follow the %s rules. At %v.", set.Name, err)}
-		if stepErr, ok := errors.AsType[*StepError](err); ok {
-			audit.BrokenAt = stepErr.Step
-		}
-		return audit
+		return Audit{Verdict: RulesMissing, Summary: fmt.Sprintf("Its record cannot be replayed: %v.", err)}
+	}
+	made, err := replay(ch.creator(revised), c.Creation)
+	if err != nil {
+		return broken(c, set, err)
 	}
 	how := "It was rolled by the book"
 	if c.Creation.Method == model.FreeBuild {
 		how = "It is a free build"
 	}
-	changes := Differences(made, play.Rewind(c))
+	now := play.Rewind(c)
+	forgetCorrections(made, now, set)
+	changes := Differences(made, now)
 	if len(changes) == 0 {
 		return Audit{Verdict: Follows, Summary: fmt.Sprintf("%s under %s, and follows from its record.", how, set.Name)}
 	}
 	summary := fmt.Sprintf("%s under %s, with %s by hand since.", how, set.Name, spelling.Count(len(changes), "change"))
 	return Audit{Verdict: Changed, Summary: summary, Changes: changes}
+}
+
+func broken(c *model.Character, set *rules.Set, err error) Audit {
+	audit := Audit{Verdict: Broken, Summary: fmt.Sprintf("Its record does not follow the %s rules. At %v.", set.Name, err)}
+	if stepErr, ok := errors.AsType[*StepError](err); ok {
+		audit.BrokenAt = stepErr.Step
+	}
+	// A ban shows itself as some other fault, often a step or two after the die that landed on the entry.
+	banned := bannedIn(c, set)
+	for _, answer := range c.Creation.Answers {
+		if slices.Contains(banned, answer.Result) && answer.Note == "" {
+			audit.Summary = fmt.Sprintf("Its record does not follow the %s rules. At %s: %s is banned.", set.Name, answer.Step, answer.Result)
+			audit.BrokenAt = answer.Step
+			break
+		}
+	}
+	return audit
+}
+
+// bannedIn names what a character has that house rules have removed.
+func bannedIn(c *model.Character, set *rules.Set) (names []string) {
+	add := func(entry *rules.Entry) {
+		if entry.Removed {
+			names = append(names, entry.Name)
+		}
+	}
+	if origin := set.OriginOf(c); origin != nil {
+		add(origin.Row())
+	}
+	for _, held := range c.Powers {
+		if power := set.ListedPower(held); power != nil {
+			add(power.Row())
+		}
+	}
+	for _, held := range c.Talents {
+		if talent := set.Talent(held.Name); talent != nil {
+			add(talent.Row())
+		}
+	}
+	for _, held := range c.Equipment {
+		if item := set.Item(held.Name); item != nil {
+			add(item.Row())
+		}
+	}
+	return names
 }
 
 func (ch *Checker) creator(set *rules.Set) *Creator {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"faserip/model"
 	"faserip/model/library/charfile"
@@ -59,6 +60,19 @@ func TestCheckWithoutARecordOrItsRules(t *testing.T) {
 	c := flyer(t)
 	c.Rules = "lost"
 	assert.Equal(t, RulesMissing, new(Checker).Check(c, rules.Default()).Verdict)
+}
+
+func TestCheckNamesWhatIsBanned(t *testing.T) {
+	set, err := houseRules(t, "extends: origins\nname: Grounded\npowers: [{name: True Flight, remove: true}]")
+	require.NoError(t, err)
+	c := flyer(t)
+	set.Adopt(c)
+	audit := new(Checker).Check(c, set)
+	assert.Equal(t, Broken, audit.Verdict)
+	assert.Equal(t, "Its record does not follow the Grounded rules. At power 1: True Flight is banned.", audit.Summary)
+
+	c.Creation = model.Record{}
+	assert.Contains(t, new(Checker).Check(c, set).Summary, "Banned under Grounded: True Flight.")
 }
 
 // Records are replayed by the names of their steps. These were saved in format 1, and must always check.

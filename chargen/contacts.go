@@ -31,7 +31,7 @@ func (b *builder) contacts() {
 		b.pickContact(numbered("contact", count.used+1), b.contactGroup(), nil)
 	}
 	for _, talent := range b.listed {
-		for n := 1; talent.Contacts != nil && !count.closed && n <= talent.Contacts.Count; n++ {
+		for n := 1; talent.Contacts != nil && b.mayGainContact(count) && n <= talent.Contacts.Count; n++ {
 			b.pickContact(numbered(stepOf(talent.Name)+" contact", n), b.contactGroup()+", from "+talent.Name, talent.Contacts)
 		}
 	}
@@ -40,6 +40,11 @@ func (b *builder) contacts() {
 			b.nameContact(Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
 		})
 	}
+}
+
+// mayGainContact reports whether a talent can still bring a contact.
+func (b *builder) mayGainContact(count slots) bool {
+	return !count.closed && (!b.set.Creation.CapContacts || count.unlimited || len(b.c.Contacts) < count.most)
 }
 
 func (b *builder) contactGroup() string {

@@ -39,6 +39,7 @@ func (b *builder) run() (err error) {
 	b.originDetails()
 	b.stage = AbilitiesStage
 	b.abilities()
+	b.formAbilities()
 	b.stage = StandingStage
 	b.resources()
 	b.popularity()

@@ -26,19 +26,26 @@ func (d Dice) Choose(q *Question) (model.Answer, error) {
 	if q.Default != "" && !q.Varies {
 		return model.Answer{Result: q.Default}, nil
 	}
+	if q.FavorsFirst && q.Options[0].Barred == "" && d.Rand.IntN(2) == 0 {
+		return model.Answer{Result: q.Options[0].Name}, nil
+	}
+	return d.chooseAny(q), nil
+}
+
+func (d Dice) chooseAny(q *Question) model.Answer {
 	// Most options are allowed, so a few blind tries are quicker than counting them.
 	const blindTries = 20
 	for try := 0; try < blindTries && len(q.Options) > 0; try++ {
 		if option := &q.Options[d.Rand.IntN(len(q.Options))]; option.Barred == "" && !option.Passes {
-			return model.Answer{Result: option.Name}, nil
+			return model.Answer{Result: option.Name}
 		}
 	}
 	for _, passes := range []bool{false, true} {
 		if i := slices.IndexFunc(q.Options, func(o Option) bool { return o.Barred == "" && o.Passes == passes }); i >= 0 {
-			return model.Answer{Result: q.Options[i].Name}, nil
+			return model.Answer{Result: q.Options[i].Name}
 		}
 	}
-	return model.Answer{Result: d.write(q.Topic)}, nil
+	return model.Answer{Result: d.write(q.Topic)}
 }
 
 func (d Dice) write(topic Topic) string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"faserip/model"
+	"faserip/model/rules"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
@@ -38,7 +39,7 @@ func Differences(made, now *model.Character) []string {
 		if p.Spell {
 			spell = "a spell"
 		}
-		return p.Name, spelling.Join(", ", p.Score.String(), spell, p.Form, strings.Join(p.Limitations, ", "), sheet.PowerFigures(p.Use, p.Score))
+		return p.Name, spelling.Join(", ", p.Variant, p.Score.String(), spell, p.Form, strings.Join(p.Limitations, ", "), sheet.PowerFigures(p.Use, p.Score))
 	})
 	compareLists(&l, "talent", made.Talents, now.Talents, func(t model.Talent) (string, string) {
 		return t.Name, spelling.Join(", ", t.Subject, sheet.BonusFigures(t.Bonuses))
@@ -49,6 +50,37 @@ func Differences(made, now *model.Character) []string {
 	compareLists(&l, "feature", made.Features, now.Features, func(f string) (string, string) { return f, "" })
 	compareLists(&l, "form", made.Forms, now.Forms, func(f model.Form) (string, string) { return f.Name, formText(f) })
 	return l
+}
+
+// forgetCorrections evens out what two characters differ in only because the built-in rules have been corrected
+// since one of them was made: the wording of features, and copies of the figures of built-in entries.
+func forgetCorrections(made, now *model.Character, set *rules.Set) {
+	for _, c := range []*model.Character{made, now} {
+		for i, feature := range c.Features {
+			c.Features[i] = set.Reword(feature)
+		}
+	}
+	builtIn := cmp.Or(rules.BuiltIn(set.BuiltIn), rules.Default())
+	for i, power := range made.Powers {
+		listed := set.ListedPower(power)
+		copied := listed != nil && power.Summary != "" && (listed.Like != "" || builtIn.Power(power.Name) != nil)
+		if at := slices.IndexFunc(now.Powers, func(p model.Power) bool { return p.Name == power.Name }); copied && at >= 0 {
+			made.Powers[i].Use = now.Powers[at].Use
+		}
+	}
+	for i, talent := range made.Talents {
+		copied := talent.Summary != "" && builtIn.Talent(talent.Name) != nil
+		if at := slices.IndexFunc(now.Talents, func(t model.Talent) bool { return t.Name == talent.Name }); copied && at >= 0 {
+			made.Talents[i].Bonuses = now.Talents[at].Bonuses
+		}
+	}
+	for i, item := range made.Equipment {
+		listed := set.Item(item.Name)
+		copied := listed != nil && listed.House && builtIn.Item(item.Name) != nil
+		if at := slices.IndexFunc(now.Equipment, func(other model.Item) bool { return other.Name == item.Name }); copied && at >= 0 {
+			made.Equipment[i].Gear = now.Equipment[at].Gear
+		}
+	}
 }
 
 func (l *changeList) compare(what, was, is string) {
@@ -95,6 +127,9 @@ func formText(form model.Form) string {
 		if !form.Abilities[a].IsZero() {
 			parts = append(parts, a.String()+" "+form.Abilities[a].String())
 		}
+	}
+	if form.HealthMultiplier > 1 {
+		parts = append(parts, fmt.Sprintf("Health × %d", form.HealthMultiplier))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -13,6 +13,8 @@ import (
 // Draft is a half-made character: the answers so far. It is the Player that replays them and stops
 // at the first open question. An answer that no longer applies is kept, in case it applies again.
 type Draft struct {
+	// set is today's rules, and creator follows the revision of them under which the draft was begun.
+	set     *rules.Set
 	creator *Creator
 	method  model.Method
 	answers map[model.Step]model.Answer
@@ -44,16 +46,38 @@ type Profile struct {
 // NewDraft starts a character by the book.
 func NewDraft(set *rules.Set) *Draft {
 	return &Draft{
-		creator: New(set), method: model.ByTheBook, Stage: RulesStage,
+		set: set, creator: New(set), method: model.ByTheBook, Stage: RulesStage,
 		answers: map[model.Step]model.Answer{}, dice: map[dieKey]model.Answer{},
 	}
 }
 
 // Rules is the draft's rule set.
-func (d *Draft) Rules() *rules.Set { return d.creator.set }
+func (d *Draft) Rules() *rules.Set { return d.set }
 
-// SetRules changes the rule set.
-func (d *Draft) SetRules(set *rules.Set) { d.creator = New(set) }
+// SetRules changes the rule set. A new copy of the same house rules keeps the draft's revision.
+func (d *Draft) SetRules(set *rules.Set) {
+	followed := set
+	// House rules that no longer fit the revision leave today's.
+	if revised, err := set.AtRevision(d.Revision()); err == nil && set.ID == d.set.ID {
+		followed = revised
+	}
+	d.set, d.creator = set, New(followed)
+}
+
+// Revision is the revision of the rule set that the draft follows.
+func (d *Draft) Revision() int { return d.creator.set.Revision }
+
+// resumeAt makes the draft follow the revision under which its answers were given. One that names none is of the first.
+func (d *Draft) resumeAt(revision int) error {
+	if len(d.answers) == 0 {
+		return nil
+	}
+	set, err := d.set.AtRevision(max(1, revision))
+	if err == nil {
+		d.creator = New(set)
+	}
+	return err
+}
 
 // Method is how the draft follows the dice.
 func (d *Draft) Method() model.Method { return d.method }
@@ -124,6 +148,8 @@ func (d *Draft) recall(q *Question) (model.Answer, bool) {
 func (d *Draft) lock(q *Question, answer model.Answer) string {
 	_, sealed := d.dice[dieKey{q.SealedBy, rules.Percentile}]
 	switch {
+	case q.Settled:
+		return "The rules leave no choice here."
 	case d.method != model.ByTheBook:
 		return ""
 	case answer.Die != 0:
@@ -187,6 +213,15 @@ func (d *Draft) swap(all []Asked, asked Asked, answer model.Answer) (swapped boo
 func (d *Draft) Accept(stage Stage) {
 	for _, asked := range d.Progress().In(stage) {
 		if asked.Varies {
+			d.keep(&asked.Question, asked.Answer)
+		}
+	}
+}
+
+// KeepShown is Accept for a stage that is still on the screen. Ranks that are shared out stay open to the dice until it is left.
+func (d *Draft) KeepShown(stage Stage) {
+	for _, asked := range d.Progress().In(stage) {
+		if asked.Unsettled && asked.Topic != AboutAbility {
 			d.keep(&asked.Question, asked.Answer)
 		}
 	}

@@ -15,13 +15,14 @@ const draftFormat = 1
 
 // draftFile is a Draft as it is stored. It is JSON, since only the program reads it and JSON holds any text.
 type draftFile struct {
-	Format  int           `json:"format"`
-	Rules   string        `json:"rules"`
-	Method  model.Method  `json:"method"`
-	Stage   Stage         `json:"stage"`
-	Profile Profile       `json:"profile"`
-	Answers []savedAnswer `json:"answers"`
-	Dice    []savedAnswer `json:"first_dice"`
+	Format   int           `json:"format"`
+	Rules    string        `json:"rules"`
+	Revision int           `json:"revision"`
+	Method   model.Method  `json:"method"`
+	Stage    Stage         `json:"stage"`
+	Profile  Profile       `json:"profile"`
+	Answers  []savedAnswer `json:"answers"`
+	Dice     []savedAnswer `json:"first_dice"`
 }
 
 type savedAnswer struct {
@@ -42,7 +43,7 @@ func (s savedAnswer) answer() model.Answer {
 
 // Encode writes the draft, so that it survives closing the program.
 func (d *Draft) Encode() []byte {
-	file := draftFile{Format: draftFormat, Rules: d.Rules().ID, Method: d.method, Stage: d.Stage, Profile: d.Profile}
+	file := draftFile{Format: draftFormat, Rules: d.Rules().ID, Revision: d.Revision(), Method: d.method, Stage: d.Stage, Profile: d.Profile}
 	for _, step := range slices.Sorted(maps.Keys(d.answers)) {
 		file.Answers = append(file.Answers, saved(d.answers[step], 0))
 	}
@@ -77,6 +78,9 @@ func DecodeDraft(data []byte, shelf *rules.Shelf) (*Draft, error) {
 		if 1 <= first.Die && first.Die <= first.Sides {
 			d.dice[dieKey{first.Step, first.Sides}] = first.answer()
 		}
+	}
+	if err := d.resumeAt(file.Revision); err != nil {
+		return nil, err
 	}
 	return d, nil
 }

@@ -44,8 +44,8 @@ func rankHelp(name, summary string, spell bool, psyche, least model.Rank) string
 	return spelling.Join(" ", help, summary)
 }
 
-func suitHelp(rule *rules.Battlesuit, offered *rules.Suit) string {
-	help := fmt.Sprintf("With a suit, your first power is %s, and your physical abilities change while you wear it.", rule.Armor)
+func suitHelp(lead string, offered *rules.Suit) string {
+	help := lead + ", and your physical abilities change while you wear it."
 	if offered.HoldsPowers {
 		help += " Every other power belongs to the suit."
 	}

@@ -1,8 +1,10 @@
 package chargen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -39,11 +41,74 @@ func illegal(c *model.Character) error {
 	if c.Origin == "Compound" {
 		highest = model.ShiftZ
 	}
-	for _, score := range c.Abilities {
+	for _, score := range beforePowers(c) {
 		check(score.Rank >= model.Feeble && score.Rank <= highest && model.RankOf(score.Number) == score.Rank, "an ability is out of range")
+	}
+	for _, power := range c.Powers {
+		checkPower(c, power, check)
 	}
 	checkRuleSet(c, check)
 	return errors.Join(problems...)
+}
+
+var raiseLine = regexp.MustCompile(`^(\w+) from (.+) to ([^,]+)(, in the form .+)?$`)
+
+// beforePowers takes back the raises that the record shows.
+func beforePowers(c *model.Character) model.Abilities {
+	abilities := c.Abilities
+	for _, answer := range slices.Backward(c.Creation.Answers) {
+		if !strings.Contains(string(answer.Step), " raise ") {
+			continue
+		}
+		if parts := raiseLine.FindStringSubmatch(answer.Result); parts != nil && parts[4] == "" {
+			a, _ := model.ParseAbility(parts[1])
+			abilities[a], _ = model.ParseScore(parts[2])
+		}
+	}
+	return abilities
+}
+
+// inRolledSlot reports whether a power came from the roll for a slot or as its bonus, and not from the origin.
+func inRolledSlot(c *model.Character, name string) bool {
+	return slices.ContainsFunc(c.Creation.Answers, func(a model.Answer) bool {
+		return a.Result == name && a.Note == "" && takingStep.MatchString(string(a.Step))
+	})
+}
+
+var takingStep = regexp.MustCompile(`^power \d+( bonus \d+)*$`)
+
+func checkPower(c *model.Character, held model.Power, check func(bool, string)) {
+	set := rules.BuiltIn(c.Rules)
+	listed := set.ListedPower(held)
+	holds := func(name string) bool {
+		return slices.ContainsFunc(c.Powers, func(p model.Power) bool { return p.Name == name })
+	}
+	imitated, _ := set.Imitated(listed, held.Variant)
+	check(listed.Imitates == (imitated != nil), "a power that imitates another names none")
+	check(len(listed.Variants) == 0 || listed.Variant(held.Variant) != nil, "a power lacks its variant")
+	if listed.ReplacesOthers {
+		check(!slices.ContainsFunc(c.Powers, func(p model.Power) bool { return p.Name != held.Name && inRolledSlot(c, p.Name) }), "a power that replaces the others has left one")
+	}
+	for _, links := range []rules.Links{listed.Links, cmp.Or(listed.Variant(held.Variant), noVariant).Links} {
+		complete := !slices.ContainsFunc(links.Bonus, func(name string) bool { return !holds(name) }) && (len(links.BonusOneOf) == 0 || slices.ContainsFunc(links.BonusOneOf, holds))
+		check(complete || !inRolledSlot(c, held.Name), "a power lacks its bonus power")
+	}
+	if held.Name == "Hyper-Running" && held.Form == "" {
+		check(c.Abilities[model.Endurance].Number >= beforePowers(c)[model.Endurance].Number+held.Score.Number, "Hyper-Running has not raised Endurance")
+	}
+}
+
+// slotsWithPowers is how many power slots a character must have filled, given the number that it began with.
+func slotsWithPowers(c *model.Character, slots int) int {
+	for _, power := range c.Powers {
+		switch power.Name {
+		case "Nemesis", "Duplication":
+			return min(slots, powerSlots(c))
+		case "Energy Source", "Focus", "Selection":
+			slots++
+		}
+	}
+	return slots
 }
 
 func checkRuleSet(c *model.Character, check func(bool, string)) {
@@ -55,6 +120,7 @@ func checkRuleSet(c *model.Character, check func(bool, string)) {
 	case advanced:
 		check(powerSlots(c) >= 2 && powerSlots(c) <= 5 && talentSlots(c) >= 1 && talentSlots(c) <= 4, "the slots are out of range")
 		check(c.Origin != "Alien" || len(c.Contacts) <= 1, "an Alien has several contacts")
+		check(len(c.Contacts) <= 4, "there are more contacts than the table allows")
 	case ultimate:
 		check(len(c.Weaknesses) == 1 && talentSlots(c) <= 6, "the weakness or the talents are wrong")
 	}
@@ -94,7 +160,7 @@ func checkEightOrigins(c *model.Character, check func(bool, string)) {
 			contacts += map[string]int{"Military": 1, "Business/Finance": 1, "Journalism": 2, "Crime": 1, "Detective/Espionage": 1}[talent.Name]
 		}
 	}
-	check(powerSlots(c) == powers && talentSlots(c) == talents && len(c.Contacts) == contacts, "the slots do not match the counts")
+	check(powerSlots(c) == slotsWithPowers(c, powers) && talentSlots(c) == talents && len(c.Contacts) == contacts, "the slots do not match the counts")
 	check(c.Resources.Rank >= model.Feeble && c.Resources.Rank <= model.Incredible, "Resources are out of range")
 	check(*c.Karma == c.Abilities.Karma(), "Karma is not the sum")
 }

@@ -61,10 +61,10 @@ func (b *builder) variant(step model.Step, group string, origin *rules.Origin) (
 	if len(origin.Variants) == 0 {
 		return origin.Name, origin.Column, origin.Effects
 	}
-	variant := origin.Variants[b.ask(Question{
+	variant := origin.Variants[b.askKind(Question{
 		Step: step + " variant", Options: entryOptions(origin.Variants),
-		Wording: Wording{Group: group, Label: "Kind", Table: origin.Name, Help: "This one comes in more than one kind. Pick yours."},
-	}).Value]
+		Wording: Wording{Group: group, Label: "Kind", Table: origin.Name, Help: "This one comes in more than one kind."},
+	}, !slices.ContainsFunc(origin.Variants, func(v *rules.Origin) bool { return v.RollOnly }))]
 	return rules.VariantName(origin.Name, variant.Name), cmp.Or(variant.Column, origin.Column), slices.Concat(origin.Effects, variant.Effects)
 }
 
@@ -89,15 +89,17 @@ func (b *builder) mix(origin *rules.Origin) {
 	}
 	for n := 1; n <= row.Aspects; n++ {
 		step, group := numbered("aspect", n), "Aspect "+strconv.Itoa(n)
-		aspect := b.askOrigin(step, Wording{Group: group, Label: "Form"}, unusable, unusable)
-		name, column, effects := b.variant(step, group, aspect)
-		taken, names = append(taken, aspect), append(names, name)
-		if origin.Aspects.Blend {
+		part := b.askOrigin(step, Wording{Group: group, Label: "Form"}, unusable, unusable)
+		name, column, effects := b.variant(step, group, part)
+		taken, names = append(taken, part), append(names, name)
+		switch {
+		case origin.Aspects.Blend:
 			b.column = cmp.Or(b.column, column)
 			b.blend(step, group, effects, row.Keep)
-		} else {
-			b.c.Forms = append(b.c.Forms, model.Form{Name: name, Notes: strings.Join(rules.Notes(effects), " ")})
-			b.aspects = append(b.aspects, name)
+		case origin.Aspects.OwnTraits:
+			b.addAspect(aspect{name, step, effects})
+		default:
+			b.addAspect(aspect{name: name})
 		}
 	}
 	b.c.Features = append(b.c.Features, "Aspects: "+strings.Join(names, "; ")+".")
@@ -132,6 +134,9 @@ func (b *builder) originDetails() {
 	for i := range b.effects {
 		effect := &b.effects[i]
 		b.c.HealthMultiplier = max(b.c.HealthMultiplier, effect.HealthMultiplier)
+		if effect.Bodies != nil && b.bodies == nil {
+			b.countBodies(effect.Bodies)
+		}
 		if choice := effect.Choice; choice != nil {
 			r := b.ask(Question{Step: stepOf(choice.Name), Options: entryOptions(choice.Options), Wording: Wording{Label: choice.Name, Table: choice.Name}})
 			b.c.Features = append(b.c.Features, feature(choice.Name, choice.Options[r.Value]))

@@ -76,7 +76,7 @@ func TestHighTechnology(t *testing.T) {
 }
 
 func TestBattlesuit(t *testing.T) {
-	c := made(t, eight, every(50)+"origin=61, power count=27, battlesuit=Yes, battlesuit armor rank=1,"+
+	c := made(t, eight, every(50)+"origin=61, power count=27, battlesuit=Yes, battlesuit armor rank=1, power 1 class=93, power 1=83, power 2 class=93, power 2=21,"+
 		"battlesuit shift 1=Strength, battlesuit shift 2=Strength, battlesuit shift 3=Agility")
 	assert.Equal(t, "Body Armor", c.Powers[0].Name)
 	assert.Equal(t, model.Excellent, c.Powers[0].Score.Rank)

@@ -58,20 +58,22 @@ func TestAdvancedOrigins(t *testing.T) {
 }
 
 func TestAdvancedBattlesuitRollsEachPhysicalAbility(t *testing.T) {
-	c := made(t, advanced, every(50)+"origin=61, power count=1, battlesuit=Yes, power 1 class=1, power 1=1,"+
+	c := made(t, advanced, every(50)+"origin=61, power count=1, power 1 class=1, power 1=1, power 2 class=91, power 2=Body Armor, battlesuit=Yes,"+
 		"battlesuit fighting=1, battlesuit agility=16, battlesuit strength=100, battlesuit endurance=51")
 	assert.EqualValues(t, 4*8, c.FullHealth())
 	assert.EqualValues(t, 5+8+46+16, c.FullHealthIn(c.Forms[0]))
+	assert.Equal(t, "Battlesuit", c.Powers[0].Form, "a power rolled before the armor goes into the suit too")
+	assert.Empty(t, made(t, advanced, "origin=61, power count=1, power 1 class=1, power 1=1, power 2 class=1, power 2=2, battlesuit=Yes").Forms, "no armor, no suit")
 }
 
 func TestAdvancedPowers(t *testing.T) {
 	one := every(30) + "origin=1, raise 1=Psyche, power count=1, power 2 class=1, power 2=1, power 1 rank=16, "
-	picked := made(t, advanced, one+"power 1 class=11, power 1=Teleportation, power 1 limitation=Only at night")
-	assert.Equal(t, []model.Power{{Name: "Teleportation", Score: model.Excellent.Lowest(), Limitations: []string{"Only at night"}}}, picked.Powers)
+	picked := made(t, advanced, one+"power 1 class=11, power 1=Teleportation, power 1 variant=By touch, power 1 limitation=Only at night")
+	assert.Equal(t, []model.Power{{Name: "Teleportation", Variant: "By touch", Score: model.Excellent.Lowest(), Limitations: []string{"Only at night"}}}, picked.Powers)
 	refused(t, advanced, one+"power 1 class=11, power 1=Claws", "not one of the choices")
 	refused(t, eight, "origin=1, power 1 class=93, power 1=Gliding", "must be rolled")
 
-	bonus := made(t, advanced, one+"power 1 class=11, power 1=9, power 1 bonus=Water Breathing")
+	bonus := made(t, advanced, one+"power 1 class=11, power 1=9, power 2 optional=Water Breathing")
 	assert.Equal(t, []model.Power{{Name: "Swimming", Score: model.Good.Lowest()}, {Name: "Water Breathing"}}, bonus.Powers)
 
 	needed := made(t, advanced, one+"power 1 class=26, power 1=Time Control")

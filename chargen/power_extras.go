@@ -10,7 +10,9 @@ import (
 )
 
 // powerExtras does what some powers bring with them.
-func (b *builder) powerExtras(power *rules.Power, how acquisition) {
+func (b *builder) powerExtras(h *heldPower) {
+	power, how := h.power, h.how
+	b.offerSuitWith(h)
 	if power.RaisesLowest > 0 {
 		b.raiseLowest(power, how)
 	}
@@ -35,8 +37,13 @@ func (b *builder) raiseLowest(power *rules.Power, how acquisition) {
 	b.c.Abilities[a] = model.ScoreOf(lowest.Number.Plus(power.RaisesLowest))
 	b.explain(q.Step, "Now "+b.c.Abilities[a].String()+".")
 	b.freePick = true
-	// A power's minimum goes up with the ability that it rests on.
-	for i, r := range b.rankRolls {
+	b.keepMinimums()
+	b.reportTotals()
+}
+
+// keepMinimums lifts each power whose minimum rests on an ability that has gone up.
+func (b *builder) keepMinimums() {
+	for i, r := range b.held {
 		if held := &b.c.Powers[i]; r.rolled && r.power.MinRank != nil {
 			held.Score = b.set.Score(max(held.Score.Rank, r.power.MinRank.For(b.c.Abilities).Shift(r.shift)))
 		}

@@ -14,8 +14,11 @@ import (
 
 type powerState struct {
 	powerSlots slots
-	// rankRolls holds, for each of the character's powers, how its rank was found.
-	rankRolls []rankRoll
+	// held has an entry for each of the character's powers, and powersTaken also counts those that were given up.
+	held        []*heldPower
+	powersTaken int
+	// offeredOptional is the value of powersTaken at which optional powers were last offered, so that a slot offers them once.
+	offeredOptional int
 	// powerTries numbers the attempts, used or not, so that each die keeps its step when earlier choices change.
 	powerTries int
 	// freePick means that the next power is picked from the whole catalog.
@@ -30,6 +33,7 @@ func (b *builder) powers() {
 		b.powerSlots.unlimited = true
 		b.grantPowers()
 		b.addPowers()
+		b.raiseForPowers()
 		return
 	}
 	b.prepareSources()
@@ -44,6 +48,7 @@ func (b *builder) powers() {
 	}
 	b.noteClassPowers()
 	b.rerollPowers()
+	b.raiseForPowers()
 }
 
 func (b *builder) reportPowers() {
@@ -51,7 +56,7 @@ func (b *builder) reportPowers() {
 }
 
 func (b *builder) powerGroup() string {
-	return "Power " + strconv.Itoa(len(b.c.Powers)+1)
+	return "Power " + strconv.Itoa(b.powersTaken+1)
 }
 
 func (b *builder) holdsPower(name string) bool {
@@ -78,10 +83,25 @@ func (b *builder) whyNotHeld(index int) string {
 
 // whyNotPower is why a power cannot fill the next slots. It must leave one for each power that is still owed.
 func (b *builder) whyNotPower(index int) string {
-	if !b.powerSlots.fit(b.slotsFor(b.set.Powers[index]) + max(0, b.powersOwed()-1)) {
+	switch power := b.set.Powers[index]; {
+	case !b.powerSlots.fit(b.slotsFor(power) + max(0, b.powersOwed()-1)):
 		return cmp.Or(b.whyNotHeld(index), tooFewSlots)
+	case b.set.Creation.PlainPowers:
+	case power.ReplacesOthers && b.needsSeveralPowers():
+		return "It would replace the several powers that the origin needs."
+	case !b.free && b.slotsFor(power)+len(b.links[&power.Creating].bonuses) > b.powerSlots.total+b.powersOnTop():
+		return cmp.Or(b.whyNotHeld(index), "There are too few slots for it and its bonus power.")
 	}
 	return b.whyNotHeld(index)
+}
+
+func (b *builder) powersOnTop() (count int) {
+	for _, h := range b.held {
+		if !h.how.inSlot {
+			count++
+		}
+	}
+	return count
 }
 
 func (b *builder) fillPowerSlot() {
@@ -94,6 +114,12 @@ func (b *builder) fillPowerSlot() {
 		r := b.ask(Question{Step: step, Topic: AboutPower, Options: options, Wording: Wording{Group: b.powerGroup(), Label: "Power", Table: "Powers", Help: "Your last power lets you pick this one freely."}})
 		b.takePower(b.powerFor(r), acquisition{step: step, inSlot: true})
 		return
+	}
+	if b.offeredOptional != b.powersTaken {
+		b.offeredOptional = b.powersTaken
+		if taken := b.takeOptionalPower(step); taken {
+			return
+		}
 	}
 	if r, usable := b.rollPower(step, rollClass, b.whyNotPower); usable {
 		b.takePower(b.powerFor(r), acquisition{step: step, inSlot: true})
@@ -117,7 +143,7 @@ func (b *builder) powerFor(r reply) *rules.Power {
 
 func (b *builder) addPowers() {
 	b.addMore("power", AboutPower, b.powerCatalog.all, b.whyNotHeld, func(step model.Step, group string, r reply) {
-		b.takePower(b.powerFor(r), acquisition{step: step, group: group})
+		b.takePower(b.powerFor(r), acquisition{step: step, group: group, added: true})
 		if r.written {
 			q := Question{Step: step + " notes", Options: []Option{{Name: "Nothing", Passes: true}}, Default: "Nothing", Writing: AnyText}
 			q.Wording = Wording{Group: group, Label: "What it does", Invitation: "Describe it", Help: "A line for the sheet that says what the power does."}
@@ -129,52 +155,71 @@ func (b *builder) addPowers() {
 }
 
 func (b *builder) grantPowers() {
-	for i := range b.effects {
-		if grant := b.effects[i].Grant; grant != nil {
-			b.grant(grant, i)
+	ofClass := func(e *rules.Effect) bool { return e.Grant != nil && e.Grant.Class != "" }
+	for i, effect := range b.effects {
+		if effect.Grant != nil {
+			b.grant(effect, acquisition{step: b.stepFor("granted power", i, ofClass)})
+		}
+	}
+	for _, a := range b.aspects {
+		for i, effect := range a.effects {
+			// The slots are for the whole character, so an aspect's powers come on top, and it is offered none.
+			if effect.Grant != nil && !effect.Grant.Optional {
+				onTop := *effect.Grant
+				onTop.Slot, effect.Grant = false, &onTop
+				b.grant(effect, acquisition{step: numbered(a.step+" power", i+1), form: a.name})
+			}
 		}
 	}
 }
 
-// grant gives a power that the origin's effect with an index names.
-func (b *builder) grant(grant *rules.Grant, effect int) {
-	if grant.Slot && !b.powerSlots.fit(1) {
+// grant gives the power that an origin's effect names, or one of the class that it names.
+func (b *builder) grant(effect rules.Effect, how acquisition) {
+	grant, power := effect.Grant, b.set.Power(effect.Grant.Power)
+	if !b.canGrant(grant, power) {
 		return
 	}
-	ofClass := func(e *rules.Effect) bool { return e.Grant != nil && e.Grant.Class != "" }
-	how := acquisition{step: b.stepFor("granted power", effect, ofClass), inSlot: grant.Slot, rank: grant.Rank}
+	how.inSlot, how.rank, how.required = grant.Slot, grant.Rank, !grant.Optional
 	if grant.RankOf != nil {
 		how.rank = grant.RankOf.For(b.c.Abilities)
 	}
-	power := b.set.Power(grant.Power)
-	if power != nil {
-		if how.step = stepOf(power.Name); b.holdsPower(power.Name) || power.Removed {
-			return
-		}
+	if power != nil && how.form == "" {
+		how.step = stepOf(power.Name)
 	}
 	if grant.Optional {
-		w := Wording{Group: b.powerGroup(), Label: cmp.Or(grant.Power, grant.Class), Help: b.effects[effect].String()}
+		w := Wording{Group: b.powerGroup(), Label: cmp.Or(grant.Power, grant.Class), Help: effect.String()}
 		if b.ask(Question{Step: how.step + " taken", Options: takeOrPass, Wording: w}).Passes {
 			return
 		}
 	}
-	if how.given = power != nil && !grant.Optional; power == nil {
-		power = b.powerOfClass(how.step, grant)
+	if power == nil {
+		b.grantOfClass(grant.Class, how)
+		return
 	}
+	how.given, how.namedAt = !grant.Optional, how.step+" taken"
 	b.takePower(power, how)
 }
 
-func (b *builder) powerOfClass(step model.Step, grant *rules.Grant) *rules.Power {
-	unusable := b.whyNotHeld
-	if grant.Slot {
+func (b *builder) canGrant(grant *rules.Grant, power *rules.Power) bool {
+	return (!grant.Slot || b.powerSlots.fit(1)) && (power == nil || (!b.holdsPower(power.Name) && !power.Removed))
+}
+
+func (b *builder) grantOfClass(class string, how acquisition) {
+	unusable, first := b.whyNotHeld, how.step
+	if how.inSlot {
 		unusable = b.whyNotPower
 	}
-	for try, at := 1, step; ; try++ {
-		if r, usable := b.rollPower(at, b.powerCatalog.classIndex(grant.Class), unusable); usable {
-			return b.powerFor(r)
+	for try, at := 1, first; b.powerSlots.fit(1) || !how.inSlot; try++ {
+		if r, usable := b.rollPower(at, b.powerCatalog.classIndex(class), unusable); usable {
+			how.namedAt = at
+			if kept := b.takePower(b.powerFor(r), how); kept {
+				return
+			}
+			// The next power needs steps of its own.
+			how.step = numbered(first+" try", try+1)
 		}
-		b.giveUpAfter(try, step)
-		at = numbered(step+" try", try+1)
+		b.giveUpAfter(try, first)
+		at = numbered(first+" try", try+1)
 	}
 }
 
@@ -182,7 +227,7 @@ func (b *builder) powerOfClass(step model.Step, grant *rules.Grant) *rules.Power
 func (b *builder) noteClassPowers() {
 	for _, class := range b.set.PowerClasses {
 		gives := class.Gives
-		if gives == nil || b.holdsPower(gives.Power) || !slices.ContainsFunc(b.rankRolls, func(r rankRoll) bool { return r.power.Class == class.Name }) {
+		if gives == nil || b.holdsPower(gives.Power) || !slices.ContainsFunc(b.held, func(h *heldPower) bool { return h.power.Class == class.Name }) {
 			continue
 		}
 		note := fmt.Sprintf("Has %s, as anyone with %s does.", spelling.Join(" ", gives.Power, gives.RankText()), strings.ToLower(class.Name))

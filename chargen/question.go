@@ -40,6 +40,10 @@ type Question struct {
 	Default string
 	// Varies marks a default that is no better than the other options, so that the dice may pick another.
 	Varies bool
+	// Settled marks a step whose Default is its only outcome.
+	Settled bool
+	// FavorsFirst means that the first option is the usual one, which the dice pick at least half the time.
+	FavorsFirst bool
 
 	Wording
 }
@@ -98,6 +102,9 @@ const (
 	AboutBattlesuit
 	AboutPowerClass
 	AboutPower
+	AboutOptionalPower
+	AboutBonusPower
+	AboutGivingUp
 	AboutPowerRank
 	AboutFormAbility
 	AboutTalentCount

@@ -54,6 +54,7 @@ func (b *builder) pay(step model.Step, w Wording) {
 		drawback := Option{Name: fromDrawback, Summary: "Take a lasting flaw. Its Karma pays for rerolls and nothing else."}
 		if b.ask(Question{Step: numbered(step+" payment", n), Options: []Option{karma, drawback}, Wording: w}).Name == fromKarma {
 			b.c.Karma, b.credit = new(b.c.StartingKarma().Plus(-owed)), cost
+			b.reportTotals()
 			break
 		}
 		b.drawback(numbered(step+" drawback", n), w)

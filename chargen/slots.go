@@ -48,6 +48,8 @@ var kinds = [...]kind{
 // slots is how many of a kind a character can have.
 type slots struct {
 	total, used int
+	// most is the rolled maximum.
+	most int
 	// closed means that the origin allows no more, even from a talent.
 	closed bool
 	// unlimited means that a free build chose not to count.
@@ -90,7 +92,7 @@ func (b *builder) countSlots(k, least int) slots {
 	}
 	count := change.Apply(kind.count(b.set.Counts[r.Value]))
 	b.explain(q.Step, fmt.Sprintf("%s, and %d at most.", spelling.Count(count.Start, kind.noun+" slot"), count.Most))
-	return slots{total: count.Start + b.buyExtras(kind, count.Most-count.Start), closed: change.Limit > 0}
+	return slots{total: count.Start + b.buyExtras(kind, count.Most-count.Start), most: count.Most, closed: change.Limit > 0}
 }
 
 func (b *builder) buyExtras(kind *kind, most int) int {

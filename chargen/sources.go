@@ -14,8 +14,6 @@ type sourceState struct {
 	fixedSource string
 	allSpells   bool
 	sources     *rules.Sources
-	// owedSources are the required ones that no power has yet.
-	owedSources []string
 }
 
 func (b *builder) prepareSources() {
@@ -23,22 +21,43 @@ func (b *builder) prepareSources() {
 		effect := &b.effects[i]
 		b.fixedSource, b.allSpells = cmp.Or(effect.Source, b.fixedSource), b.allSpells || effect.Spells
 		if effect.Sources != nil {
-			b.sources, b.owedSources = effect.Sources, slices.Clone(effect.Sources.Required)
+			b.sources = effect.Sources
 		}
 	}
 }
 
 // powersOwed is how many more powers the origin needs, so that each required source and each aspect has one.
-func (b *builder) powersOwed() int { return max(len(b.owedSources), len(b.aspects)) }
+func (b *builder) powersOwed() int { return max(len(b.owedSources()), len(b.owedAspects())) }
+
+// owedSources lists the required sources that no power has yet.
+func (b *builder) owedSources() []string {
+	if b.sources == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(b.sources.Required), func(name string) bool {
+		return slices.ContainsFunc(b.c.Powers, func(p model.Power) bool { return p.Source == name })
+	})
+}
+
+// needsSeveralPowers reports whether the origin rules out a character with one power.
+func (b *builder) needsSeveralPowers() bool {
+	return len(b.aspects) > 1 || (b.sources != nil && len(b.sources.Required) > 1)
+}
 
 // source says where a new power comes from, and which form it belongs to.
-func (b *builder) source(held *model.Power, how acquisition) {
+func (b *builder) source(h *heldPower, held *model.Power) {
+	how, owed := h.how, b.owedSources()
 	if b.suit != nil && (how.armor || b.suit.HoldsPowers) {
 		held.Form = b.set.Battlesuit.Name
 		return
 	}
-	if len(b.aspects) > 0 {
-		held.Form, b.aspects = b.aspects[0], b.aspects[1:]
+	switch aspects := b.owedAspects(); {
+	case how.form != "":
+		held.Form, h.owed = how.form, true
+	case len(aspects) > 0:
+		held.Form, h.owed = aspects[0], true
+	case len(b.bodies) > 0:
+		held.Form = b.askBody(how)
 	}
 	held.Source, held.Spell = b.fixedSource, b.allSpells
 	if b.sources == nil {
@@ -47,8 +66,8 @@ func (b *builder) source(held *model.Power, how acquisition) {
 	var options []Option
 	for _, name := range slices.Concat(b.sources.Required, b.sources.Others) {
 		option := Option{Name: name}
-		if !slices.Contains(b.owedSources, name) && how.inSlot && !b.powerSlots.fit(len(b.owedSources)) {
-			option.Barred = "You still need a power from: " + strings.Join(b.owedSources, ", ") + "."
+		if !slices.Contains(owed, name) && how.inSlot && !b.powerSlots.fit(len(owed)) {
+			option.Barred = "You still need a power from: " + strings.Join(owed, ", ") + "."
 		}
 		if name == b.sources.Spell {
 			option.Summary = "The power is a spell, and its rank comes from Psyche."
@@ -59,5 +78,5 @@ func (b *builder) source(held *model.Power, how acquisition) {
 	q.Help = rules.Effect{Sources: b.sources}.String()
 	held.Source = b.ask(q).Name
 	held.Spell = held.Spell || held.Source == b.sources.Spell
-	b.owedSources = slices.DeleteFunc(b.owedSources, func(name string) bool { return name == held.Source })
+	h.owed = h.owed || slices.Contains(owed, held.Source)
 }

@@ -58,6 +58,7 @@ func (b *builder) resources() {
 func (b *builder) setResources(spendable model.Rank) {
 	b.spendable = spendable
 	b.c.Resources = b.set.Score(max(spendable, b.talentMinimum))
+	b.reportStanding()
 }
 
 func (b *builder) popularity() {
@@ -86,7 +87,13 @@ func (b *builder) popularity() {
 	if rule.TrackSecret && b.c.Secrecy == model.Secret {
 		b.c.SecretPopularity = new(max(0, *b.c.Popularity))
 	}
-	b.report(fmt.Sprintf("%s, Popularity %d", b.c.Resources.Rank, *b.c.Popularity))
+	b.reportStanding()
+}
+
+func (b *builder) reportStanding() {
+	if b.c.Popularity != nil {
+		b.status[StandingStage] = fmt.Sprintf("%s, Popularity %d", b.c.Resources.Rank, *b.c.Popularity)
+	}
 }
 
 func (b *builder) startingPopularity() (start int, change rules.PopularityChange) {

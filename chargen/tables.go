@@ -22,6 +22,8 @@ type tables struct {
 	columns                                                map[string]*rankTable
 	counts                                                 [len(kinds)][]Option
 	powerCatalog, talentCatalog                            catalog
+	// links holds those of each power and each variant that has any.
+	links map[*rules.Creating]linkedPowers
 }
 
 // rankTable is a Random Ranks column. A free build may also pick the ranks that no die lands on.
@@ -64,7 +66,14 @@ func newTables(set *rules.Set) (t tables) {
 			t.counts[k] = append(t.counts[k], Option{Name: kind.count(row).String(), Roll: row.Roll, Value: i})
 		}
 	}
-	t.powerCatalog = newCatalog(set.PowerClasses, listingOptions(set.Powers))
+	powers := listingOptions(set.Powers)
+	if !set.Creation.PlainPowers {
+		t.links = linksIn(set)
+		for i, power := range set.Powers {
+			powers[i].Summary = spelling.Join(" ", powers[i].Summary, power.Text())
+		}
+	}
+	t.powerCatalog = newCatalog(set.PowerClasses, powers)
 	t.talentCatalog = newCatalog(set.TalentClasses, listingOptions(set.Talents))
 	return t
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"faserip/model/text/spelling"
@@ -103,7 +104,7 @@ func (c *Character) FullHealth() Points {
 	if c.Health != nil {
 		return *c.Health
 	}
-	return c.multiplied(c.Abilities.Health())
+	return multiplied(c.Abilities.Health(), c.HealthMultiplier)
 }
 
 // AbilitiesIn returns the abilities in another form: the form's, and the character's own where it gives none.
@@ -118,13 +119,15 @@ func (c *Character) AbilitiesIn(form Form) Abilities {
 }
 
 // FullHealthIn is the unhurt Health in another form.
-func (c *Character) FullHealthIn(form Form) Points { return c.multiplied(c.AbilitiesIn(form).Health()) }
+func (c *Character) FullHealthIn(form Form) Points {
+	return multiplied(c.AbilitiesIn(form).Health(), cmp.Or(form.HealthMultiplier, c.HealthMultiplier))
+}
 
-func (c *Character) multiplied(health Points) Points {
+func multiplied(health Points, by int) Points {
 	if health == Infinite {
 		return Infinite
 	}
-	return health * Points(max(1, c.HealthMultiplier))
+	return health * Points(max(1, by))
 }
 
 // StartingKarma is the Karma before any entry in the ledger. Buying up a mental ability does not move it.

@@ -83,5 +83,7 @@ type Form struct {
 	Name string `yaml:"name"`
 	// Abilities holds those that the form changes. The rest are the character's own.
 	Abilities Abilities `yaml:"abilities,omitempty"`
-	Notes     string    `yaml:"notes,omitempty"`
+	// HealthMultiplier replaces the character's own in this form.
+	HealthMultiplier int    `yaml:"health_multiplier,omitempty"`
+	Notes            string `yaml:"notes,omitempty"`
 }

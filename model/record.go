@@ -4,8 +4,10 @@ import "faserip/model/text/spelling"
 
 // Record holds every die and choice that made a character, so that its creation can be replayed.
 type Record struct {
-	Method  Method   `yaml:"method,omitempty"`
-	Answers []Answer `yaml:"steps,omitempty"`
+	Method Method `yaml:"method,omitempty"`
+	// Revision is that of the rules that made the character. A record without one is of revision 1.
+	Revision int      `yaml:"revision,omitempty"`
+	Answers  []Answer `yaml:"steps,omitempty"`
 }
 
 // IsZero reports whether there is no record, as for a character that was typed in.

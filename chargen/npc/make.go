@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"faserip/chargen"
+	"faserip/chargen/names"
 	"faserip/model"
 	"faserip/model/rules"
 )
@@ -27,6 +28,7 @@ func (o *order) make(dice chargen.Dice) (*model.Character, error) {
 	}
 	// Steered rolls would prove nothing to a judge who checks them.
 	c.Creation = model.Record{}
+	o.describeBorrowed(c, dice)
 	o.keepInBounds(c, p.origin)
 	if o.npcType != nil {
 		o.setResourcesAndPopularity(c, p)
@@ -48,12 +50,22 @@ func (o *order) keepInBounds(c *model.Character, origin *candidate) {
 	}
 }
 
+// describeBorrowed gives each power from another rule set's catalog a variant and a copy of its entry,
+// since the character's own rules will not explain it.
+func (o *order) describeBorrowed(c *model.Character, dice chargen.Dice) {
+	for i := 0; i < len(c.Powers) && o.catalog != o.set; i++ {
+		held := &c.Powers[i]
+		if listed := o.catalog.Power(held.Name); listed != nil {
+			if choices := o.catalog.VariantChoices(listed); len(choices) > 0 {
+				held.Variant = names.Pick(dice.Rand, choices)
+			}
+			held.Summary, held.Use = listed.Summary, o.catalog.UseOf(listed, held.Variant)
+		}
+	}
+}
+
 func (o *order) settlePower(c *model.Character, held *model.Power) {
 	if listed := o.catalog.Power(held.Name); listed != nil {
-		if o.catalog != o.set {
-			// The character's own rules will not explain this power.
-			held.Summary, held.Use = listed.Summary, listed.Use
-		}
 		if tie := tiedTo(listed); tie != nil && !held.Score.IsZero() {
 			o.clamp(&held.Score, rules.RankRange{Low: tie.For(c.Abilities), High: model.Beyond})
 		}

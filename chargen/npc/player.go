@@ -21,13 +21,22 @@ type originPlayer struct {
 }
 
 func (p originPlayer) Roll(q *chargen.Question) (model.Answer, error) {
-	if q.Step != originStep {
-		return p.Dice.Roll(q)
+	switch origin := p.origin.origin; q.Step {
+	case originStep:
+		return p.landOn(origin.Name, origin.Roll, origin.RollOnly)
+	case variantStep:
+		at := slices.IndexFunc(q.Options, func(o chargen.Option) bool { return o.Name == p.origin.variant })
+		return p.landOn(p.origin.variant, q.Options[at].Roll, true)
 	}
-	if roll := p.origin.origin.Roll; p.origin.origin.RollOnly && !roll.IsZero() {
+	return p.Dice.Roll(q)
+}
+
+// landOn picks a row, or rolls a die that lands on it where the book allows no pick.
+func (p originPlayer) landOn(name string, roll rules.Span, mustRoll bool) (model.Answer, error) {
+	if mustRoll && !roll.IsZero() {
 		return model.Answer{Die: roll.Low + p.Rand.IntN(roll.High-roll.Low+1)}, nil
 	}
-	return pick(p.origin.origin.Name)
+	return pick(name)
 }
 
 func (p originPlayer) Choose(q *chargen.Question) (model.Answer, error) {
@@ -79,7 +88,7 @@ func (p boundsPlayer) hasSlots(row *chargen.Option) bool {
 		return true
 	}
 	var change rules.SlotChange
-	needed := p.order.power.Slots
+	needed := p.order.power.Slots + bonusCount(&p.order.power.Creating)
 	for _, e := range p.origin.effects {
 		if e.Powers != nil {
 			change = change.Plus(*e.Powers)
@@ -99,11 +108,26 @@ func (p boundsPlayer) Choose(q *chargen.Question) (model.Answer, error) {
 		return p.pickAmong(q, func(o *chargen.Option) bool { return o.Passes || p.fits(q, o) })
 	case q.Topic == chargen.AboutPowerRank:
 		return pick(p.order.bounds.Nearest(randomRank(p.Rand, rules.RankRange{Low: model.Good, High: model.Remarkable})).String())
+	case q.Topic == chargen.AboutGivingUp:
+		return p.giveUp(q)
 	case q.Topic == chargen.AboutRaise:
 		return p.pickAmong(q, func(o *chargen.Option) bool { return o.Rank < p.order.bounds.High })
 	}
 	return p.originPlayer.Choose(q)
 }
+
+// giveUp makes room for a bonus power with any power but the required one. Failing that, it goes past the slots.
+func (p boundsPlayer) giveUp(q *chargen.Question) (model.Answer, error) {
+	spare := func(o *chargen.Option) bool {
+		return !o.Passes && (p.order.power == nil || o.Name != p.order.power.Name)
+	}
+	if i := randomFitting(p.Rand, len(q.Options), func(i int) bool { return spare(&q.Options[i]) }); i >= 0 {
+		return pick(q.Options[i].Name)
+	}
+	return p.pickAmong(q, func(o *chargen.Option) bool { return o.Passes })
+}
+
+func bonusCount(c *rules.Creating) int { return len(c.Links.Bonus) + min(1, len(c.Links.BonusOneOf)) }
 
 func (p boundsPlayer) power(q *chargen.Question) (model.Answer, error) {
 	if p.order.lacksPower(q.Character) && offers(q, p.order.power.Name) {
@@ -113,7 +137,8 @@ func (p boundsPlayer) power(q *chargen.Question) (model.Answer, error) {
 }
 
 func (p boundsPlayer) fits(q *chargen.Question, o *chargen.Option) bool {
-	return fitsRanks(p.order.set.Powers[o.Value], q.Character, p.order.bounds)
+	power := p.order.set.Powers[o.Value]
+	return fitsRanks(power, q.Character, p.order.bounds) && (p.order.power == nil || !power.ReplacesOthers)
 }
 
 // rollAmong rolls the die among the rows that fit. If none does it picks otherwise, or rolls freely if that is empty.

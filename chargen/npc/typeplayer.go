@@ -100,6 +100,8 @@ func (t *typePlayer) nextPower(q *chargen.Question) (model.Answer, error) {
 		return t.decline(q)
 	case t.order.lacksPower(held):
 		return pick(t.order.power.Name)
+	case t.order.power != nil && t.order.power.ReplacesOthers:
+		return pick(chargen.NoMore)
 	}
 	from, armed := t.powers, slices.ContainsFunc(held.Powers, func(p model.Power) bool {
 		listed := t.order.catalog.Power(p.Name)
@@ -113,9 +115,18 @@ func (t *typePlayer) nextPower(q *chargen.Question) (model.Answer, error) {
 		return pick(chargen.NoMore)
 	}
 	t.tookPower = true
-	i := randomFitting(t.Rand, len(from), func(i int) bool { return !holdsPower(held, from[i].Name) && fitsRanks(from[i], held, t.powerRanks) })
+	i := randomFitting(t.Rand, len(from), func(i int) bool { return t.fits(from[i], held) })
 	if i < 0 {
 		return pick(chargen.NoMore)
 	}
 	return pick(from[i].Name)
+}
+
+// fits reports whether a power can be the next one, with all that it brings, and leave the character within the type's number.
+func (t *typePlayer) fits(power *rules.Power, c *model.Character) bool {
+	left := max(1, t.powerCount-len(c.Powers))
+	if power.ReplacesOthers && (len(c.Powers) > 0 || left > 1) {
+		return false
+	}
+	return 1+bonusCount(&power.Creating)+power.ExtraRolls <= left && !holdsPower(c, power.Name) && fitsRanks(power, c, t.powerRanks)
 }

@@ -125,11 +125,14 @@ type Item struct {
 	Tags []string `yaml:"tags,omitempty,flow"`
 }
 
-// New returns the power as a character holds it.
+// New returns the power as a character holds it. Its summary tells it from an earlier power of the same name.
 func (p *Power) New(score model.Score) model.Power {
 	held := model.Power{Name: p.Name, Score: score}
-	if p.House || p.ambiguous {
+	switch {
+	case p.House:
 		held.Slots, held.Summary, held.Use = p.Slots, p.Summary, p.Use
+	case p.ambiguous:
+		held.Slots, held.Summary = p.Slots, p.Summary
 	}
 	return held
 }
@@ -150,11 +153,28 @@ func (i *Item) New() model.Item {
 	return model.Item{Name: i.Name}
 }
 
+// ListedPower finds the catalog's entry for a character's power, or returns nil. The summary tells apart two of one name.
+func (s *Set) ListedPower(held model.Power) *Power {
+	first := s.Power(held.Name)
+	if first == nil || held.Summary == "" {
+		return first
+	}
+	for _, other := range s.Powers {
+		if other.ambiguous && other.Name == first.Name && (other.Summary == held.Summary || slices.Contains(other.Was, held.Summary)) {
+			return other
+		}
+	}
+	return first
+}
+
 // FullPower returns a character's power with what its file leaves to the catalog filled in.
 func (s *Set) FullPower(held model.Power) model.Power {
-	if listed := s.Power(held.Name); listed != nil {
+	if listed := s.ListedPower(held); listed != nil {
 		held.Slots, held.Summary = cmp.Or(held.Slots, listed.Slots), cmp.Or(held.Summary, listed.Summary)
-		held.Use = held.Over(listed.UseAs(held.Variant))
+		if slices.Contains(listed.Was, held.Summary) {
+			held.Summary = listed.Summary
+		}
+		held.Use = held.Over(s.UseOf(listed, held.Variant))
 	}
 	held.Slots = cmp.Or(held.Slots, 1)
 	return held

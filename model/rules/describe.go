@@ -16,7 +16,7 @@ func (e Effect) String() string {
 	return spelling.Join(" ",
 		e.Shift.text(), e.Raise.text(), when(e.MaxRank != model.NoRank, "Abilities go no higher than %s.", e.MaxRank),
 		when(e.HealthMultiplier > 1, "Health is multiplied by %d.", e.HealthMultiplier),
-		e.Resources.text(), e.Popularity.text(),
+		e.Bodies.text(), e.Resources.text(), e.Popularity.text(),
 		e.Powers.text("power"), e.Talents.text("talent"), e.Contacts.text("contact"), e.Grant.text(),
 		when(e.Source != "", "Every power comes from %s.", strings.ToLower(e.Source)),
 		when(e.Spells, "Every power is a spell, rolled on %s.", model.Psyche),
@@ -73,6 +73,13 @@ func (r *Raise) text() string {
 	return text + when(r.Max != model.NoRank, ", up to %s", r.Max) + "."
 }
 
+func (b *Bodies) text() string {
+	if b == nil {
+		return ""
+	}
+	return fmt.Sprintf("Has %d bodies, each with its own physical abilities.", b.Count)
+}
+
 func (r *ResourceChange) text() string {
 	if r == nil {
 		return ""
@@ -90,6 +97,7 @@ func (p *PopularityChange) text() string {
 		start = fmt.Sprintf("Popularity starts at %d%s.", *p.Start, when(p.Fixed, ", %s", "whatever the modifiers"))
 	}
 	return spelling.Join(" ", start, when(p.Shift != 0, "Popularity %s.", ranksText(p.Shift)),
+		when(p.Slower > 0, "Each gain or loss of Popularity is %d smaller.", p.Slower),
 		when(len(p.Ignores) > 0, "Loses no Popularity for being %s.", strings.ToLower(listed(p.Ignores, "or"))))
 }
 
@@ -191,4 +199,24 @@ func (k *KarmaScaling) text() string {
 	return spelling.Join(" ", when(k.AwardPercent != 0, "Karma awards count at %d%%.", k.AwardPercent), when(k.LossPercent != 0, "Karma losses count at %d%%.", k.LossPercent),
 		when(k.SpellCost != 0, "A new spell costs %d Karma.", k.SpellCost), when(k.StuntCost != 0, "Trying a stunt costs %d Karma.", k.StuntCost),
 		when(k.PowerPointCost != 0, "A new power costs only %d Karma for each point of its rank.", k.PowerPointCost))
+}
+
+// Text says in a few sentences what gaining a power brings with it, apart from the powers that it only offers.
+func (c *Creating) Text() string {
+	parts := []string{
+		when(len(c.Links.Bonus) > 0, "Brings %s.", listed(c.Links.Bonus, "and")), when(len(c.Links.BonusOneOf) > 0, "Brings %s.", listed(c.Links.BonusOneOf, "or")),
+		when(c.ReplacesOthers, "Replaces %s.", "the other powers"), when(c.ExtraRolls > 0, "Brings %s.", spelling.Count(c.ExtraRolls, "more power slot")),
+	}
+	for _, raise := range c.Raises {
+		verb := "Raises "
+		if raise.Shift < 0 {
+			verb = "Lowers "
+		}
+		names := make([]string, len(raise.Abilities))
+		for i, ability := range raise.Abilities {
+			names[i] = ability.String()
+		}
+		parts = append(parts, verb+listed(names, "or")+".")
+	}
+	return spelling.Join(" ", parts...)
 }

@@ -94,6 +94,8 @@ type Entry struct {
 	Name    string        `yaml:"name"`
 	Roll    Span          `yaml:"roll,omitempty"`
 	Summary string        `yaml:"summary,omitempty"`
+	// Was holds earlier wordings of the summary, which characters may have copies of.
+	Was []string `yaml:"was,omitempty"`
 	// Removed rows keep their die numbers, which are rolled again, so that removing one leaves no gap.
 	Removed bool `yaml:"remove,omitempty"`
 	// House is set where house rules added or changed the entry. A character then carries its own copy.

@@ -35,8 +35,14 @@ func (t *RankTable) At(rank model.Rank) (value string) {
 	return value
 }
 
-// RankTable finds a table by name, or returns nil.
-func (s *Set) RankTable(name string) *RankTable { return s.rankTables.find(name) }
+// RankTable finds a table by name, or returns nil. A power that is borrowed from the default rule set still finds the tables of that one.
+func (s *Set) RankTable(name string) *RankTable {
+	table := s.rankTables.find(name)
+	if table != nil || s.ID == model.DefaultRules || name == "" || name == model.SourceRank || name == model.SourceNumber {
+		return table
+	}
+	return Default().RankTable(name)
+}
 
 // Basis is what a formula is worked out from. Abilities may be unset, as in the reference.
 type Basis struct {

@@ -52,13 +52,14 @@ func (s *Set) ChangeOrigin(c *model.Character, name string) {
 	c.Origin = name
 	notes := s.houseNotes(c)
 	c.Features = slices.DeleteFunc(c.Features, func(feature string) bool {
+		feature = s.Reword(feature)
 		return slices.Contains(former, feature) || slices.Contains(notes, feature)
 	})
 	c.Features = append(c.Features, notes...)
 }
 
 func (s *Set) houseNotes(c *model.Character) []string {
-	if origin, _ := s.originOf(c); origin == nil || !origin.House {
+	if origin := s.OriginOf(c); origin == nil || !origin.House {
 		return nil
 	}
 	return Notes(s.EffectsOn(c))

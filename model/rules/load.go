@@ -72,21 +72,26 @@ type loader struct {
 	siblings []*source
 	chain    []string
 	builtIn  string
+	revision int
 }
 
-func newLoader(siblings []*source) *loader {
-	return &loader{layers: layers{files: map[*yaml.Node]string{}, house: map[string]bool{}}, siblings: siblings}
+func newLoader(siblings []*source, revision int) *loader {
+	return &loader{layers: layers{files: map[*yaml.Node]string{}, house: map[string]bool{}}, siblings: siblings, revision: revision}
 }
 
 func load(top *source, siblings []*source) (*Set, error) {
-	l := newLoader(siblings)
+	return loadRevision(top, siblings, Revision)
+}
+
+func loadRevision(top *source, siblings []*source, revision int) (*Set, error) {
+	l := newLoader(siblings, revision)
 	root, err := l.stack(top)
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{BuiltIn: l.builtIn, source: top, siblings: siblings}
+	set := &Set{BuiltIn: l.builtIn, Revision: revision, source: top, siblings: siblings}
 	decoder := &yamlio.Decoder{FileOf: l.fileOf}
-	decoder.Decode(root, set)
+	decoder.Decode(l.revise(root, everySet), set)
 	if err := slices.Concat(l.problems, decoder.Mistakes, decoder.UnknownKeys).Err(); err != nil {
 		return nil, err
 	}
@@ -121,7 +126,10 @@ func (l *loader) stack(s *source) (*yaml.Node, error) {
 	if merged, err = l.withParts(merged, s); err != nil {
 		return nil, err
 	}
-	return l.merge(merged, own), nil
+	if s.house {
+		return l.merge(merged, own), nil
+	}
+	return l.revise(l.merge(merged, own), s.id), nil
 }
 
 // withParts lays the parts that a source includes, and those that they include, over what is merged so far.
@@ -141,7 +149,7 @@ func (l *loader) withParts(merged *yaml.Node, s *source) (*yaml.Node, error) {
 		if merged, err = l.withParts(merged, part); err != nil {
 			return nil, err
 		}
-		merged = l.merge(merged, part.root)
+		merged = l.revise(l.merge(merged, part.root), "parts/"+name)
 	}
 	return merged, nil
 }

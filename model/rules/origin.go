@@ -29,6 +29,8 @@ type Aspects struct {
 	// Blend takes the first aspect's column and keeps each effect of each aspect by chance.
 	// Otherwise the aspects are shapes to switch between, each with a power of its own.
 	Blend bool `yaml:"blend,omitempty"`
+	// OwnTraits gives each shape the shifts, raises, Health and powers of the origin that it is.
+	OwnTraits bool `yaml:"own_traits,omitempty"`
 }
 
 // Effect is one thing that an origin does. Each sets one field, with Note to word it if need be.
@@ -40,6 +42,7 @@ type Effect struct {
 	// MaxRank bounds the abilities of a free build, and advancement.
 	MaxRank          model.Rank `yaml:"max_rank,omitempty"`
 	HealthMultiplier int        `yaml:"health_multiplier,omitempty"`
+	Bodies           *Bodies    `yaml:"bodies,omitempty"`
 
 	Resources  *ResourceChange   `yaml:"resources,omitempty"`
 	Popularity *PopularityChange `yaml:"popularity,omitempty"`
@@ -64,8 +67,11 @@ type Effect struct {
 	// Offworld opens the contacts, and the slot costs, that are kept for aliens.
 	Offworld bool          `yaml:"offworld,omitempty"`
 	Karma    *KarmaScaling `yaml:"karma,omitempty"`
-	// Note is a rule that the table applies, not the program. It is printed on the sheet.
+	Use      *OriginUse    `yaml:"use,omitempty"`
+	// Note is printed on the sheet. Alone, it is a rule that the table applies, not the program.
 	Note string `yaml:"note,omitempty"`
+	// Was holds earlier wordings of the note, which characters may have copies of.
+	Was []string `yaml:"was,omitempty"`
 }
 
 // Notes lists the notes of the effects that have one.
@@ -102,6 +108,14 @@ type Raise struct {
 	Max   model.Rank `yaml:"max,omitempty"`
 }
 
+// Bodies gives a character Count bodies, each with physical abilities of its own.
+// The player may have up to Most, and each one past Count moves every ability by Shift.
+type Bodies struct {
+	Count int `yaml:"count"`
+	Most  int `yaml:"most,omitempty"`
+	Shift int `yaml:"shift,omitempty"`
+}
+
 // ResourceChange alters starting Resources.
 type ResourceChange struct {
 	// Start and Shift apply before the roll on the Ability Modifier table.
@@ -120,6 +134,8 @@ type PopularityChange struct {
 	// Fixed means that no modifier applies. Ignores names single ones that do not.
 	Fixed   bool     `yaml:"fixed,omitempty"`
 	Ignores []string `yaml:"ignores,omitempty,flow"`
+	// Slower is the points taken off each gain and each loss in play.
+	Slower int `yaml:"slower,omitempty"`
 }
 
 // SlotChange alters the number of powers, talents or contacts.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/text/spelling"
@@ -25,6 +26,9 @@ type Links struct {
 	// Bonus powers must all be taken, and one of BonusOneOf. Each fills a slot.
 	Bonus      []string `yaml:"bonus,omitempty,flow"`
 	BonusOneOf []string `yaml:"bonus_one_of,omitempty,flow"`
+	// BonusShift is added to a bonus power's rolled rank. BonusAsHigh makes that at least this power's.
+	BonusShift  int  `yaml:"bonus_shift,omitempty"`
+	BonusAsHigh bool `yaml:"bonus_as_high,omitempty"`
 	// Optional powers, and those of OptionalClasses, may fill a slot in place of a roll.
 	Optional        []string `yaml:"optional,omitempty,flow"`
 	OptionalClasses []string `yaml:"optional_classes,omitempty,flow"`
@@ -67,6 +71,106 @@ func (p *Power) UseAs(variantName string) model.Use {
 	use := variant.Over(p.Use)
 	use.Rules = slices.Concat(p.Rules, variant.Rules)
 	return use
+}
+
+// imitationSeparator joins an imitated power and its own variant, in the variant of the power that imitates it.
+const imitationSeparator = ": "
+
+// Imitation is the variant of a power that imitates another: "Growth", or "Growth: Atomic gain".
+func Imitation(power, variant string) string {
+	return spelling.Join(imitationSeparator, power, variant)
+}
+
+// Imitated returns the power whose effect another has as a variant, and that power's own variant. It may be nil.
+func (s *Set) Imitated(p *Power, variant string) (imitated *Power, itsVariant string) {
+	if !p.Imitates {
+		return nil, ""
+	}
+	if whole := s.Power(variant); whole != nil {
+		return whole, ""
+	}
+	// Some names hold the separator too.
+	for _, other := range s.Powers {
+		if rest, found := strings.CutPrefix(variant, other.Name+imitationSeparator); found {
+			return other, rest
+		}
+	}
+	return nil, ""
+}
+
+// UseOf is what a power does as one of its variants, or as the power that it imitates.
+func (s *Set) UseOf(p *Power, variant string) model.Use {
+	imitated, itsVariant := s.Imitated(p, variant)
+	if imitated == nil {
+		return p.UseAs(variant)
+	}
+	theirs := imitated.UseAs(itsVariant)
+	use := theirs.Over(p.Use)
+	use.Rules = slices.Concat([]model.Template{model.Template(imitated.Summary)}, theirs.Rules, p.Rules)
+	return use
+}
+
+// Vary makes a character's power one of its entry's variants. A copy of a house entry becomes a copy of the variant.
+func (s *Set) Vary(held *model.Power, variant string) {
+	if listed := s.ListedPower(*held); listed != nil && listed.House && held.Equal(s.UseOf(listed, held.Variant)) {
+		held.Use = s.UseOf(listed, variant)
+	}
+	held.Variant = variant
+}
+
+// CanImitate reports whether a power is one that another can have the effect of. Those that only rearrange powers are not.
+func (s *Set) CanImitate(p *Power) bool {
+	return !p.Imitates && !p.ReplacesOthers && p.ExtraRolls == 0 && p.RaisesLowest == 0 && !p.OriginOnly && !p.ambiguous
+}
+
+// VariantChoices lists all that a power's variant can be.
+func (s *Set) VariantChoices(p *Power) (choices []string) {
+	if !p.Imitates {
+		return Names(p.Variants)
+	}
+	for _, other := range Offered(s.Powers) {
+		if !s.CanImitate(other) {
+			continue
+		}
+		if len(other.Variants) == 0 {
+			choices = append(choices, other.Name)
+		}
+		for _, variant := range Names(other.Variants) {
+			choices = append(choices, Imitation(other.Name, variant))
+		}
+	}
+	return choices
+}
+
+// RaisesOf lists the raises that gaining a power makes: its entry's, its variant's, and those of a power that it imitates.
+func (s *Set) RaisesOf(held model.Power) []AbilityRaise {
+	listed := s.ListedPower(held)
+	if listed == nil || s.Creation.PlainPowers {
+		return nil
+	}
+	raises := listed.raisesAs(held.Variant)
+	if imitated, variant := s.Imitated(listed, held.Variant); imitated != nil {
+		return slices.Concat(raises, imitated.raisesAs(variant))
+	}
+	return raises
+}
+
+func (p *Power) raisesAs(variantName string) []AbilityRaise {
+	if variant := p.Variant(variantName); variant != nil {
+		return slices.Concat(p.Raises, variant.Raises)
+	}
+	return p.Raises
+}
+
+// Raised returns an ability after a raise. No shift takes it below Feeble.
+func (s *Set) Raised(ability model.Score, raise AbilityRaise, power Basis) model.Score {
+	if to := max(ability.Rank.Shift(raise.Shift), min(ability.Rank, model.Feeble)); to != ability.Rank {
+		ability = s.Score(to)
+	}
+	if by := s.Amount(raise.By, power); by != 0 {
+		return model.ScoreOf(ability.Number.Plus(by))
+	}
+	return ability
 }
 
 // DamageKind is something that an attack can be, and a power can resist.

@@ -18,6 +18,8 @@ func (s *Set) prepare(house map[string]bool) {
 	s.powers, s.talents = newIndex(s.Powers), newIndex(s.Talents)
 	s.contacts, s.equipment = newIndex(s.Contacts), newIndex(s.Equipment)
 	s.rankTables = newIndex(s.RankTables)
+	s.rewording = s.newRewording()
+	s.prepareRevisions()
 	for _, origin := range s.Origins {
 		origin.House = house[origin.Place.File]
 		s.origins.addAliases(origin, origin.Aliases)
@@ -28,11 +30,23 @@ func (s *Set) prepare(house map[string]bool) {
 	for _, power := range s.Powers {
 		power.ambiguous = s.Power(power.Name) != power
 		if like := s.likePower(power); like != nil {
-			power.Summary, power.Use = cmp.Or(power.Summary, like.Summary), power.Over(like.Use)
-			if len(power.Epithets) == 0 {
-				power.Epithets = like.Epithets
-			}
+			s.borrow(power, like)
 		}
+	}
+}
+
+// borrow fills a power in from the one that it is like.
+func (s *Set) borrow(power, like *Power) {
+	// A built-in entry is whole, and another book's figures would only mix with its own.
+	if s.IsHouse() && s.BuiltIn != "" && BuiltIn(s.BuiltIn).Power(power.Name) != nil {
+		return
+	}
+	power.Summary, power.Use = cmp.Or(power.Summary, like.Summary), power.Over(like.Use)
+	if len(power.Epithets) == 0 {
+		power.Epithets = like.Epithets
+	}
+	if len(s.DamageKinds)+len(s.Conditions) == 0 {
+		s.DamageKinds, s.Conditions = Default().DamageKinds, Default().Conditions
 	}
 }
 

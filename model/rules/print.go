@@ -19,7 +19,7 @@ const printHeader = `# %s, in full, as a starting point for house rules.
 
 // Print writes the whole rule set, with all that it extends and includes, as a file of house rules.
 func (s *Set) Print(w io.Writer) error {
-	root, err := newLoader(s.siblings).stack(s.source)
+	root, err := newLoader(s.siblings, s.Revision).stack(s.source)
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,8 @@ type Set struct {
 	Include []string `yaml:"include,omitempty,flow"`
 	// BuiltIn is the ID of the built-in rule set that this one is, or extends. It is empty for house rules that extend none.
 	BuiltIn string `yaml:"-"`
+	// Revision is the revision of the built-in files that went into it. See AtRevision.
+	Revision int `yaml:"-"`
 
 	Labels     Labels      `yaml:"labels"`
 	Creation   Creation    `yaml:"creation"`
@@ -55,6 +57,9 @@ type Set struct {
 	// source and siblings are kept so that Print can merge the files again.
 	source   *source
 	siblings []*source
+	// earlier loads each earlier revision, the first first.
+	earlier   []func() (*Set, error)
+	rewording *strings.Replacer
 
 	origins    index[*Origin]
 	rankTables index[*RankTable]
@@ -87,12 +92,18 @@ type Creation struct {
 	PowerColumn string `yaml:"power_column,omitempty"`
 	// PickPowers lets a power be picked within its rolled class.
 	PickPowers bool `yaml:"pick_powers,omitempty"`
+	// PlainPowers ignores what powers' entries bring with them: links, variants, raises and further rolls.
+	PlainPowers bool `yaml:"plain_powers,omitempty"`
 	// LimitationShift is the ranks that a limitation adds to a power. At 0, creation asks for none.
 	LimitationShift int `yaml:"limitation_shift,omitempty"`
+	// LimitedPowers, if set, allows one such limitation, which raises at most that many powers.
+	LimitedPowers int `yaml:"limited_powers,omitempty"`
 	// Limitations are suggestions for one.
 	Limitations []string `yaml:"limitations,omitempty"`
 	// OpenContacts lets a contact be left unnamed until it is needed.
 	OpenContacts bool `yaml:"open_contacts,omitempty"`
+	// CapContacts keeps the contacts that talents give within the rolled maximum.
+	CapContacts bool `yaml:"cap_contacts,omitempty"`
 	// ModifiedMin and ModifiedMax bound a spell's or a battlesuit's rank after the Ability Modifier table.
 	ModifiedMin model.Rank `yaml:"modified_min,omitempty"`
 	ModifiedMax model.Rank `yaml:"modified_max,omitempty"`
@@ -137,6 +148,8 @@ type Battlesuit struct {
 	// Armor is the power that takes the first slot, at MinArmor or better.
 	Armor    string     `yaml:"armor"`
 	MinArmor model.Rank `yaml:"min_armor,omitempty"`
+	// WithArmor offers the suit, by the book, only once Armor has come up as a power, and not before the first roll.
+	WithArmor bool `yaml:"with_armor,omitempty"`
 	// Shifts is how many the player spreads over the physical abilities. At 0, each takes a roll on the Ability Modifier table.
 	Shifts int `yaml:"shifts,omitempty"`
 }
@@ -183,27 +196,34 @@ func (s *Set) Item(name string) *Item { return s.equipment.find(name) }
 // VariantName is how a character's origin is written when it has a variant: "Angel/Demon (Demon)".
 func VariantName(origin, variant string) string { return origin + " (" + variant + ")" }
 
-// originOf finds a character's origin, which may be nil, and returns the name of its variant if it has one.
-func (s *Set) originOf(c *model.Character) (origin *Origin, variantName string) {
-	if origin = s.Origin(c.Origin); origin != nil {
-		return origin, ""
+// findOrigin finds an origin as a character names it, with its effects and those of its variant. It may be nil.
+func (s *Set) findOrigin(name string) (*Origin, []Effect) {
+	if origin := s.Origin(name); origin != nil {
+		return origin, origin.Effects
 	}
-	name, variantName, _ := strings.Cut(c.Origin, " (")
-	return s.Origin(name), variantName
+	name, variantName, _ := strings.Cut(name, " (")
+	origin := s.Origin(name)
+	if origin == nil {
+		return nil, nil
+	}
+	for _, variant := range origin.Variants {
+		if spelling.Same(variant.Name, variantName) {
+			return origin, slices.Concat(origin.Effects, variant.Effects)
+		}
+	}
+	return origin, origin.Effects
+}
+
+// OriginOf finds a character's origin, whichever variant of it the character is.
+func (s *Set) OriginOf(c *model.Character) *Origin {
+	origin, _ := s.findOrigin(c.Origin)
+	return origin
 }
 
 // EffectsOn returns the effects of a character's origin, and of its variant if it names one.
 func (s *Set) EffectsOn(c *model.Character) []Effect {
-	origin, variantName := s.originOf(c)
-	if origin == nil {
-		return nil
-	}
-	for _, variant := range origin.Variants {
-		if spelling.Same(variant.Name, variantName) {
-			return slices.Concat(origin.Effects, variant.Effects)
-		}
-	}
-	return origin.Effects
+	_, effects := s.findOrigin(c.Origin)
+	return effects
 }
 
 // IsSpell reports whether a character's power is a spell, by its own mark or by the character's origin.

@@ -32,6 +32,7 @@ func (v *validator) checkOrigin(origin *Origin, column string) {
 		v.checkEffect(&origin.Effects[i])
 	}
 	checkNames(v, origin.Variants, nil)
+	v.checkVariantDice(origin.Name, entriesOf(origin.Variants))
 	for _, variant := range origin.Variants {
 		v.expect(len(variant.Variants) == 0 && variant.Aspects == nil, variant.Place, "a variant cannot have variants or aspects of its own")
 		v.checkOrigin(variant, origin.Column)
@@ -58,10 +59,23 @@ func (v *validator) checkEffect(e *Effect) {
 	if e.Choice != nil && v.expect(e.Choice.Name != "" && len(Offered(e.Choice.Options)) > 0, e.Place, "a choice needs a name and options") {
 		checkNames(v, e.Choice.Options, nil)
 	}
+	if e.Use != nil {
+		v.expect(e.Note != "", e.Place, "use needs a note beside it, which says it in words for the sheet")
+		v.checkUse(&Entry{Place: e.Place}, &e.Use.Use)
+	}
+	v.checkBodies(e)
 	v.checkPowerEffects(e)
 	v.checkPickEffects(e)
 	for i := range e.Fixes {
 		v.checkFix(e.Place, &e.Fixes[i])
+	}
+}
+
+func (v *validator) checkBodies(e *Effect) {
+	if e.Bodies != nil {
+		v.between(e.Place, "count", e.Bodies.Count, 1, mostOfAnything)
+		v.between(e.Place, "most", e.Bodies.Most, 0, mostOfAnything)
+		v.expect(len(v.set.Creation.Assign) == 0, e.Place, "bodies need abilities that are rolled")
 	}
 }
 

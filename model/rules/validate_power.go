@@ -11,12 +11,17 @@ func (v *validator) checkPower(power *Power) {
 	v.checkUse(&power.Entry, &power.Use)
 	v.checkCreating(&power.Entry, &power.Creating)
 	checkNames(v, power.Variants, nil)
-	if slices.ContainsFunc(power.Variants, func(variant *Variant) bool { return variant.Roll.High > 0 }) {
-		v.checkDiceIfAny("the variants of "+power.Name, entriesOf(power.Variants))
-	}
+	v.checkVariantDice(power.Name, entriesOf(power.Variants))
 	for _, variant := range power.Variants {
 		v.checkUse(&variant.Entry, &variant.Use)
 		v.checkCreating(&variant.Entry, &variant.Creating)
+	}
+}
+
+// checkVariantDice checks the dice of variants that have any. The others are picked.
+func (v *validator) checkVariantDice(of string, variants []Entry) {
+	if slices.ContainsFunc(variants, func(variant Entry) bool { return !variant.Roll.IsZero() }) {
+		v.checkDiceIfAny("the variants of "+of, variants)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *Sheet) fillLists() {
 		s.Equipment = append(s.Equipment, s.itemLine(s.Rules.FullItem(item)))
 	}
 	for _, weakness := range c.Weaknesses {
-		line := Line{Name: weakness.Name, Remarks: remarks(weakness.Notes)}
+		line := Line{Name: weakness.Name, Remarks: remarks(s.Rules.Reword(weakness.Notes))}
 		if weakness.Worth > 0 {
 			line.Figures = fmt.Sprintf("drawback worth %d Karma", weakness.Worth)
 		}

@@ -103,6 +103,7 @@ func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 	}
 	s.Forms = append(s.Forms, formOf(set, model.Form{}, c.Abilities, c.FullHealth()))
 	for _, form := range c.Forms {
+		form.Notes = set.FormNotes(c, form)
 		s.Forms = append(s.Forms, formOf(set, form, c.AbilitiesIn(form), c.FullHealthIn(form)))
 	}
 	s.fillLists()
@@ -141,14 +142,18 @@ func details(c *model.Character) []Detail {
 }
 
 func features(c *model.Character, set *rules.Set) (all []string) {
+	own := make([]string, len(c.Features))
+	for i, feature := range c.Features {
+		own[i] = set.Reword(feature)
+	}
 	for _, effect := range set.EffectsOn(c) {
 		// How Karma is earned and spent matters to a player, and would only lengthen each thug's stat block.
 		forPlayers := effect.Karma != nil && c.NPCType != ""
-		if effect.Note != "" && !forPlayers && !slices.Contains(c.Features, effect.Note) {
+		if effect.Note != "" && !forPlayers && !slices.Contains(own, effect.Note) {
 			all = append(all, effect.Note)
 		}
 	}
-	return append(all, c.Features...)
+	return append(all, own...)
 }
 
 func formOf(set *rules.Set, form model.Form, abilities model.Abilities, health model.Points) Form {

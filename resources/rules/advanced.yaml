@@ -9,6 +9,7 @@ creation:
   power_column: 4
   pick_powers: true
   limitation_shift: 1
+  limited_powers: 3
   limitations:
     - Works only in darkness
     - Works only in daylight
@@ -18,10 +19,11 @@ creation:
     - Fails against one common material
     - Leaves its user dazed for a turn
   open_contacts: true
+  cap_contacts: true
   modified_min: Feeble
   modified_max: Monstrous
 
-battlesuit: {name: Battlesuit, armor: Body Armor}
+battlesuit: {name: Battlesuit, armor: Body Armor, with_armor: true}
 
 origins:
   - name: Altered Human
@@ -40,7 +42,9 @@ origins:
       - powers: {add: 1}
       - resources: {shift: -1}
       - popularity: {start: 0, ignores: [Seen with mutants]}
-      - note: Popularity changes more slowly than for others. Most powers are inborn.
+      - popularity: {slower: 1}
+        note: Each gain or loss of Popularity is 1 smaller. Most powers are inborn.
+        was: [Popularity changes more slowly than for others. Most powers are inborn.]
 
   - name: Hi-Tech
     aliases: [High Technology, High Tech, Hi-Tech Wonder]

@@ -61,7 +61,9 @@ origins:
       - powers: {add: 1}
       - resources: {shift: -1}
       - popularity: {start: 0, fixed: true}
-      - note: Gains Popularity more slowly than others.
+      - popularity: {slower: 1}
+        note: Each gain or loss of Popularity is 1 smaller.
+        was: [Gains Popularity more slowly than others.]
       - note: Most powers are inborn. Devices that detect or suppress mutants work on this character.
 
   - name: High Technology
@@ -87,6 +89,8 @@ origins:
     effects:
       - popularity: {start: 0}
       - grant: {power: Robotic Construct, slot: true}
+      - use: {immune: "mental, disease"}
+        note: Does not age, and is immune to disease and mental attacks.
       - note: Repairs itself as others heal, and may be reactivated after death.
       - note: Destroying this character costs no Karma.
 

@@ -10,6 +10,7 @@ creation:
   lowest_numbers: true
   power_column: 4
   open_contacts: true
+  cap_contacts: true
 
 tables:
   - name: Origin of power
@@ -30,28 +31,62 @@ tables:
     summary: What sets off the character's weakness.
     weakness: true
     rows:
-      - {roll: 01-13, name: Elemental Allergy, summary: One chemical element sets it off.}
+      - name: Elemental Allergy
+        roll: 01-13
+        summary: An ounce or more of one pure element sets it off, within 20 feet.
+        was: ["One chemical element sets it off."]
       - {roll: 14-18, name: Molecular Allergy, summary: "One compound, such as water or wood, sets it off."}
       - {roll: 19-43, name: Energy Allergy, summary: One kind of energy sets it off.}
       - {roll: 44-68, name: Energy Depletion, summary: It strikes when the character goes too long without recharging.}
-      - {roll: 69-81, name: Energy Dampening, summary: It strikes when one kind of energy smothers the character's own.}
-      - {roll: 82-94, name: Finite Limit, summary: It strikes when a fixed store of power runs out.}
-      - {roll: 95-00, name: Psychological, summary: A fear or a belief sets it off.}
+      - name: Energy Dampening
+        roll: 69-81
+        summary: Energy builds up inside, and it strikes when the character is kept from using any power.
+        was: ["It strikes when one kind of energy smothers the character's own."]
+      - name: Finite Limit
+        roll: 82-94
+        summary: Each power has as many uses as the number of a second rank rolled for it. It strikes when one runs out, and the judge says how to recharge.
+        was: ["It strikes when a fixed store of power runs out."]
+      - name: Psychological
+        roll: 95-00
+        summary: A fear or a belief sets it off. A Psyche FEAT against Unearthly masters it for a while, and one against Shift Z for good.
+        was: ["A fear or a belief sets it off."]
   - name: Weakness effect
     summary: What the weakness does.
     weakness: true
     rows:
-      - {roll: 01-50, name: Power Negation, summary: The powers stop working.}
-      - {roll: 51-90, name: Incapacitation, summary: The character sickens and collapses.}
-      - {roll: 91-00, name: Fatal, summary: The character starts to die., softens: {to: Incapacitation, up_to: Remarkable}}
+      - name: Power Negation
+        roll: 01-50
+        summary: Within 20 feet of the cause no power works, and each ability drops 1CS every 10 turns, down to Typical. From farther off, no power acts on the cause itself.
+        was: ["The powers stop working."]
+      - name: Incapacitation
+        roll: 51-90
+        summary: The character loses 1 Health a turn, down to 0.
+        was: ["The character sickens and collapses."]
+      - name: Fatal
+        roll: 91-00
+        summary: The character loses 1 Health a turn, and then Endurance. With both at 0 it dies, unless a doctor revives it.
+        was: ["The character starts to die."]
+        softens: {to: Incapacitation, up_to: Remarkable}
   - name: Weakness duration
     summary: How long the weakness lasts.
     weakness: true
     rows:
-      - {roll: 01-40, name: Continuous with Contact, summary: It lasts as long as the exposure does.}
-      - {roll: 41-60, name: Limited Duration with Contact, summary: "It wears off in time, even while the exposure goes on."}
-      - {roll: 61-90, name: Limited Duration after Contact, summary: It lingers for a while after the exposure ends.}
-      - {roll: 91-00, name: Permanent, summary: It lasts until something cures it.}
+      - name: Continuous with Contact
+        roll: 01-40
+        summary: It ends with the exposure, and lost Health then returns at 2 a turn.
+        was: ["It lasts as long as the exposure does."]
+      - name: Limited Duration with Contact
+        roll: 41-60
+        summary: It ends 1-100 turns after it begins, even while the exposure goes on.
+        was: ["It wears off in time, even while the exposure goes on."]
+      - name: Limited Duration after Contact
+        roll: 61-90
+        summary: It lasts through the exposure and 1-100 turns more.
+        was: ["It lingers for a while after the exposure ends."]
+      - name: Permanent
+        roll: 91-00
+        summary: Nothing stops it once begun. Negated powers never return, incapacitation ends in a coma of 1-10 days, and a fatal weakness kills.
+        was: ["It lasts until something cures it."]
 
 aspect_counts:
   - {roll: 01-50, aspects: 2, keep_percent: 50}

@@ -119,7 +119,7 @@ func (t *Tab) fillLine(index int, l *line) {
 	case answer.Step == t.brokenAt:
 		style, remark = theme.Strong.In(theme.Problem), "not allowed"
 	case answer.Note != "":
-		style, remark = theme.Dim, "rolled again"
+		style, remark = theme.Dim, answer.Note
 	case answer.Typed:
 		remark = "real dice"
 	}

@@ -226,7 +226,7 @@ func (p *questions) showTable() {
 
 // keepsPicking reports whether a free build has passed over the dice for the question before one that has both.
 func (p *questions) keepsPicking(at int) bool {
-	return p.w.draft.Method() == model.FreeBuild && p.asked[at].MayPick && at > 0 && p.asked[at-1].Answer.Die == 0
+	return p.w.draft.Method() == model.FreeBuild && p.asked[at].Sides > 0 && at > 0 && p.asked[at-1].Answer.Die == 0
 }
 
 func (p *questions) focus() {

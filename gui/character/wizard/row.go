@@ -82,7 +82,7 @@ func (p *questions) contentOf(asked chargen.Asked) rowContent {
 	case asked.Answer.Note != "":
 		content.spent, content.detail = true, asked.Answer.Note
 	case asked.Invitation != "" && asked.Answer.Result == asked.Default:
-		content.invites, content.result, content.detail = true, asked.Invitation, ""
+		content.invites, content.result = true, asked.Invitation
 	case asked.Topic == chargen.AboutAbility:
 		score := p.w.progress.Character.Abilities[asked.Ability]
 		content.result, content.detail = score.String(), spelling.Sentence(sheet.AbilityFigure(p.w.draft.Rules(), asked.Ability, score))

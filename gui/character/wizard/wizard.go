@@ -108,6 +108,7 @@ func (w *Wizard) showPanels() {
 
 // changed replays the draft after any change to it, and brings the panels up to date.
 func (w *Wizard) changed() {
+	w.draft.KeepShown(w.draft.Stage)
 	w.progress = w.draft.Progress()
 	w.keeper.save(w.draft)
 	w.showPanels()

@@ -192,11 +192,14 @@ func TestAFreeBuildAddsAndRemovesACustomPower(t *testing.T) {
 		assert.Same(t, search, p.Window.Canvas().Focused(), "the list waits for the next name")
 		p.Type(search, name)
 		p.Press(fyne.KeyReturn)
+		if name == "sonar" {
+			p.push("Passive")
+		}
 		p.pick("Unearthly")
 	}
 	assert.Equal(t, "Cheese Command", p.w.progress.Character.Powers[0].Name)
 	p.push("Remove")
-	assert.Equal(t, []model.Power{{Name: "Sonar", Score: model.Unearthly.Standard()}}, p.w.progress.Character.Powers)
+	assert.Equal(t, []model.Power{{Name: "Sonar", Variant: "Passive", Score: model.Unearthly.Standard()}}, p.w.progress.Character.Powers)
 	p.Press(fyne.KeyReturn)
 	assert.Equal(t, chargen.TalentsStage, p.w.draft.Stage, "Enter with nothing typed ends the list")
 }

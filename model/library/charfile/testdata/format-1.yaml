@@ -148,6 +148,7 @@ forms:
     abilities:
       strength: Amazing
       endurance: Incredible
+    health_multiplier: 2
     notes: Takes a turn to put on.
 features:
   - Wanted in three states.
@@ -172,6 +173,7 @@ ledger:
   - {amount: -100, fund: -20, change: {kind: stunt, name: Furnace Breath, subject: Welding, from: 2, to: 3}}
 creation:
   method: by the book
+  revision: 2
   steps:
     - {step: origin, die: 47, result: High Technology, typed: true}
     - {step: fighting, die: 3, result: Feeble, note: rerolled}

@@ -76,7 +76,6 @@ powers:
   - name: Plasticity
     class: Body Control
     roll: 4
-    bonus: [Elongation]
     summary: "The body is like putty: it bends, flattens and absorbs blows."
     epithets: [Putty, Rubber, Gumdrop]
     rules:

@@ -14,7 +14,6 @@ powers:
     class: Body Alterations/Defensive
     roll: 4
     unranked: true
-    bonus: [Swimming, Animal Communication and Control]
     summary: Breathes water as easily as air.
     epithets: [Gill, Conch, Nereid]
     rules:
@@ -61,7 +60,6 @@ powers:
   - name: Recovery
     class: Body Alterations/Defensive
     roll: 8-9
-    bonus_class: Resistances
     summary: Wins back a lost Endurance rank each day with a successful FEAT.
     epithets: [Comeback, Rally, Secondwind]
     rules:

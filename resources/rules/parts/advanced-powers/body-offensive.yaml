@@ -5,7 +5,7 @@ powers:
     summary: Has more arms, legs or eyes than usual, or a tail or wings, and the knack of using them.
     epithets: [Centipede, Octopod, Chimera]
     rules:
-      - The player chooses how many. Most kinds bring a bonus power, if a slot is free for it.
+      - The player chooses how many.
     variant_label: Parts
     variants:
       - {name: Arms, links: {bonus: [Extra Attacks]}}
@@ -15,7 +15,7 @@ powers:
         links: {bonus: [Climbing]}
       - name: Wings
         summary: The Flight that they bring starts one rank higher.
-        links: {bonus: [Flight]}
+        links: {bonus: [Flight], bonus_shift: 1}
       - name: Fighting tail
         summary: Strikes harder than a fist, but is no help in climbing.
         attack: blunt
@@ -28,7 +28,7 @@ powers:
         links: {bonus: [Claws]}
       - name: Spines
         summary: The Projectile Missile that they bring starts one rank higher.
-        links: {bonus: [Projectile Missile]}
+        links: {bonus: [Projectile Missile], bonus_shift: 1}
   - name: Extra Attacks
     class: Body Alterations/Offensive
     roll: 4
@@ -41,7 +41,6 @@ powers:
   - name: Energy Touch
     class: Body Alterations/Offensive
     roll: 5
-    bonus: [Resistance to Electricity]
     summary: A touch delivers a jolt that hurts or stuns, and carries through metal and water.
     epithets: [Joybuzzer, Stingray, Spark]
     rules:

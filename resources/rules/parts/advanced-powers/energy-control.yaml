@@ -41,7 +41,6 @@ powers:
   - name: Sound Manipulation
     class: Energy Control
     roll: 7-8
-    bonus: [Sound Generation]
     summary: Muffles or swells existing sounds, and blunts sonic attacks.
     epithets: [Hush, Reverb, Crescendo, Mute]
     rules:
@@ -126,6 +125,7 @@ powers:
     whole_area: true
   - name: Energy Reflection
     class: Energy Control
+    fixed_rank: Unearthly
     summary: Is unharmed by one kind of energy, and bounces up to 100 points of it back at the attacker.
     epithets: [Mirror, Rebound, Backlash]
     rules:

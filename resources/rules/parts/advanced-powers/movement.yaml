@@ -141,7 +141,6 @@ powers:
   - name: Swimming
     class: Movement
     roll: 9
-    bonus: [Water Breathing]
     summary: Swims as fast as a speedboat. It does not give the breath to stay under.
     epithets: [Marlin, Torpedo, Sailfish]
     rules:
@@ -182,7 +181,6 @@ powers:
           - A passenger who fails a yellow Endurance FEAT is dazed for 1-10 turns.
   - name: Digging
     class: Movement
-    bonus: [Claws]
     summary: Tunnels at speed through earth, and through rock weaker than its rank.
     epithets: [Burrower, Auger, Sapper, Gopher]
     rules:

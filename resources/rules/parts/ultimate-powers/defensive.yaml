@@ -227,7 +227,6 @@ powers:
   - name: "Resist: Vampirism"
     class: Defensive
     roll: 98-00
-    min_rank: {ability: endurance, shift: 1}
     summary: Is hard to feed on, whether the attacker is after blood, energy, magic or soul.
     rules:
       - A vampire drains {number|point} less each time, and one whose power is below {rank} drains nothing.

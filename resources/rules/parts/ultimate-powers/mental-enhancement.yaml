@@ -99,6 +99,7 @@ powers:
   - name: Danger Sense
     class: Mental Enhancement
     roll: 17-22
+    min_rank: {ability: intuition}
     summary: Feels a threat before it strikes, in time to avoid surprise and to defend.
     rules:
       - The warning comes up to {number|second} ahead, which counts as {number /6|turn}.

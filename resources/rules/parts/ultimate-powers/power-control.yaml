@@ -72,6 +72,7 @@ powers:
     class: Power Control
     roll: 24-37
     summary: The other powers run on one outside source, such as sunlight or a gem, and run dry if cut off from it.
+    was: ["The other powers run on one outside source, such as sunlight or a gem, and fade without a recharge."]
     rules:
       - Player and judge settle what the source is, and whether it is carried, visited or tapped from afar.
       - Cut off, the user has a reserve of {number of psyche|point}, and each use of a power spends its rank number.

@@ -131,6 +131,7 @@ powers:
     raises: [{abilities: [strength], by: number}, {abilities: [endurance], by: number}]
     links:
       bonus_one_of: [Natural Weaponry, Body Resistance]
+      bonus_as_high: true
       optional: [Armor Skin, Body Resistance]
       nemesis: [Matter Animation]
     epithets: [Burrower, Auger, Sapper, Gopher]

@@ -1,0 +1,129 @@
+package chargen
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/text/spelling"
+)
+
+// formState is the other forms that an origin gives. They are the character's first forms, aspects before bodies.
+type formState struct {
+	aspects []aspect
+	bodies  []string
+}
+
+// aspect is one shape of an origin that switches between several.
+type aspect struct {
+	name string
+	step model.Step
+	// effects are those that apply in the shape.
+	effects []rules.Effect
+}
+
+func (b *builder) addAspect(a aspect) {
+	form := model.Form{Name: a.name}
+	form.Notes = b.set.FormNotes(b.c, form)
+	b.c.Forms, b.aspects = append(b.c.Forms, form), append(b.aspects, a)
+}
+
+// owedAspects lists the aspects that have no power of their own yet.
+func (b *builder) owedAspects() (names []string) {
+	for _, a := range b.aspects {
+		if !slices.ContainsFunc(b.c.Powers, func(p model.Power) bool { return p.Form == a.name }) {
+			names = append(names, a.name)
+		}
+	}
+	return names
+}
+
+// countBodies names the bodies after the first, and offers more of them at the origin's price.
+func (b *builder) countBodies(rule *rules.Bodies) {
+	var options []Option
+	for n := rule.Count; n <= max(rule.Count, rule.Most); n++ {
+		option := Option{Name: strconv.Itoa(n), Value: n}
+		if n > rule.Count {
+			option.Class = fmt.Sprintf("every ability %+dCS", (n-rule.Count)*rule.Shift)
+		}
+		options = append(options, option)
+	}
+	q := Question{Step: "bodies", Options: options, Default: options[0].Name, Wording: Wording{Label: "Bodies", Table: "Bodies"}}
+	q.Help = fmt.Sprintf("Each body has its own physical abilities. Each one past %d moves every ability by %+dCS.", rule.Count, rule.Shift)
+	count := b.ask(q).Value
+	for n := 2; n <= count; n++ {
+		b.bodies = append(b.bodies, "Body "+strconv.Itoa(n))
+	}
+	if more := count - rule.Count; more > 0 {
+		b.effects = append(slices.Clip(b.effects), rules.Effect{Shift: &rules.AbilityShift{Abilities: model.AllAbilities[:], By: more * rule.Shift}})
+	}
+}
+
+// formAbilities works out the abilities in each aspect and each further body.
+func (b *builder) formAbilities() {
+	for i, a := range b.aspects {
+		b.aspectAbilities(&b.c.Forms[i], a)
+	}
+	for _, name := range b.bodies {
+		form := model.Form{Name: name}
+		for _, a := range model.AllAbilities[:model.Reason] {
+			q := abilityQuestion(a)
+			q.Step, q.Topic, q.Group, q.Help = stepOf(name)+" "+q.Step, AboutFormAbility, name, "Each body rolls its own physical abilities."
+			r := b.rollRank(b.columns[b.column], q)
+			if r.rolled {
+				r.Rank = rules.Shifted(b.effects, a, r.Rank)
+			}
+			form.Abilities[a] = b.set.Score(r.Rank)
+			b.explain(q.Step, form.Abilities[a].String()+" in this body.")
+		}
+		b.c.Forms = append(b.c.Forms, form)
+	}
+}
+
+func (b *builder) aspectAbilities(form *model.Form, shape aspect) {
+	for _, a := range model.AllAbilities {
+		if rank := rules.Shifted(shape.effects, a, b.c.Abilities[a].Rank); rank != b.c.Abilities[a].Rank {
+			form.Abilities[a] = b.set.Score(rank)
+		}
+	}
+	raises := 0
+	for _, effect := range shape.effects {
+		form.HealthMultiplier = max(form.HealthMultiplier, effect.HealthMultiplier)
+		for n := 0; effect.Raise != nil && n < effect.Raise.Count; n++ {
+			raises++
+			b.raiseInForm(form, model.AllAbilities[:], effect.Raise.Max, Question{
+				Step: numbered(shape.step+" raise", raises), Wording: Wording{Group: "As " + form.Name, Table: "In this form", Help: effect.String()},
+			})
+		}
+	}
+}
+
+// raiseInForm has the player raise one of some abilities by a rank, in one form only and not past a limit.
+func (b *builder) raiseInForm(form *model.Form, among []model.Ability, limit model.Rank, q Question) {
+	now := b.c.AbilitiesIn(*form)
+	for _, a := range among {
+		if limit == model.NoRank || now[a].Rank < limit {
+			q.Options = append(q.Options, b.abilityOption(a, now))
+		}
+	}
+	if len(q.Options) == 0 {
+		return
+	}
+	q.Topic, q.Label = AboutRaise, "Raise one rank"
+	a := b.ask(q).Value
+	form.Abilities[a] = b.set.Score(now[a].Rank.Shift(1))
+	b.explain(q.Step, spelling.Join(" ", form.Abilities[a].String(), "in this form."))
+}
+
+// askBody lets a power be kept to one of several bodies.
+func (b *builder) askBody(how acquisition) string {
+	const every = "Every body"
+	q := Question{Step: how.step + " body", Options: append([]Option{{Name: every, Passes: true}}, named(b.bodies)...), Default: every}
+	q.Wording = Wording{Group: how.group, Label: "Works in", Table: "Bodies", Help: "A power may work in every body, or in one alone."}
+	if r := b.ask(q); !r.Passes {
+		return r.Name
+	}
+	return ""
+}

@@ -1,0 +1,151 @@
+package chargen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/text/spelling"
+)
+
+// vary settles which of its entry's variants a new power is, or which power it imitates.
+func (b *builder) vary(h *heldPower, held *model.Power) {
+	switch {
+	case b.set.Creation.PlainPowers:
+	case h.power.Imitates:
+		b.set.Vary(held, b.imitation(h))
+	default:
+		h.variant = b.askVariant(h.power, h.how.step, h.how.group)
+		b.set.Vary(held, h.variant.Name)
+	}
+}
+
+var noVariant = &rules.Variant{}
+
+func (b *builder) askVariant(power *rules.Power, step model.Step, group string) *rules.Variant {
+	if len(rules.Offered(power.Variants)) == 0 {
+		return noVariant
+	}
+	label := cmp.Or(power.VariantLabel, "Kind")
+	q := Question{Step: step + " variant", Options: entryOptions(power.Variants), Wording: Wording{Group: group, Label: label, Table: label}}
+	for i, variant := range power.Variants {
+		if variant.RankShift != 0 {
+			q.Options[i].Class, q.FavorsFirst = fmt.Sprintf("rank %+dCS", variant.RankShift), true
+		}
+		q.Options[i].Summary = spelling.Join(" ", variant.Summary, variant.Text())
+	}
+	q.Help = power.Name + " comes in more than one kind."
+	return power.Variants[b.askKind(q, b.set.Creation.PickPowers)]
+}
+
+// askKind asks which kind of something it is. Kinds that have dice are rolled, unless mayPick; the others are picked.
+func (b *builder) askKind(q Question, mayPick bool) (index int) {
+	onDice := func(o Option) bool { return !o.Roll.IsZero() && o.Barred == "" }
+	live := slices.Clone(q.Options)
+	if slices.ContainsFunc(live, onDice) {
+		q.Sides, q.MayPick = rules.Percentile, mayPick || slices.ContainsFunc(live, func(o Option) bool { return o.Roll.IsZero() })
+		for i := range q.Options {
+			if q.MayPick && !mayPick && !b.free && onDice(live[i]) {
+				q.Options[i].Barred = mustRoll
+			}
+		}
+	}
+	for try, step := 1, q.Step; ; try++ {
+		if index = b.ask(q).Value; live[index].Barred == "" {
+			return index
+		}
+		b.reject(rollAgain(removed))
+		b.giveUpAfter(try, step)
+		q.Step = numbered(step+" try", try+1)
+	}
+}
+
+// imitation rolls the power whose effect another has, and returns it as that one's variant.
+func (b *builder) imitation(h *heldPower) string {
+	unusable := func(index int) string {
+		if power := b.set.Powers[index]; !b.set.CanImitate(power) {
+			return "It cannot be imitated."
+		}
+		return b.whyNotHeld(index)
+	}
+	first, group := h.how.step+" imitated", h.how.group+": what it works as"
+	for try, step := 1, first; len(b.set.PowerClasses) > 0; try++ {
+		r, usable := b.rollCatalog(&b.powerCatalog, catalogRoll{
+			step: step, group: group, label: "Works as", class: rollClass, mayPick: b.set.Creation.PickPowers, unusable: unusable,
+		})
+		switch {
+		case r.written:
+			return r.Name
+		case usable:
+			imitated := b.set.Powers[r.Value]
+			variant := b.askVariant(imitated, step, group)
+			return rules.Imitation(imitated.Name, variant.Name)
+		}
+		b.giveUpAfter(try, first)
+		step = numbered(first+" try", try+1)
+	}
+	return ""
+}
+
+// raiseForPowers makes the raises that the powers bring. It comes last, when no power can be rerolled or given up any more.
+func (b *builder) raiseForPowers() {
+	for i, h := range b.held {
+		for n, raise := range b.set.RaisesOf(b.c.Powers[i]) {
+			b.raiseForPower(b.c.Powers[i], raise, numbered(h.how.step+" raise", n+1))
+		}
+	}
+}
+
+func (b *builder) raiseForPower(held model.Power, raise rules.AbilityRaise, step model.Step) {
+	abilities, form := &b.c.Abilities, model.Form{}
+	if at := slices.IndexFunc(b.c.Forms, func(f model.Form) bool { return f.Name == held.Form }); at >= 0 {
+		abilities, form = &b.c.Forms[at].Abilities, b.c.Forms[at]
+	}
+	now := b.c.AbilitiesIn(form)
+	var options []Option
+	for _, a := range raise.Abilities {
+		// A rank that a free build picked is final.
+		if !b.picked[a] {
+			options = append(options, b.abilityOption(a, now))
+		}
+	}
+	if len(options) == 0 {
+		return
+	}
+	w := Wording{Group: "What the powers do to abilities", Label: held.Name, Table: "Abilities", Help: held.Name + " changes an ability, once and for good."}
+	a := model.Ability(options[0].Value)
+	if len(options) > 1 {
+		a = model.Ability(b.ask(Question{Step: step + " ability", Topic: AboutRaise, Options: options, Wording: w}).Value)
+	}
+	basis := rules.Basis{Score: held.Score, Abilities: now}
+	abilities[a] = b.set.Raised(now[a], raise, basis)
+	if form.Name == "" {
+		b.carryRaise(a, abilities[a].Number-now[a].Number, func(score model.Score) model.Score { return b.set.Raised(score, raise, basis) })
+	}
+	result := spelling.Join(", in the form ", fmt.Sprintf("%s from %s to %s", a, now[a], abilities[a]), form.Name)
+	b.settle(Question{Step: step, Options: []Option{{Name: result}}, Wording: w})
+	b.keepMinimums()
+	b.reportTotals()
+}
+
+// carryRaise takes a raise of the character's own ability to its Karma, and to the forms that share its powers.
+func (b *builder) carryRaise(a model.Ability, points model.Points, raised func(model.Score) model.Score) {
+	if b.c.Karma != nil && !a.Physical() {
+		b.c.Karma = new(max(0, b.c.Karma.Plus(points)))
+	}
+	for i := range len(b.aspects) + len(b.bodies) {
+		if score := &b.c.Forms[i].Abilities[a]; !score.IsZero() {
+			*score = raised(*score)
+		}
+	}
+}
+
+// powerTitle is a power's name with its variant.
+func powerTitle(held model.Power) string {
+	if held.Variant == "" {
+		return held.Name
+	}
+	return rules.VariantName(held.Name, held.Variant)
+}

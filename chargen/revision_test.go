@@ -1,0 +1,116 @@
+package chargen
+
+import (
+	"archive/tar"
+	"compress/gzip"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"faserip/model"
+	"faserip/model/library/charfile"
+	"faserip/model/rules"
+	"faserip/model/sheet"
+)
+
+// released unpacks heroes that release 1.0.0 rolled, picked to cover its origins and powers, and the house rules of some.
+func released(t *testing.T) (heroes []*model.Character, shelf *rules.Shelf) {
+	t.Helper()
+	packed, err := os.Open("testdata/revision-1.tar.gz")
+	require.NoError(t, err)
+	defer packed.Close()
+	unzipped, err := gzip.NewReader(packed)
+	require.NoError(t, err)
+	var ruleFiles []string
+	archive := tar.NewReader(unzipped)
+	for header, err := archive.Next(); err != io.EOF; header, err = archive.Next() {
+		require.NoError(t, err)
+		data, err := io.ReadAll(archive)
+		require.NoError(t, err)
+		if strings.Contains(string(data), "  steps:") {
+			file, err := charfile.Decode(header.Name, data)
+			require.NoError(t, err)
+			heroes = append(heroes, file.Character)
+			continue
+		}
+		path := filepath.Join(t.TempDir(), header.Name)
+		require.NoError(t, os.WriteFile(path, data, 0o600))
+		ruleFiles = append(ruleFiles, path)
+	}
+	shelf = rules.NewShelf(ruleFiles)
+	require.Empty(t, shelf.Broken)
+	require.Len(t, shelf.House, 3)
+	return heroes, shelf
+}
+
+func TestHeroesOfRevision1FollowFromTheirDice(t *testing.T) {
+	heroes, shelf := released(t)
+	require.Greater(t, len(heroes), 300)
+	var checker Checker
+	for _, c := range heroes {
+		audit := checker.Check(c, shelf.For(c))
+		require.Equal(t, Follows, audit.Verdict, "%s: %s %v", c.Name, audit.Summary, audit.Changes)
+	}
+}
+
+func TestCorrectedDescriptionsReachHeroesOfRevision1(t *testing.T) {
+	heroes, shelf := released(t)
+	dampened, aspects, sources := 0, 0, 0
+	for _, c := range heroes {
+		set := shelf.For(c)
+		s := sheet.Of(c, set, sheet.Players)
+		if len(c.Weaknesses) > 0 && c.Weaknesses[0].Name == "Energy Dampening" {
+			dampened++
+			assert.Contains(t, c.Weaknesses[0].Notes, "smothers")
+			assert.Contains(t, s.Weaknesses[0].Remarks[0], "kept from using any power")
+		}
+		for _, form := range c.Forms {
+			if c.Origin == "Changeling" {
+				aspects++
+				assert.NotEmpty(t, set.FormNotes(c, form))
+			}
+		}
+		for _, power := range c.Powers {
+			if power.Name == "Energy Source" && power.Summary != "" {
+				sources++
+				assert.Equal(t, "Power Control", set.ListedPower(power).Class)
+			}
+		}
+	}
+	assert.Positive(t, min(dampened, aspects, sources))
+}
+
+func TestARecordNamesItsRevision(t *testing.T) {
+	c := made(t, ultimate, "origin=1, power count=1, power 1 class=93, power 1=35")
+	assert.Equal(t, rules.Revision, c.Creation.Revision)
+
+	c.Creation.Revision = 0
+	assert.Equal(t, Broken, new(Checker).Check(c, rules.BuiltIn(ultimate)).Verdict, "Hyper-Running raised nothing in revision 1")
+	c.Creation.Revision = rules.Revision + 1
+	audit := new(Checker).Check(c, rules.BuiltIn(ultimate))
+	assert.Equal(t, RulesMissing, audit.Verdict)
+	assert.Contains(t, audit.Summary, "newer FASERIP Builder")
+}
+
+func TestADraftOfRevision1Resumes(t *testing.T) {
+	data, err := os.ReadFile("testdata/revision-1-draft.json")
+	require.NoError(t, err)
+	d, err := DecodeDraft(data, nil)
+	require.NoError(t, err)
+	d, err = DecodeDraft(d.Encode(), nil)
+	require.NoError(t, err)
+	d.FinishStage(ReviewStage, NewDice(1))
+	c := d.Progress().Character
+	assert.Equal(t, "Altered Human", c.Origin)
+	assert.GreaterOrEqual(t, c.Abilities[model.Fighting].Rank, model.Incredible)
+	assert.Equal(t, 1, c.Creation.Revision)
+	assert.Equal(t, Follows, new(Checker).Check(c, rules.Default()).Verdict)
+
+	d.SetRules(rules.BuiltIn(advanced))
+	assert.Equal(t, rules.Revision, d.Revision(), "other rules are today's")
+}

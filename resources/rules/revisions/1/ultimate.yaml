@@ -1,0 +1,1 @@
+creation: {cap_contacts: false}
