@@ -19,7 +19,11 @@ import (
 // readCharacters reads character files and folders of them. It names each bad file on stderr, which makes
 // the exit status 1, and points out what was not understood in the others.
 func (c *call) readCharacters(paths []string) []*charfile.File {
-	files, errs := charfile.ReadAll(paths)
+	return c.readFound(charfile.Find(paths))
+}
+
+func (c *call) readFound(found charfile.Found) []*charfile.File {
+	files, errs := found.Read()
 	for _, err := range errs {
 		c.fail(err)
 	}

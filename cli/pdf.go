@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -19,7 +21,7 @@ import (
 func pdfCommand() command {
 	return command{
 		name:      "pdf",
-		arguments: "[PATH...] -o FILE [--layout LAYOUT] [--paper letter|a4] [--judge-notes] [--rules ID|FILE]",
+		arguments: "[PATH...] -o FILE [--layout LAYOUT] [--paper letter|a4] [--with PARTS] [--without PARTS] [--black-and-white] [--judge-notes] [--rules ID|FILE]",
 		summary:   "make a PDF of sheets, a roster, cards, a blank sheet or the judge's screen",
 		details: `
 A PATH is a character file or a folder of them. The layouts are:
@@ -31,6 +33,7 @@ A PATH is a character file or a folder of them. The layouts are:
   screen   the tables most used in play, on two pages
 
   faserip pdf night-heron.yaml -o heron.pdf
+  faserip pdf night-heron.yaml -o heron.pdf --with ledger --without portrait,story
   faserip pdf "Dockside Gang" -o gang.pdf --layout roster --judge-notes
   faserip pdf -o blank.pdf --layout blank --rules streamlined`,
 		define: definePDF,
@@ -41,10 +44,13 @@ A PATH is a character file or a folder of them. The layouts are:
 const standardOutput = "-"
 
 func definePDF(flags *pflag.FlagSet) action {
-	options := pdf.Options{Layout: pdf.Sheet}
+	options := pdf.Options{Layout: pdf.Sheet, Parts: pdf.Choices{}}
 	output := flags.StringP("output", "o", "", "write the PDF to `FILE`, or to standard output for -")
 	textFlag(flags, &options.Layout, "layout", "use `LAYOUT`: sheet (the default), roster, cards, blank or screen")
 	textFlag(flags, &options.Paper, "paper", "print on `PAPER`: letter or a4; the default follows your locale")
+	partsFlag(flags, options.Parts, "with", true, "also print `PARTS`, with commas between them: ")
+	partsFlag(flags, options.Parts, "without", false, "leave out `PARTS`: ")
+	flags.BoolVar(&options.BlackAndWhite, "black-and-white", false, "print without color")
 	audience := judgeNotesFlag(flags)
 	rulesName := flags.String("rules", "", "make a blank sheet or screen for the rule set with this `ID`, or in this file")
 	return func(c *call) (err error) {
@@ -54,14 +60,13 @@ func definePDF(flags *pflag.FlagSet) action {
 		if err := checkPDFOutput(*output); err != nil {
 			return err
 		}
-		var sheets []*sheet.Sheet
-		for _, file := range c.readCharacters(c.args) {
-			sheets = append(sheets, sheet.Of(file.Character, c.rulesOf(file), audience()))
+		if options.Layout.ShowsCharacters() {
+			options.Title = folderName(c.args)
+			return c.writePDF(*output, c.charactersToPrint(audience()), options)
 		}
-		switch {
-		case len(sheets) > 0:
-			options.Title, options.Rules = folderName(c.args), sheets[0].Rules
-		case len(c.args) > 0:
+		if files := c.readCharacters(c.args); len(files) > 0 {
+			options.Rules = c.rulesOf(files[0])
+		} else if len(c.args) > 0 {
 			return nil // Each path has been named on stderr.
 		}
 		if *rulesName != "" {
@@ -69,8 +74,43 @@ func definePDF(flags *pflag.FlagSet) action {
 				return err
 			}
 		}
-		return c.writePDF(*output, sheets, options)
+		return c.writePDF(*output, pdf.Characters{}, options)
 	}
+}
+
+// partsFlag declares a flag that turns parts on or off. Its usage ends with the parts that it can change.
+func partsFlag(flags *pflag.FlagSet, choices pdf.Choices, name string, prints bool, usage string) {
+	var names []string
+	for _, info := range pdf.Parts {
+		if info.Extra == prints {
+			names = append(names, string(info.Part))
+		}
+	}
+	flags.Func(name, usage+strings.Join(names, ", "), func(text string) error {
+		for name := range strings.SplitSeq(text, ",") {
+			var part pdf.Part
+			if err := part.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
+				return err
+			}
+			choices[part] = prints
+		}
+		return nil
+	})
+}
+
+// charactersToPrint reads a few files at a time, so that thousands of portraits are not in memory at once.
+func (c *call) charactersToPrint(audience sheet.Audience) pdf.Characters {
+	const readTogether = 32
+	found := charfile.Find(c.args)
+	return pdf.Characters{Count: len(found), Sheets: func(yield func(*sheet.Sheet) bool) {
+		for some := range slices.Chunk(found, readTogether) {
+			for _, file := range c.readFound(some) {
+				if !yield(sheet.Of(file.Character, c.rulesOf(file), audience)) {
+					return
+				}
+			}
+		}
+	}}
 }
 
 func checkPDFUsage(paths []string, output string, layout pdf.Layout, rulesName string) error {
@@ -122,17 +162,21 @@ func folderName(paths []string) string {
 	return filepath.Base(folder)
 }
 
-func (c *call) writePDF(path string, sheets []*sheet.Sheet, options pdf.Options) error {
-	file, warnings, err := pdf.Make(sheets, options)
-	if err != nil {
+func (c *call) writePDF(path string, characters pdf.Characters, options pdf.Options) (err error) {
+	write := func(out io.Writer) error {
+		warnings, err := pdf.Write(out, characters, options)
+		for _, warning := range warnings {
+			c.warn(warning)
+		}
 		return err
 	}
-	for _, warning := range warnings {
-		c.warn(warning)
-	}
 	if path == standardOutput {
-		_, _ = c.stdout.Write(file)
-		return nil
+		err = write(c.stdout)
+	} else {
+		err = safefile.Stream(path, write)
 	}
-	return safefile.Write(path, file)
+	if errors.Is(err, pdf.ErrNoCharacters) && c.failed {
+		return nil // Each path has been named on stderr.
+	}
+	return err
 }

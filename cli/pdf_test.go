@@ -51,6 +51,17 @@ func TestPDFPrintsEachLayout(t *testing.T) {
 	assert.True(t, strings.HasPrefix(run(t, "pdf", "Harbor Watch", "-o", "-").stdout, "%PDF-"))
 }
 
+func TestPDFPrintsThePartsAskedFor(t *testing.T) {
+	inFolderToPrint(t, "old.yaml", printedHero+"notes: Born at sea.\ncontacts: [Dr. Okafor]\nledger: [{amount: 25, reason: Saved the ferry}]\n")
+	require.Equal(t, outcome{}, run(t, "pdf", "old.yaml", "-o", "out.pdf"))
+	assert.Regexp(t, "Okafor .* Born at sea", pdfText(t, "out.pdf"))
+	assert.NotContains(t, pdfText(t, "out.pdf"), "ferry")
+
+	require.Equal(t, outcome{}, run(t, "pdf", "old.yaml", "-o", "out.pdf", "--with", "ledger", "--without", "Story, contacts", "--black-and-white"))
+	assert.Regexp(t, `G41 Y71 R95 .* Starting Karma 66 Saved the ferry \+25 91`, pdfText(t, "out.pdf"))
+	assert.NotRegexp(t, "Okafor|Born at sea|Contacts", pdfText(t, "out.pdf"))
+}
+
 func TestPDFPrintsTheGoodFilesAmongBadOnes(t *testing.T) {
 	inFolderToPrint(t, "Harbor Watch/broken.yaml", "name: Broken\nabilities: {fighting: Remarkible}\n")
 	o := run(t, "pdf", "Harbor Watch", "-o", "out.pdf")
@@ -91,6 +102,7 @@ func TestPDFMistakesGetOneLine(t *testing.T) {
 		"needs a file to write":  {2, []string{"Harbor Watch"}},
 		"needs a character file": {2, []string{"-o", "out.pdf"}},
 		"did you mean roster?":   {2, []string{"Harbor Watch", "-o", "out.pdf", "--layout", "rooster"}},
+		"did you mean story?":    {2, []string{"Harbor Watch", "-o", "out.pdf", "--without", "storey"}},
 		"letter, a4":             {2, []string{"Harbor Watch", "-o", "out.pdf", "--paper", "foolscap"}},
 		"under its own rules":    {2, []string{"Harbor Watch", "-o", "out.pdf", "--rules", "advanced"}},
 		"nowhere":                {1, []string{"Harbor Watch", "-o", "nowhere/out.pdf"}},

@@ -47,7 +47,7 @@ func (w *window) startActions() []welcome.Action {
 func (w *window) sheetParts() sheetview.Parts {
 	return sheetview.Parts{
 		Editor:        w.newEditor,
-		Export:        w.with(transfer.Export),
+		Export:        w.export,
 		Print:         w.with(printing.Selection),
 		HealthButtons: w.healthButtons(),
 		KarmaButtons:  []fyne.CanvasObject{widgets.NewButton("Award", w.with(karma.Award))},
@@ -68,10 +68,13 @@ func (w *window) rosterTable() func() fyne.CanvasObject {
 	return once(func() fyne.CanvasObject {
 		return roster.New(w.ws,
 			widgets.NewButton("Roll more…", w.rollNPCs),
-			widgets.NewButton("Export…", w.with(transfer.Export)),
+			widgets.NewButton("Export…", w.export),
+			widgets.NewButton("PDF…", w.with(printing.Export)),
 			widgets.NewPrimary("Print…", w.with(printing.Selection)))
 	})
 }
+
+func (w *window) export() { transfer.Export(w.ws, w.with(printing.Export)) }
 
 func (w *window) rollNPCs() { npc.Show(w.ws, w.with(printing.Selection)) }
 

@@ -19,7 +19,7 @@ import (
 func benchmark(b *testing.B, sheets []*sheet.Sheet, layout pdf.Layout) {
 	b.ReportAllocs()
 	for b.Loop() {
-		_, _, err := pdf.Make(sheets, pdf.Options{Layout: layout, Paper: pdf.Letter})
+		_, _, err := makePDF(sheets, pdf.Options{Layout: layout, Paper: pdf.Letter})
 		require.NoError(b, err)
 	}
 	if len(sheets) > 1 {

@@ -40,7 +40,7 @@ func (j *job) printBlank(set *rules.Set) {
 	page := p.paginate(bands, j.body.Height-top.height()-p.gap-key.height, 0)[0]
 	p.stretch(&page)
 
-	j.AddPage()
+	j.newPage()
 	p.drawBands(append(page.bands, key), j.body.X, top.draw(j.body.X, j.body.Y))
 	j.footer(j.footerText(set.Name), 1, 1)
 }

@@ -32,16 +32,16 @@ var (
 	cardFits = []cardFit{{largeCardScale, false}, {smallCardScale, false}, {smallCardScale, true}}
 )
 
-func (j *job) printCards(sheets []*sheet.Sheet) error {
+func (j *job) printCards() {
 	grid := typeset.Box{Width: cardWidth * cardsAcross, Height: cardHeight * cardsDown}
 	grid.X, grid.Y = (j.paper.Width-grid.Width)/2, (j.paper.Height-grid.Height)/2
 	var printed int
-	return j.each(sheets, func(s *sheet.Sheet) {
+	j.each(func(s *sheet.Sheet) {
 		p, cards := j.planCards(s)
 		for i, content := range cards {
 			place := printed % (cardsAcross * cardsDown)
 			if printed++; place == 0 {
-				j.AddPage()
+				j.newPage()
 				j.cropMarks(grid)
 			}
 			card := typeset.Box{X: grid.X + float64(place%cardsAcross)*cardWidth, Y: grid.Y + float64(place/cardsAcross)*cardHeight, Width: cardWidth, Height: cardHeight}

@@ -2,15 +2,14 @@ package pdf
 
 import (
 	"fmt"
-	"slices"
 
 	"faserip/export/pdf/typeset"
 	"faserip/model/sheet"
 )
 
 // judgesCopy marks pages that hold a judge's notes, so that they are not handed to a player by mistake.
-func judgesCopy(sheets ...*sheet.Sheet) string {
-	if slices.ContainsFunc(sheets, func(s *sheet.Sheet) bool { return s.Character.JudgeNotes != "" }) {
+func judgesCopy(s *sheet.Sheet) string {
+	if s.Character.JudgeNotes != "" {
 		return "Judge's copy"
 	}
 	return ""
@@ -26,7 +25,7 @@ func (j *job) footerText(source string) typeset.Line {
 	return line
 }
 
-// footer explains the chips, and numbers the page.
+// footer explains the chips, and numbers the page. pages is 0 where it is not known.
 func (j *job) footer(source typeset.Line, page, pages int) {
 	p := pen{j.Document, footerScale}
 	top := j.body.Bottom() + footerHeight - p.leading
@@ -35,7 +34,10 @@ func (j *job) footer(source typeset.Line, page, pages int) {
 		p.chipsOf(j.body.X, top, p.leading, featLetters)
 		p.Label(j.body.X+p.chipsWidth()+4, base, typeset.Left, p.muted().Span(legend))
 	}
-	number := p.muted().Span(fmt.Sprintf("· page %d of %d", page, pages))
+	number := p.muted().Span(fmt.Sprintf("· page %d", page))
+	if pages > 0 {
+		number.Text += fmt.Sprintf(" of %d", pages)
+	}
 	p.Text(j.body.Right()-p.Width(number)-2-source.Width, base, source)
 	p.Label(j.body.Right(), base, typeset.Right, number)
 }

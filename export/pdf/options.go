@@ -21,8 +21,16 @@ type Options struct {
 	Rules *rules.Set
 	// Title names a group of characters, such as their roster.
 	Title string
-	// Progress, if set, is called after each character. An error from it stops the work, and is returned.
-	Progress func(done, total int) error
+	Parts Choices
+	// BlackAndWhite tells the colors of a FEAT apart by letter and shade.
+	BlackAndWhite bool
+}
+
+func (o Options) rules() *rules.Set {
+	if o.Rules == nil {
+		return rules.Default()
+	}
+	return o.Rules
 }
 
 // Layout is a way of putting characters, or the rules, on paper.

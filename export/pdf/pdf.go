@@ -1,96 +1,98 @@
 // Package pdf prints characters as sheets, rosters and cards, and a rule set as a blank sheet or a judge's screen.
 //
 // Each layout first cuts its content into strips, then deals the strips out to pages, and only then draws.
-// So it can try several sizes of type, and knows how many pages there are before it starts the first.
+// So it can try several sizes of type. Characters are taken one at a time and pages are handed on as they
+// are finished, so the first page does not wait for the last, and memory does not grow with their number.
 package pdf
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"io"
+	"iter"
 
 	"faserip/export/pdf/typeset"
-	"faserip/model/rules"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
-// MostCharacters is how many one PDF can hold, since all of it is made in memory.
+// MostCharacters is how many one PDF can hold.
 const MostCharacters = 10_000
+
+// ErrNoCharacters means that a layout which shows characters was given none.
+var ErrNoCharacters = errors.New("there are no characters to print")
 
 // CheckCount says why a number of characters cannot be printed in the layout, or returns nil.
 func (l Layout) CheckCount(count int) error {
 	switch {
 	case !l.ShowsCharacters():
 	case count == 0:
-		return errors.New("there are no characters to print")
+		return ErrNoCharacters
 	case count > MostCharacters:
 		return fmt.Errorf("one PDF holds at most %d characters, and there are %d; print them in smaller groups", MostCharacters, count)
 	}
 	return nil
 }
 
-// Make prints sheets, which the Blank and Screen layouts ignore. Judge's notes print only from a sheet that was
-// worked out for sheet.Judge. Each warning is a sentence on something that could not be printed as it is.
-func Make(sheets []*sheet.Sheet, options Options) (file []byte, warnings []string, err error) {
-	if err := options.Layout.CheckCount(len(sheets)); err != nil {
-		return nil, nil, err
-	}
-	j := newJob(options)
-	switch cmp.Or(options.Layout, Sheet) {
-	case Sheet:
-		err = j.each(sheets, j.printSheet)
-	case Roster:
-		err = j.printRoster(sheets)
-	case Cards:
-		err = j.printCards(sheets)
-	case Blank:
-		j.printBlank(j.rules())
-	case Screen:
-		j.printScreen(j.rules())
-	default:
-		err = fmt.Errorf("%q is not a layout", options.Layout)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	title := options.TitleFor(sheets)
-	j.reportMissing(title)
-	j.SetTitle(title)
-	file, err = j.Finish()
-	return file, j.warnings, err
+// Characters is those to print, which the Blank and Screen layouts ignore.
+// Judge's notes print only from a sheet that was worked out for sheet.Judge.
+type Characters struct {
+	// Count is how many there are. Sheets gives fewer if some turn out to be unreadable.
+	Count  int
+	Sheets iter.Seq[*sheet.Sheet]
 }
 
-// TitleFor names the PDF that these options make of some sheets.
-func (o Options) TitleFor(sheets []*sheet.Sheet) string {
+// Write makes a PDF. Each warning is a sentence on something that could not be printed as it is.
+func Write(out io.Writer, characters Characters, options Options) (warnings []string, err error) {
+	file := typeset.NewWriter(out)
+	j := newJob(characters, options, func(page *typeset.Page) bool { return file.Add(page) == nil })
+	if err := j.run(); err != nil {
+		return nil, err
+	}
+	return j.warnings, file.Close(j.title())
+}
+
+// FirstPages lays out the pages that Write would begin with, and reports whether more follow.
+func FirstPages(count int, characters Characters, options Options) (pages []*typeset.Page, more bool, err error) {
+	err = newJob(characters, options, func(page *typeset.Page) bool {
+		pages = append(pages, page)
+		return len(pages) <= count
+	}).run()
+	return pages[:min(count, len(pages))], len(pages) > count, err
+}
+
+// TitleFor names the PDF that these options make of a number of characters, given the name of the first.
+func (o Options) TitleFor(count int, first string) string {
 	switch {
 	case o.Layout == Blank:
 		return "Blank sheet (" + o.rules().Name + ")"
 	case o.Layout == Screen:
 		return "Judge's screen (" + o.rules().Name + ")"
-	case len(sheets) == 1:
-		return sheets[0].Character.Name
+	case count == 1:
+		return first
 	}
-	return cmp.Or(o.Title, spelling.Count(len(sheets), "character"))
+	return cmp.Or(o.Title, spelling.Count(count, "character"))
 }
 
-func (o Options) rules() *rules.Set {
-	if o.Rules == nil {
-		return rules.Default()
-	}
-	return o.Rules
-}
-
-// job is one PDF in the making.
+// job is one document in the making.
 type job struct {
 	*typeset.Document
 	Options
+	characters Characters
 	// paper is the whole page, and body the part of it inside the margins and above the footer.
 	paper, body typeset.Box
-	warnings    []string
+
+	// take is given each finished page, until it returns false. stopped is then set.
+	take    func(*typeset.Page) bool
+	stopped bool
+	// page is the one that is being drawn on.
+	page *typeset.Page
+
+	// first is the name of the first character, and taken the number so far.
+	first    string
+	taken    int
+	warnings []string
 }
 
 const (
@@ -98,29 +100,71 @@ const (
 	footerHeight = 14
 )
 
-func newJob(options Options) *job {
+func newJob(characters Characters, options Options, take func(*typeset.Page) bool) *job {
+	options.Layout = cmp.Or(options.Layout, Sheet)
 	if options.Paper == "" {
 		options.Paper = LocalPaper()
 	}
-	j := &job{Options: options}
+	j := &job{Options: options, characters: characters, take: take}
 	j.paper.Width, j.paper.Height = options.Paper.size()
 	j.body = j.paper.Inset(margin)
 	j.body.Height -= footerHeight
 	j.Document = typeset.New(j.paper.Width, j.paper.Height)
+	j.Gray = options.BlackAndWhite
 	return j
 }
 
-func (j *job) each(sheets []*sheet.Sheet, do func(*sheet.Sheet)) error {
-	for i, s := range sheets {
-		do(s)
+func (j *job) run() error {
+	if err := j.Layout.CheckCount(j.characters.Count); err != nil {
+		return err
+	}
+	switch j.Layout {
+	case Sheet:
+		j.each(j.printSheet)
+	case Roster:
+		j.printRoster()
+	case Cards:
+		j.printCards()
+	case Blank:
+		j.printBlank(j.rules())
+	case Screen:
+		j.printScreen(j.rules())
+	default:
+		return fmt.Errorf("%q is not a layout", j.Layout)
+	}
+	j.endPage()
+	j.reportMissing(j.title())
+	return j.Layout.CheckCount(j.taken)
+}
+
+func (j *job) title() string { return j.TitleFor(j.characters.Count, j.first) }
+
+// each calls a function with each character's sheet, without the parts that are left out.
+func (j *job) each(do func(*sheet.Sheet)) {
+	for s := range j.characters.Sheets {
+		if j.taken == 0 {
+			j.first = s.Character.Name
+		}
+		j.taken++
+		do(j.Parts.trim(s))
 		j.reportMissing(s.Character.Name)
-		if j.Progress != nil {
-			if err := j.Progress(i+1, len(sheets)); err != nil {
-				return err
-			}
+		if j.stopped {
+			return
 		}
 	}
-	return nil
+	j.characters.Count = j.taken
+}
+
+func (j *job) newPage() {
+	j.endPage()
+	j.page = j.AddPage()
+}
+
+func (j *job) endPage() {
+	if j.page != nil && !j.stopped {
+		j.stopped = !j.take(j.page)
+	}
+	j.page = nil
 }
 
 // portraitOf returns nil for a character who has no portrait that can be printed.
@@ -128,55 +172,9 @@ func (j *job) portraitOf(s *sheet.Sheet) *typeset.Picture {
 	if len(s.Character.Portrait) == 0 {
 		return nil
 	}
-	picture, err := j.AddPicture(s.Character.Portrait)
+	picture, err := j.NewPicture(s.Character.Portrait)
 	if err != nil {
 		j.warn(s.Character.Name, "the portrait is left out, because "+err.Error())
 	}
 	return picture
-}
-
-func (j *job) warn(name, problem string) {
-	j.warnings = append(j.warnings, fmt.Sprintf("In %s, %s.", spelling.Quote(name), problem))
-}
-
-func (j *job) reportMissing(name string) {
-	const mostNamed = 12
-	missing := j.TakeMissing()
-	if len(missing) == 0 {
-		return
-	}
-	var names []string
-	for _, character := range missing[:min(len(missing), mostNamed)] {
-		names = append(names, describe(character))
-	}
-	list := strings.Join(names, ", ")
-	if more := len(missing) - mostNamed; more > 0 {
-		list += fmt.Sprintf(" and %d more", more)
-	}
-	j.warn(name, fmt.Sprintf("%s stands in for what cannot be printed: %s", typeset.StandIn, list))
-}
-
-// describe gives a character with its code, since a screen may be no more able to show it than the page: "🔥 (U+1F525)".
-func describe(character string) string {
-	const mostCodes = 8
-	var shown []rune
-	var codes []string
-	for _, r := range fmt.Sprintf("%.*s", mostCodes, character) {
-		codes = append(codes, fmt.Sprintf("%U", r))
-		if !unicode.IsControl(r) {
-			shown = append(shown, r)
-		}
-	}
-	return spelling.Join(" ", string(shown), "("+spelling.Join(", ", scriptOf(character), strings.Join(codes, " "))+")")
-}
-
-// scriptOf names the writing system of a letter, and is empty for anything else.
-func scriptOf(character string) string {
-	first, _ := utf8.DecodeRuneInString(character)
-	for name, script := range unicode.Scripts {
-		if unicode.IsLetter(first) && unicode.Is(script, first) && script != unicode.Common {
-			return name
-		}
-	}
-	return ""
 }

@@ -2,7 +2,6 @@ package pdf_test
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -141,26 +140,45 @@ func TestADamagedPortraitIsLeftOutAndNamed(t *testing.T) {
 	assert.Equal(t, []string{`In "Night Heron", the portrait is left out, because this is not a PNG, JPEG, GIF or WebP picture.`}, p.warnings)
 }
 
-func TestProgressCanStopTheWork(t *testing.T) {
-	stop := errors.New("stop")
+func TestTheFirstPagesTakeOnlyTheFirstCharacters(t *testing.T) {
 	for _, layout := range characterLayouts {
-		var calls []int
-		file, _, err := pdf.Make(sheetsOf(sheet.Players, thug(1), thug(2), thug(3)), pdf.Options{Layout: layout, Progress: func(done, total int) error {
-			if calls = append(calls, done, total); done == 2 {
-				return stop
+		var taken int
+		many := pdf.Characters{Count: 5000, Sheets: func(yield func(*sheet.Sheet) bool) {
+			for taken = 1; taken <= 5000 && yield(sheetsOf(sheet.Players, thug(taken))[0]); {
+				taken++
 			}
-			return nil
-		}})
-		require.ErrorIs(t, err, stop)
-		assert.Equal(t, []int{1, 3, 2, 3}, calls)
-		assert.Zero(t, len(file))
+		}}
+		pages, more, err := pdf.FirstPages(2, many, pdf.Options{Layout: layout})
+		require.NoError(t, err)
+		assert.Len(t, pages, 2)
+		assert.True(t, more)
+		assert.Less(t, taken, 100, layout)
+	}
+}
+
+// A long PDF is made in several volumes, which are then joined.
+func TestALongPDFKeepsItsPagesPortraitsAndBookmarksInOrder(t *testing.T) {
+	const count = 205
+	var all []*model.Character
+	for i := range count {
+		all = append(all, thug(i+1))
+	}
+	all[0].Portrait, all[150].Portrait, all[204].Name = photo(1), photo(2), "夜鷺 (1 0 R)"
+	data := write(t, sheetsOf(sheet.Players, all...), pdf.Options{}).data
+	assert.Regexp(t, `Title: +205 characters(.|\n)*Pages: +205`, string(poppler(t, data, "pdfinfo", "-")))
+	assert.Regexp(t, `(?m)^ +1 +0 image .*\n +151 +1 image .*\n\z`, string(poppler(t, data, "pdfimages", "-list", "-")))
+	outline := string(poppler(t, data, "pdftohtml", "-xml", "-i", "-l", "1", "-stdout", "-", "-"))
+	for _, page := range []int{1, 100, 101, 205} {
+		name, number := all[page-1].Name, fmt.Sprint(page)
+		assert.Contains(t, outline, `<item page="`+number+`">`+name+"<")
+		assert.Contains(t, squeeze(string(poppler(t, data, "pdftotext", "-raw", "-f", number, "-l", number, "-", "-"))), squeeze(name))
 	}
 }
 
 func TestTooFewOrTooManyAreRefused(t *testing.T) {
-	_, _, err := pdf.Make(nil, pdf.Options{})
+	_, _, err := makePDF(nil, pdf.Options{})
 	require.EqualError(t, err, "there are no characters to print")
-	_, _, err = pdf.Make(make([]*sheet.Sheet, pdf.MostCharacters+1), pdf.Options{})
+	_, _, err = makePDF(make([]*sheet.Sheet, pdf.MostCharacters+1), pdf.Options{})
 	require.ErrorContains(t, err, "at most 10000")
 }
 
@@ -188,7 +206,7 @@ func TestPaperFollowsTheLocaleUnlessChosen(t *testing.T) {
 
 	t.Setenv("LC_ALL", "en_GB.UTF-8")
 	for paper, box := range map[pdf.Paper]string{"": "595.28 841.89", pdf.Letter: "612.00 792.00"} {
-		file, _, err := pdf.Make(nil, pdf.Options{Layout: pdf.Blank, Paper: paper})
+		file, _, err := makePDF(nil, pdf.Options{Layout: pdf.Blank, Paper: paper})
 		require.NoError(t, err)
 		assert.True(t, strings.Contains(string(file), "/MediaBox [0 0 "+box+"]"), box)
 	}

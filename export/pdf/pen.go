@@ -104,15 +104,40 @@ func (p pen) chips(x, top, height float64, rank model.Rank) {
 var featLetters = [...]string{"G", "Y", "R"}
 
 func (p pen) chipsOf(x, top, height float64, texts [len(featColors)]string) {
+	for i, text := range texts {
+		p.chipAt(x+float64(i)*p.chip, top, height, i, text)
+	}
+}
+
+// chipAt draws one chip, of the color at an index of featColors. In black and white it starts with the color's letter where that fits.
+func (p pen) chipAt(x, top, height float64, color int, text string) {
 	style := p.bold()
 	style.Size = p.muted().Size
 	tall, between := min(height-1, p.chipHeight()), p.chip/16
-	for i, color := range featColors {
-		p.Fill(typeset.Box{X: x + float64(i)*p.chip + between/2, Y: top + (height-tall)/2, Width: p.chip - between, Height: tall}, tall/5, color)
+	box := typeset.Box{X: x + between/2, Y: top + (height-tall)/2, Width: p.chip - between, Height: tall}
+	style.Color = p.tint(box, tall/5, color, text != "")
+	if lettered := featLetters[color] + text; p.Gray && text != "" && text != featLetters[color] && p.Width(style.Span("G00")) < box.Width-2 {
+		text = lettered
 	}
-	for i, text := range texts {
-		p.Label(x+(float64(i)+0.5)*p.chip, baseline(top, height, style.Size), typeset.Center, style.Span(text))
+	p.Label(x+p.chip/2, baseline(top, height, style.Size), typeset.Center, style.Span(text))
+}
+
+// tint paints a box in a FEAT's color, and returns the color for text on it.
+// In black and white, green is an outline, yellow is gray, and red is dark unless it is left to be written in.
+func (p pen) tint(box typeset.Box, radius float64, color int, filledIn bool) typeset.Color {
+	const green, red = 0, 2
+	switch {
+	case !p.Gray:
+		p.Fill(box, radius, featColors[color])
+	case color == green || !filledIn:
+		p.Outline(box, radius, thinLine, slate)
+	case color == red:
+		p.Fill(box, radius, slate)
+		return typeset.White
+	default:
+		p.Fill(box, radius, hairline)
 	}
+	return ink
 }
 
 func (p pen) chipHeight() float64 { return min(p.row-2, p.leading+p.air-1) }

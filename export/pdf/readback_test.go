@@ -51,9 +51,19 @@ type printed struct {
 	Pages    []page `xml:"body>doc>page"`
 }
 
+func characters(sheets []*sheet.Sheet) pdf.Characters {
+	return pdf.Characters{Count: len(sheets), Sheets: slices.Values(sheets)}
+}
+
+func makePDF(sheets []*sheet.Sheet, options pdf.Options) (data []byte, warnings []string, err error) {
+	var file bytes.Buffer
+	warnings, err = pdf.Write(&file, characters(sheets), options)
+	return file.Bytes(), warnings, err
+}
+
 func write(t require.TestingT, sheets []*sheet.Sheet, options pdf.Options) printed {
 	options.Paper = cmp.Or(options.Paper, pdf.Letter)
-	file, warnings, err := pdf.Make(sheets, options)
+	file, warnings, err := makePDF(sheets, options)
 	require.NoError(t, err)
 	return printed{data: file, warnings: warnings}
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"slices"
 
 	"faserip/export/pdf/typeset"
@@ -16,6 +17,8 @@ type block struct {
 	strips strips
 	// bookmark is empty for a continuation.
 	bookmark string
+	// mark is what the footer says if the block is for the judge alone.
+	mark string
 }
 
 // rosterPages deals stat blocks out to two columns a page, down the first and then down the second.
@@ -30,27 +33,31 @@ type rosterPages struct {
 
 const rosterColumns = 2
 
-func (j *job) printRoster(sheets []*sheet.Sheet) error {
+// mostCounted is the largest roster whose footers give the number of pages. A larger one would have to be held until its end.
+const mostCounted = 100
+
+func (j *job) printRoster() {
 	r := rosterPages{pen: pen{j.Document, rosterScale}, body: j.body}
-	source := j.footerText(spelling.Join(" · ", judgesCopy(sheets...), j.TitleFor(sheets)))
-	var pages int
-	// Pages are drawn as they fill, so that a long roster is not held in memory twice. Only the footers wait for the count.
+	counted := j.characters.Count <= mostCounted
+	var drawn, total int
 	flush := func(keep int) {
-		for ; len(r.pages) > keep; pages++ {
-			j.AddPage()
-			r.drawPage(r.pages[0])
-			r.pages[0], r.pages = nil, r.pages[1:]
+		for ; len(r.pages) > keep; r.pages[0], r.pages = nil, r.pages[1:] {
+			j.newPage()
+			drawn++
+			mark := r.drawPage(r.pages[0])
+			j.footer(j.footerText(spelling.Join(" · ", mark, j.title())), drawn, total)
 		}
 	}
-	if err := j.each(sheets, func(s *sheet.Sheet) { r.add(s); flush(1) }); err != nil {
-		return err
+	j.each(func(s *sheet.Sheet) {
+		r.add(s)
+		if !counted {
+			flush(1)
+		}
+	})
+	if counted {
+		total = len(r.pages)
 	}
 	flush(0)
-	for page := 1; page <= pages; page++ {
-		j.TurnTo(page)
-		j.footer(source, page, pages)
-	}
-	return nil
 }
 
 func (r *rosterPages) add(s *sheet.Sheet) {
@@ -68,7 +75,7 @@ func (r *rosterPages) add(s *sheet.Sheet) {
 		r.pages, r.column, r.used = append(r.pages, nil), 0, 0
 	}
 	box := typeset.Box{X: r.body.X + float64(r.column)*(width+r.gap), Y: r.body.Y + r.used, Width: width, Height: height}
-	r.pages[len(r.pages)-1] = append(r.pages[len(r.pages)-1], block{box, all, s.Character.Name})
+	r.pages[len(r.pages)-1] = append(r.pages[len(r.pages)-1], block{box, all, s.Character.Name, judgesCopy(s)})
 	r.used += height + r.gap
 }
 
@@ -79,7 +86,7 @@ func (r *rosterPages) addWide(s *sheet.Sheet) {
 	for top, bookmark := strips(nil), s.Character.Name; len(rest) > 0; top, bookmark = (strips{continued}), "" {
 		var head strips
 		head, rest = rest.splitFresh(r.body.Height - r.blockFrame() - top.height())
-		part := block{r.body, slices.Concat(top, head), bookmark}
+		part := block{r.body, slices.Concat(top, head), bookmark, judgesCopy(s)}
 		part.Height = part.strips.height() + r.blockFrame()
 		r.pages = append(r.pages, []block{part})
 	}
@@ -88,14 +95,16 @@ func (r *rosterPages) addWide(s *sheet.Sheet) {
 
 func (p pen) blockFrame() float64 { return p.pad * 1.2 }
 
-func (r *rosterPages) drawPage(blocks []block) {
+func (r *rosterPages) drawPage(blocks []block) (mark string) {
 	for _, b := range blocks {
+		mark = cmp.Or(mark, b.mark)
 		if b.bookmark != "" {
 			r.Bookmark(b.bookmark, b.Y)
 		}
 		r.Frame(b.Box, 1, ink)
 		b.strips.draw(b.X+r.pad, b.Y+r.blockFrame()*0.4)
 	}
+	return mark
 }
 
 // continuation heads a later part of a stat block or card.

@@ -45,7 +45,7 @@ func (j *job) printScreen(set *rules.Set) {
 	p, pages := j.planScreen(reference.For(set).Screen())
 	source := j.footerText("Judge's screen · " + set.Name)
 	for i, page := range pages {
-		j.AddPage()
+		j.newPage()
 		wideAt := j.body.Bottom() - page.wide.height(p.gap)
 		for c, column := range page.columns {
 			p.drawStack(column, j.body.X+float64(c)*(j.body.Width+p.gap)/2, j.body.Y, wideAt)

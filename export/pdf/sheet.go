@@ -55,9 +55,9 @@ func (j *job) printSheet(s *sheet.Sheet) {
 func (j *job) planSheet(s *sheet.Sheet, picture *typeset.Picture, f fit) sheetPlan {
 	p, width := pen{j.Document, f.scale}, j.body.Width
 	top, overflow := p.sheetTop(s, picture, width)
-	bands := p.sheetBands(s, overflow, width, f.roomy)
+	bands := p.sheetBands(s, j.Parts, overflow, width, f.roomy)
 	pages := p.paginate(bands, j.body.Height-top.height(), j.body.Height-p.runningHeadHeight())
-	if last := &pages[len(pages)-1]; s.Character.Notes == "" && !f.roomy {
+	if last := &pages[len(pages)-1]; s.Character.Notes == "" && !f.roomy && j.Parts.Prints(Story) {
 		if notes, _, fits := p.splitBand(p.storyBand(s, width), last.spare-p.gap, false); fits {
 			last.bands, last.spare = append(last.bands, notes), last.spare-p.gap-notes.height
 		}
@@ -66,7 +66,7 @@ func (j *job) planSheet(s *sheet.Sheet, picture *typeset.Picture, f fit) sheetPl
 }
 
 // sheetBands lists what follows the top of a sheet. Overflow is what the top had no room for.
-func (p pen) sheetBands(s *sheet.Sheet, overflow []sheet.Detail, width float64, roomy bool) (bands []band) {
+func (p pen) sheetBands(s *sheet.Sheet, parts Choices, overflow []sheet.Detail, width float64, roomy bool) (bands []band) {
 	inner := p.inner(width)
 	add := func(b band, evenEmpty bool) {
 		if evenEmpty || !b.isEmpty() {
@@ -77,15 +77,18 @@ func (p pen) sheetBands(s *sheet.Sheet, overflow []sheet.Detail, width float64, 
 		add(newBand(0, p.formPanel(form, s.Forms[0], width)), false)
 	}
 	add(newBand(2, panel{title: "Powers", width: width, strips: p.table(inner, s.Powers, p.powerRank), rolled: isRolled(s.Powers)}), roomy)
-	add(p.talentsBand(s, width, roomy), roomy)
-	add(newBand(2, panel{title: "Equipment", width: width, strips: p.table(inner, s.Equipment, p.weaponRank), rolled: isRolled(s.Equipment)}), roomy)
+	add(p.talentsBand(s, width, roomy), roomy && parts.Prints(Talents))
+	add(newBand(2, panel{title: "Equipment", width: width, strips: p.table(inner, s.Equipment, p.weaponRank), rolled: isRolled(s.Equipment)}), roomy && parts.Prints(Equipment))
 	add(p.traitsBand(s, width), false)
 	var details strips
 	for _, detail := range overflow {
 		details = append(details, p.labeled(inner, detail.Label+":", detail.Text)...)
 	}
 	add(newBand(0, panel{title: "Details", width: width, strips: details}), false)
-	add(p.storyBand(s, width), roomy)
+	add(p.storyBand(s, width), roomy && parts.Prints(Story))
+	if parts.Prints(Ledger) {
+		add(newBand(4, panel{title: "Karma ledger", width: width, strips: p.ledgerRows(s, inner)}), true)
+	}
 	add(newBand(0, panel{title: "Judge's notes", width: width, strips: p.paragraph(inner, p.plain().Span(s.Character.JudgeNotes))}), false)
 	return bands
 }
@@ -167,7 +170,7 @@ func (j *job) drawSheet(s *sheet.Sheet, plan sheetPlan) {
 	}
 	source := j.footerText(spelling.Join(" · ", judgesCopy(s), s.RulesName))
 	for i, page := range plan.pages {
-		j.AddPage()
+		j.newPage()
 		y := j.body.Y + plan.runningHeadHeight()
 		if i == 0 {
 			j.Bookmark(s.Character.Name, 0)

@@ -48,7 +48,7 @@ func (p pen) runIn(width float64, label string, lines []sheet.Line) strips {
 // briefTalents gives each talent its column shifts in place of its summary.
 func briefTalents(s *sheet.Sheet) []sheet.Line {
 	lines := slices.Clone(s.Talents)
-	for i, talent := range s.Character.Talents {
+	for i, talent := range s.Character.Talents[:len(lines)] {
 		if figures := sheet.BonusFigures(s.Rules.FullTalent(talent).Bonuses); figures != "" {
 			lines[i].Summary, lines[i].Figures = "", figures
 		}

@@ -141,7 +141,7 @@ func FuzzAnyTextPrints(f *testing.F) {
 		for _, field := range fields(c) {
 			*field = text
 		}
-		_, _, err := pdf.Make(sheetsOf(sheet.Judge, c), pdf.Options{Layout: characterLayouts[layout%3], Paper: pdf.A4})
+		_, _, err := makePDF(sheetsOf(sheet.Judge, c), pdf.Options{Layout: characterLayouts[layout%3], Paper: pdf.A4})
 		require.NoError(t, err)
 	})
 }

@@ -5,6 +5,11 @@ type Color int32
 
 func (c Color) parts() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xFF), int(c & 0xFF) }
 
+// White is the color of the paper.
+const White, black Color = 0xFFFFFF, 0
+
+func lightness(r, g, b int) int { return (299*r + 587*g + 114*b) / 1000 }
+
 // Box is a rectangle on the page.
 type Box struct{ X, Y, Width, Height float64 }
 
@@ -27,19 +32,12 @@ const (
 	Right  Align = 1
 )
 
-// state is what the PDF has last been told, so that it is not told again.
-type state struct {
-	face               Face
-	size, thickness    float64
-	text, fill, stroke Color
-}
-
-var unknownState = state{text: -1, fill: -1, stroke: -1}
+func (d *Document) add(step Step) { d.page.Steps = append(d.page.Steps, step) }
 
 // Text draws a line from Wrap or Clip.
 func (d *Document) Text(x, baseline float64, line Line) {
 	for _, r := range line.runs {
-		d.drawRun(x+r.x, baseline, r.text, r.style)
+		d.addText(x+r.x, baseline, r.text, r.style)
 	}
 }
 
@@ -48,84 +46,44 @@ func (d *Document) Label(x, baseline float64, align Align, span Span) float64 {
 	s := d.shape(span.Text, span.Style.Face)
 	span.Style.Face = s.face
 	width := s.width * span.Style.Size
-	d.drawRun(x-width*float64(align), baseline, s.text, span.Style)
+	d.addText(x-width*float64(align), baseline, s.text, span.Style)
 	return width
 }
 
-// drawRun draws each stretch of a text in the face that has its characters.
-func (d *Document) drawRun(x, baseline float64, text string, style Style) {
-	start, face, width := 0, style.Face, 0.0
-	for i, r := range text {
-		g := d.glyphs.of(r, style.Face)
-		if g.face != face {
-			d.drawStretch(x, baseline, text[start:i], face, style)
-			start, face, x, width = i, g.face, x+width, 0
-		}
-		width += g.width * style.Size
+func (d *Document) addText(x, baseline float64, text string, style Style) {
+	// A black and white printer makes small gray type out of dots, which blurs it.
+	if d.Gray && style.Color != White {
+		style.Color = black
 	}
-	d.drawStretch(x, baseline, text[start:], face, style)
+	if text != "" {
+		d.add(TextStep{x, baseline, text, style})
+	}
 }
 
-func (d *Document) drawStretch(x, baseline float64, text string, face Face, style Style) {
-	if text == "" {
-		return
-	}
-	if face == eastAsian {
-		face = d.eastAsianFor(text)
-	}
-	d.setFont(face, style.Size)
-	if d.state.text != style.Color {
-		d.pdf.SetTextColor(style.Color.parts())
-		d.state.text = style.Color
-	}
-	if face >= eastAsian && style.Face == Bold {
-		// The fallback faces have no bold, so their outlines are thickened.
-		const fillOnly, fillAndStroke, thickening = 0, 2, 0.03
-		d.setStroke(style.Color, thickening*style.Size)
-		d.pdf.SetTextRenderingMode(fillAndStroke)
-		defer d.pdf.SetTextRenderingMode(fillOnly)
-	}
-	d.pdf.Text(x, baseline, text)
-}
-
-// Rule draws a straight line.
+// Rule draws a level or upright line, from its left or upper end.
 func (d *Document) Rule(x1, y1, x2, y2, thickness float64, color Color) {
-	d.setStroke(color, thickness)
-	d.pdf.Line(x1, y1, x2, y2)
+	d.add(RuleStep{x1, y1, x2, y2, thickness, d.printed(color)})
 }
 
 // Frame draws a border just inside a box.
 func (d *Document) Frame(box Box, thickness float64, color Color) {
-	d.setStroke(color, thickness)
-	d.rect(box.Inset(thickness/2), "D")
+	d.add(FrameStep{box, thickness, d.printed(color)})
 }
 
 // Fill paints a box, with its corners rounded to a radius.
 func (d *Document) Fill(box Box, radius float64, color Color) {
-	if d.state.fill != color {
-		d.pdf.SetFillColor(color.parts())
-		d.state.fill = color
-	}
-	if radius == 0 {
-		d.rect(box, "F")
-		return
-	}
-	// A thick outline with round joins makes the corners in a fraction of the bytes that curves take.
-	d.setStroke(color, 2*radius)
-	d.rect(box.Inset(radius), "FD")
+	d.add(FillStep{box, radius, d.printed(color)})
 }
 
-func (d *Document) rect(box Box, style string) {
-	d.pdf.Rect(box.X, box.Y, box.Width, box.Height, style)
+// Outline draws a border just inside a rounded box, and leaves the inside white.
+func (d *Document) Outline(box Box, radius, thickness float64, color Color) {
+	d.Fill(box, radius, color)
+	d.Fill(box.Inset(thickness), radius-thickness, White)
 }
 
-func (d *Document) setStroke(color Color, thickness float64) {
-	if d.state.stroke != color {
-		d.pdf.SetDrawColor(color.parts())
-		d.state.stroke = color
+func (d *Document) printed(color Color) Color {
+	if d.Gray {
+		return Color(lightness(color.parts()) * 0x010101)
 	}
-	if d.state.thickness != thickness {
-		d.pdf.SetLineWidth(thickness)
-		d.state.thickness = thickness
-	}
+	return color
 }

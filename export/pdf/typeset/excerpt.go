@@ -6,32 +6,28 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"golang.org/x/image/font/sfnt"
 )
 
-// mostInExcerpt is where an excerpt stops being quicker than the whole font, and is well within what its table can hold.
+// gofpdf goes twice through every character that a font maps, which for the Chinese and Japanese face takes longer
+// than all the rest of a sheet. So it gets an excerpt. This is where that stops being quicker, and is well within what its table can hold.
 const mostInExcerpt = 4000
 
-// eastAsianFor picks the face in which to draw Chinese or Japanese. gofpdf goes twice through every character that
-// a font maps, which for this one takes longer than all the rest of a sheet. So it first gets an excerpt with the
-// characters that have been measured so far, and the whole font only when a later page needs another.
-func (d *Document) eastAsianFor(text string) Face {
-	if d.excerpt == nil {
-		d.excerpt = map[rune]sfnt.GlyphIndex{}
-		for _, measured := range d.glyphs.others {
-			for r, g := range measured {
-				if g.face == eastAsian {
-					d.excerpt[r] = g.index
+// eastAsianIn finds the characters that pages take from the Chinese and Japanese face.
+func (g *glyphs) eastAsianIn(pages []*Page) map[rune]sfnt.GlyphIndex {
+	found := map[rune]sfnt.GlyphIndex{}
+	for _, page := range pages {
+		for _, step := range page.Steps {
+			text, _ := step.(TextStep)
+			for _, r := range text.Text {
+				if each := g.of(r, text.Style.Face); each.face == eastAsian {
+					found[r] = each.index
 				}
 			}
 		}
 	}
-	if len(d.excerpt) > mostInExcerpt || strings.ContainsFunc(text, func(r rune) bool { return d.excerpt[r] == 0 }) {
-		return eastAsian
-	}
-	return eastAsianExcerpt
+	return found
 }
 
 // mappingOnly copies a TrueType font, and gives it a character map that has only some characters.

@@ -23,7 +23,6 @@ const (
 	Bold
 	Display
 	eastAsian
-	eastAsianExcerpt
 	symbols
 )
 
@@ -38,13 +37,18 @@ func newTypeface(name string, file []byte) typeface {
 }
 
 var typefaces = [...]typeface{
-	Regular:          newTypeface("notosans", resources.NotoSans),
-	Bold:             newTypeface("notosansbold", resources.NotoSansBold),
-	Display:          newTypeface("bangers", resources.Bangers),
-	eastAsian:        newTypeface("droidsansfallback", resources.DroidSansFallback),
-	eastAsianExcerpt: {name: "droidsansexcerpt", file: resources.DroidSansFallback},
-	symbols:          newTypeface("goregular", goregular.TTF),
+	Regular:   newTypeface("notosans", resources.NotoSans),
+	Bold:      newTypeface("notosansbold", resources.NotoSansBold),
+	Display:   newTypeface("bangers", resources.Bangers),
+	eastAsian: newTypeface("droidsansfallback", resources.DroidSansFallback),
+	symbols:   newTypeface("goregular", goregular.TTF),
 }
+
+// thickening is in ems.
+const thickening = 0.03
+
+// isThickened reports whether a face stands in for bold. The fallback faces have none, so their outlines are thickened.
+func isThickened(face Face, style Style) bool { return face >= eastAsian && style.Face == Bold }
 
 // scripts are those that come out right when glyphs are simply set side by side.
 // The fonts hold glyphs of others, which would print as nonsense without shaping.

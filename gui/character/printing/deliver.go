@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"faserip/gui/platform/viewer"
@@ -11,61 +12,82 @@ import (
 	"faserip/model/files/safefile"
 )
 
-// prepare makes the PDF off the UI thread, and hands it over on the UI thread. On a failure or Cancel the dialog stays.
-func (p *dialog) prepare(deliver func(document)) {
-	order, lib := p.order(), p.ws.Library
-	var made document
-	p.ws.RunAlone("Making the PDF", func(ctx context.Context, progress func(done, total int)) (err error) {
-		made, err = order.fill(ctx, lib, progress)
+const making = "Making the PDF"
+
+func (p *dialog) print() {
+	order := p.order()
+	var path string
+	var warnings []string
+	p.ws.RunAlone(making, func(ctx context.Context, progress func(done, total int)) (err error) {
+		path, err = viewer.Store(order.name(), func(out io.Writer) (err error) {
+			warnings, err = order.write(ctx, out, progress)
+			return err
+		})
 		return err
 	}, func(err error) {
 		switch {
-		case errors.Is(err, context.Canceled), !p.IsOpen():
 		case err != nil:
-			p.ShowError(err)
+			p.showFailure(err)
+		case !p.IsOpen():
+			viewer.Remove(path)
 		default:
-			deliver(made)
+			p.Close()
+			p.report(warnings)
+			p.view(path)
 		}
 	})
 }
 
-func (p *dialog) print() {
-	p.prepare(func(made document) {
-		path, err := viewer.Store(made.name, made.data)
-		if err != nil {
-			p.ShowError(err)
-			return
+func (p *dialog) view(path string) {
+	p.ws.OnClose(func() { viewer.Remove(path) })
+	p.ws.Toast("Opening the PDF in your viewer. Print it from there.")
+	go func() {
+		if viewer.Open(path) != nil {
+			p.ws.Do(p.offerExport)
 		}
-		p.ws.OnClose(func() { viewer.Remove(path) })
-		p.Close()
-		p.ws.Toast("Opening the PDF in your viewer. Print it from there.")
-		p.report(made.warnings)
-		go func() {
-			if viewer.Open(path) != nil {
-				p.ws.Do(func() { p.offerExport(made) })
-			}
-		}()
-	})
+	}()
 }
 
-func (p *dialog) offerExport(made document) {
+func (p *dialog) offerExport() {
 	p.ws.Toaster.Dismiss()
 	widgets.Ask(p.ws.Window, "No PDF viewer opened",
 		"The PDF is ready, but no program on this computer opened it. You can export it, then open it in a web browser or take it to another computer.",
-		"Export PDF…", func() { p.save(made, nil) })
+		"Export PDF…", p.export)
 }
 
 func (p *dialog) export() {
-	p.prepare(func(made document) {
-		p.save(made, func(string) {
-			p.Close()
-			p.report(made.warnings)
-		})
+	order := p.order()
+	p.ws.PickTarget("Export PDF", safefile.Name(order.name())+".pdf", func(path string) error {
+		p.save(order, path)
+		return nil
 	})
 }
 
-func (p *dialog) save(made document, saved func(path string)) {
-	p.ws.SaveBytes("Export PDF", safefile.Name(made.name)+".pdf", made.data, saved)
+func (p *dialog) save(order order, path string) {
+	var warnings []string
+	p.ws.RunAlone(making, func(ctx context.Context, progress func(done, total int)) error {
+		return safefile.Stream(path, func(out io.Writer) (err error) {
+			warnings, err = order.write(ctx, out, progress)
+			return err
+		})
+	}, func(err error) {
+		if err != nil {
+			p.showFailure(err)
+			return
+		}
+		p.Close()
+		p.ws.Toast("Saved " + path)
+		p.report(warnings)
+	})
+}
+
+// showFailure leaves the dialog open, with its choices.
+func (p *dialog) showFailure(err error) {
+	if p.IsOpen() && !errors.Is(err, context.Canceled) {
+		p.ShowError(err)
+	} else {
+		p.ws.Fail(err)
+	}
 }
 
 func (p *dialog) report(warnings []string) {

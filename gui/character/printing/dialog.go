@@ -2,6 +2,7 @@ package printing
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -13,8 +14,12 @@ import (
 	"faserip/model/sheet"
 )
 
-// paperChoice is the key under which the settings remember the paper.
-const paperChoice = "paper"
+// The keys under which the settings remember the choices. A part's key ends in its name.
+const (
+	paperChoice         = "paper"
+	blackAndWhiteChoice = "print_black_and_white"
+	partChoice          = "print_"
+)
 
 var (
 	papers     = []pdf.Paper{pdf.Letter, pdf.A4}
@@ -27,69 +32,136 @@ type dialog struct {
 	groups []workspace.Group
 	sets   []*rules.Set
 
-	tiles                *tiles
-	group, set, paper    *widgets.Select
-	groupField, setField fyne.CanvasObject
-	judgeNotes           *widgets.Check
+	options                   *widgets.Scroll
+	layouts                   *layouts
+	group, set, paper         *widgets.Select
+	groupField, setField      fyne.CanvasObject
+	blackAndWhite, judgeNotes *widgets.Check
+	// parts has a box for each of pdf.Parts, and partRows shows those of the layout.
+	parts      []*widgets.Check
+	partRows   *fyne.Container
+	partsField fyne.CanvasObject
+	preview    *preview
+}
+
+func newDialog(ws *workspace.Workspace, title string) *dialog {
+	p := &dialog{ws: ws, groups: ws.Groups(ws.SelectedPaths()), sets: ws.Shelf().All()}
+	p.preview = newPreview(ws)
+	p.options = widgets.NewScroll(widgets.Inset(2, 2, p.buildOptions()))
+	content := widgets.Beside(16, widgets.Width(290, p.options), widgets.Grow(p.preview))
+	p.Dialog = widgets.NewDialog(ws.Window, title, content).Sized(1180, 1100)
+	stopListening := ws.Listen(workspace.Edited|workspace.RulesChanged, p.showPages)
+	p.OnClosed = func() {
+		stopListening()
+		p.preview.stop()
+	}
+	p.OnPageKey = p.preview.scrollOrTurn
+	return p
 }
 
 // open shows the dialog with a layout picked, or for none, the one that suits the first group.
-func open(ws *workspace.Workspace, layout pdf.Layout) {
-	groups := ws.Groups(ws.SelectedPaths())
-	p := &dialog{ws: ws, groups: groups, sets: ws.Shelf().All()}
-	p.Dialog = widgets.NewDialog(ws.Window, "Print", p.build()).Sized(800, 0).
-		Action("Print", p.print).Extra(widgets.NewButton("Export PDF…", p.export)).Open()
+func (p *dialog) open(layout pdf.Layout) {
+	p.Open()
 	switch {
 	case layout != "":
-	case len(groups) == 0:
+	case len(p.groups) == 0:
 		layout = pdf.Blank
-	case len(groups[0].Paths) > 1:
+	case len(p.groups[0].Paths) > 1:
 		layout = pdf.Roster
 	default:
 		layout = pdf.Sheet
 	}
-	p.tiles.start(layout)
+	p.layouts.start(layout)
 }
 
-func (p *dialog) build() fyne.CanvasObject {
-	p.tiles = newTiles(len(p.groups) > 0, p.onLayout)
+func (p *dialog) buildOptions() fyne.CanvasObject {
+	p.layouts = newLayouts(len(p.groups) > 0, p.onLayout)
 	var groupNames []string
 	for _, g := range p.groups {
 		groupNames = append(groupNames, g.Label)
 	}
-	p.group, p.set = widgets.NewSelect(groupNames, nil), widgets.NewSelect(workspace.RuleSetNames(p.sets), nil)
+	p.group = widgets.NewSelect(groupNames, func(int) { p.showFirstPage() })
+	p.set = widgets.NewSelect(workspace.RuleSetNames(p.sets), func(int) { p.showPages() })
 	if c := p.ws.Character(); c != nil {
 		p.set.SetIndex(max(0, slices.Index(p.sets, p.ws.Rules(c))))
 	}
+	p.groupField, p.setField = widgets.Field("Characters", p.group), widgets.Field("Rule set", p.set)
+	p.paper = p.newPaperSelect()
+	p.blackAndWhite = p.newRememberedCheck("Black and white", blackAndWhiteChoice, false)
+	// The box is never remembered, so that last week's judge's copy cannot become this week's handout.
+	p.judgeNotes = widgets.NewCheck("Include the judge's notes", func(bool) { p.showPages() })
+	for _, info := range pdf.Parts {
+		p.parts = append(p.parts, p.newRememberedCheck(info.Label, partChoice+string(info.Part), !info.Extra))
+	}
+	p.partRows = widgets.Column(0)
+	p.partsField = widgets.Column(0, widgets.NewLine("What prints", theme.Label), p.partRows, p.judgeNotes)
+	return widgets.Column(8, p.layouts.Container, widgets.Layers(p.groupField, p.setField),
+		widgets.Column(0, widgets.Field("Paper", p.paper), p.blackAndWhite), p.partsField)
+}
+
+func (p *dialog) newPaperSelect() *widgets.Select {
 	choices := p.ws.Settings.Choices
-	p.paper = widgets.NewSelect(paperNames, func(index int) { choices[paperChoice] = string(papers[index]) })
+	list := widgets.NewSelect(paperNames, func(index int) {
+		choices[paperChoice] = string(papers[index])
+		p.showPages()
+	})
 	paper := pdf.Paper(choices[paperChoice])
 	if !slices.Contains(papers, paper) {
 		paper = pdf.LocalPaper()
 	}
-	p.paper.SetIndex(slices.Index(papers, paper))
-	// The box is never remembered, so that last week's judge's copy cannot become this week's handout.
-	p.judgeNotes = widgets.NewCheck("Include the judge's notes", nil)
-	p.groupField, p.setField = widgets.Field("Characters", p.group), widgets.Field("Rule set", p.set)
+	list.SetIndex(slices.Index(papers, paper))
+	return list
+}
 
-	return widgets.Column(12, p.tiles.Container,
-		widgets.Across(widgets.Gap, widgets.Grow(widgets.Layers(p.groupField, p.setField)), widgets.Width(210, widgets.Field("Paper", p.paper)), widgets.Field("", p.judgeNotes)),
-		widgets.NewWrapped("Print opens the pages in your PDF viewer, where you choose the printer.", theme.Small))
+func (p *dialog) newRememberedCheck(label, key string, checked bool) *widgets.Check {
+	check := widgets.NewCheck(label, func(checked bool) {
+		p.ws.Settings.Choices[key] = strconv.FormatBool(checked)
+		p.showPages()
+	})
+	if remembered, err := strconv.ParseBool(p.ws.Settings.Choices[key]); err == nil {
+		checked = remembered
+	}
+	check.SetChecked(checked)
+	return check
 }
 
 func (p *dialog) onLayout() {
-	characters := p.tiles.layout().ShowsCharacters()
-	widgets.SetVisible(p.groupField, characters)
-	widgets.SetVisible(p.setField, !characters)
-	widgets.SetEnabled(p.judgeNotes, characters)
-	p.SetProblem("")
+	layout := p.layouts.layout()
+	widgets.SetVisible(p.groupField, layout.ShowsCharacters())
+	widgets.SetVisible(p.setField, !layout.ShowsCharacters())
+	widgets.SetVisible(p.partsField, layout.ShowsCharacters())
+	var offered, rows []fyne.CanvasObject
+	for i, info := range pdf.Parts {
+		if slices.Contains(info.Layouts, layout) {
+			offered = append(offered, p.parts[i])
+		}
+	}
+	for pair := range slices.Chunk(offered, 2) {
+		rows = append(rows, widgets.Columns(0, pair...))
+	}
+	widgets.Fill(p.partRows, rows...)
+	p.options.Changed()
+	p.showFirstPage()
 }
 
+func (p *dialog) showFirstPage() {
+	p.SetProblem("")
+	p.preview.show(p.order(), 0)
+}
+
+func (p *dialog) showPages() { p.preview.show(p.order(), p.preview.at) }
+
 func (p *dialog) order() order {
-	o := order{Options: pdf.Options{Layout: p.tiles.layout(), Paper: papers[p.paper.SelectedIndex()], Rules: p.sets[p.set.SelectedIndex()]}}
+	o := order{library: p.ws.Library, Options: pdf.Options{
+		Layout: p.layouts.layout(), Paper: papers[p.paper.SelectedIndex()], Rules: p.sets[p.set.SelectedIndex()],
+		BlackAndWhite: p.blackAndWhite.Checked, Parts: pdf.Choices{},
+	}}
+	for i, info := range pdf.Parts {
+		o.Parts[info.Part] = p.parts[i].Checked
+	}
 	if o.Layout.ShowsCharacters() {
-		picked := p.groups[p.group.SelectedIndex()]
-		o.Title, o.paths = picked.Title, picked.Paths
+		o.group = p.groups[p.group.SelectedIndex()]
+		o.Title = o.group.Title
 	}
 	if p.judgeNotes.Checked {
 		o.audience = sheet.Judge

@@ -1,87 +1,101 @@
 package printing
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
-	"sync/atomic"
+	"slices"
 
 	"faserip/export/pdf"
+	"faserip/export/pdf/typeset"
+	"faserip/gui/workspace"
 	"faserip/model/library"
 	"faserip/model/library/charfile"
 	"faserip/model/sheet"
 )
 
-// order is what the dialog was set to.
+// order is what the dialog was set to. Its methods may run on any goroutine.
 type order struct {
 	pdf.Options
-	paths    []string
+	library  *library.Library
+	group    workspace.Group
 	audience sheet.Audience
 }
 
-// document is a finished PDF.
-type document struct {
-	name     string
-	data     []byte
-	warnings []string
+// write makes the PDF, and returns sentences on what it lacks.
+func (o order) write(ctx context.Context, out io.Writer, progress func(done, total int)) (warnings []string, err error) {
+	r := &reader{order: o, progress: progress}
+	warnings, err = pdf.Write(out, r.characters(ctx), o.Options)
+	return append(r.unread, warnings...), cmp.Or(ctx.Err(), r.explain(err))
 }
 
-func (o order) fill(ctx context.Context, lib *library.Library, progress func(done, total int)) (document, error) {
-	if err := o.Layout.CheckCount(len(o.paths)); err != nil {
-		return document{}, err
-	}
-	// Each character is read and then drawn, and each of those counts as half of it.
-	var halves atomic.Int64
-	step := func() { progress(int(halves.Add(1))/2, len(o.paths)) }
-	sheets, unread, err := o.read(ctx, lib, step)
-	if err != nil {
-		return document{}, err
-	}
-	o.Progress = func(_, _ int) error {
-		step()
-		return ctx.Err()
-	}
-	file, warnings, err := pdf.Make(sheets, o.Options)
-	if err != nil {
-		return document{}, err
-	}
-	return document{o.name(sheets), file, append(unread, warnings...)}, ctx.Err()
+func (o order) firstPages(ctx context.Context, count int) (pages []*typeset.Page, more bool, err error) {
+	r := &reader{order: o, progress: func(int, int) {}}
+	pages, more, err = pdf.FirstPages(count, r.characters(ctx), o.Options)
+	return pages, more, r.explain(err)
 }
 
-// read leaves out the characters that can no longer be read, unless that is all of them.
-func (o order) read(ctx context.Context, lib *library.Library, step func()) (sheets []*sheet.Sheet, unread []string, err error) {
-	all, errs, shelf := make([]*sheet.Sheet, len(o.paths)), make([]error, len(o.paths)), lib.Shelf()
-	charfile.Each(len(o.paths), func(i int) {
-		if ctx.Err() != nil {
-			return
+// name tells the layouts apart, and a judge's copy from a player's, so that one is not saved over or sent as the other.
+func (o order) name() string {
+	name := o.TitleFor(len(o.group.Paths), o.group.Label)
+	if o.Layout == pdf.Roster || o.Layout == pdf.Cards {
+		name += " " + string(o.Layout)
+	}
+	if o.audience == sheet.Judge && o.Layout.ShowsCharacters() {
+		name += " (judge's copy)"
+	}
+	return name
+}
+
+// reader reads an order's characters as they are needed, and leaves out those that can no longer be read.
+type reader struct {
+	order
+	progress func(done, total int)
+	unread   []string
+	firstErr error
+}
+
+func (r *reader) characters(ctx context.Context) pdf.Characters {
+	const readTogether = 16
+	all := r.group.Paths
+	return pdf.Characters{Count: len(all), Sheets: func(yield func(*sheet.Sheet) bool) {
+		var done int
+		for some := range slices.Chunk(all, readTogether) {
+			for _, s := range r.read(some) {
+				if ctx.Err() != nil || !yield(s) {
+					return
+				}
+			}
+			done += len(some)
+			r.progress(done, len(all))
 		}
-		defer step()
-		c, err := lib.Character(o.paths[i])
+	}}
+}
+
+func (r *reader) read(paths []string) []*sheet.Sheet {
+	sheets, errs, shelf := make([]*sheet.Sheet, len(paths)), make([]error, len(paths)), r.library.Shelf()
+	charfile.Each(len(paths), func(i int) {
+		c, err := r.library.Character(paths[i])
 		if errs[i] = err; err == nil {
-			all[i] = sheet.Of(c, shelf.For(c), o.audience)
+			sheets[i] = sheet.Of(c, shelf.For(c), r.audience)
 		}
 	})
 	for i, err := range errs {
 		if err != nil {
-			unread = append(unread, fmt.Sprintf("%s is left out, because it cannot be read: %v", filepath.Base(o.paths[i]), err))
-		} else {
-			sheets = append(sheets, all[i])
+			r.firstErr = cmp.Or(r.firstErr, err)
+			r.unread = append(r.unread, fmt.Sprintf("%s is left out, because it cannot be read: %v", filepath.Base(paths[i]), err))
 		}
 	}
-	if len(sheets) == 0 && len(errs) > 0 {
-		return nil, nil, errs[0]
-	}
-	return sheets, unread, ctx.Err()
+	return slices.DeleteFunc(sheets, func(s *sheet.Sheet) bool { return s == nil })
 }
 
-// name tells the layouts apart, and a judge's copy from a player's, so that one is not saved over or sent as the other.
-func (o order) name(sheets []*sheet.Sheet) string {
-	name := o.TitleFor(sheets)
-	if o.Layout == pdf.Roster || o.Layout == pdf.Cards {
-		name += " " + string(o.Layout)
+// explain says why there was no character to print.
+func (r *reader) explain(err error) error {
+	if errors.Is(err, pdf.ErrNoCharacters) {
+		return cmp.Or(r.firstErr, err)
 	}
-	if o.audience == sheet.Judge && len(sheets) > 0 {
-		name += " (judge's copy)"
-	}
-	return name
+	return err
 }

@@ -3,13 +3,18 @@
 package printing_test
 
 import (
+	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -60,6 +65,10 @@ func export(t *testing.T, ws *workspacetest.Workspace, suggested string) (path s
 	assert.Equal(t, suggested, ws.TextBox("A name, or a whole path").Text)
 	path = filepath.Join(t.TempDir(), "out.pdf")
 	ws.AnswerFileDialog(path)
+	ws.Until(func() bool {
+		_, err := os.Stat(path)
+		return err == nil && !ws.Shows("Black and white")
+	})
 	return path
 }
 
@@ -164,7 +173,7 @@ func TestWhatIsLeftOutIsReported(t *testing.T) {
 	d.Show(d.Add("", workspacetest.Hero("Blaze 🔥")), gone)
 	printing.Selection(d.Workspace)
 	require.NoError(t, os.Remove(gone))
-	assert.Contains(t, textOf(t, export(t, d, "Blaze 🔥 roster.pdf")), "Blaze �")
+	assert.Contains(t, textOf(t, export(t, d, "2 characters roster.pdf")), "Blaze �")
 	assert.Contains(t, d.Words(), "U+1F525")
 	assert.Contains(t, d.Words(), "gone.yaml is left out")
 }
@@ -175,11 +184,75 @@ func TestLeavingTheDialogDropsThePDF(t *testing.T) {
 	d.Open(heron())
 	printing.Selection(d.Workspace)
 	d.Press(fyne.KeyReturn, fyne.KeyEscape)
-	d.Until(func() bool { return d.Window.Canvas().Overlays().Top() == nil })
-	d.Settle()
-	stored, err := os.ReadDir(os.TempDir())
-	require.NoError(t, err)
-	assert.Empty(t, stored)
+	stored := func() bool {
+		folders, _ := os.ReadDir(os.TempDir())
+		return len(folders) > 0
+	}
+	// The PDF stays until the UI thread hears that it is made, which only Until lets it do.
+	require.Eventually(t, stored, time.Minute, time.Millisecond)
+	d.Until(func() bool { return !stored() })
+	assert.False(t, d.Shows("Opening the PDF"))
+}
+
+// painted returns the page in the preview, once it is another than the last.
+func painted(ws *workspacetest.Workspace, last image.Image) (page image.Image) {
+	ws.Until(func() bool {
+		for _, raster := range workspacetest.All[*canvas.Raster](ws.Front()) {
+			page = raster.Generator(612, 792)
+		}
+		return page != nil && page != last && page.Bounds().Dx() == 612
+	})
+	return page
+}
+
+func hasColor(page image.Image) bool {
+	for pixel := range slices.Chunk(page.(*image.RGBA).Pix, 4) {
+		if pixel[0] != pixel[1] || pixel[1] != pixel[2] {
+			return true
+		}
+	}
+	return false
+}
+
+func TestThePreviewFollowsTheOptionsWhichAreRemembered(t *testing.T) {
+	d := newWorkspace(t)
+	c := heron()
+	c.Notes, c.Ledger = strings.Repeat("The tide came in and took the harbor. ", 200), []model.KarmaEntry{{Amount: 25, Reason: "Saved the ferry"}}
+	d.Open(c)
+	printing.Selection(d.Workspace)
+	d.UntilShown("Page 1 of 2")
+	page := painted(d, nil)
+	assert.True(t, hasColor(page))
+	d.Tap("Black and white")
+	assert.False(t, hasColor(painted(d, page)))
+
+	d.Press(fyne.KeyPageDown)
+	assert.True(t, d.Shows("Page 2 of 2"))
+	d.Tap("Story")
+	d.Tap("Karma ledger")
+	d.UntilShown("Page 1 of 1")
+	d.Press(fyne.KeyEscape)
+
+	printing.Selection(d.Workspace)
+	assert.False(t, hasColor(painted(d, nil)))
+	text := textOf(t, export(t, d, "Night Heron.pdf"))
+	assert.Contains(t, text, "Saved the ferry +25 91")
+	assert.NotContains(t, text, "tide")
+}
+
+func TestThePreviewOfManyLaysOutMoreAsItIsTurned(t *testing.T) {
+	d := newWorkspace(t)
+	for i := range 12 {
+		d.Add("Gang", workspacetest.Hero(fmt.Sprint("Thug ", i)))
+	}
+	d.ShowRoster("Gang")
+	printing.Export(d.Workspace)
+	d.Tap("Sheet")
+	d.UntilShown("Page 1 of more than 8")
+	for range 8 {
+		d.Tap("Next")
+	}
+	d.UntilShown("Page 9 of 12")
 }
 
 func BenchmarkOpenDialog(b *testing.B) {

@@ -41,12 +41,19 @@ type exporter struct {
 	caption *widgets.Text
 	preview *widgets.Text
 	scroll  *widgets.Scroll
+
+	// These are nil in the Copy dialog.
+	exportPDF  func()
+	copyButton *widgets.Button
 }
 
 // Export offers to save the selected characters, or those of the selected roster, in a file.
-func Export(ws *workspace.Workspace) {
+// Its last format is PDF, which leads on to exportPDF.
+func Export(ws *workspace.Workspace, exportPDF func()) {
 	if e := newExporter(ws, "Export"); e != nil {
-		e.dialog.Extra(widgets.NewButton("Copy", e.copy)).Action("Save…", e.save).Open()
+		e.exportPDF, e.copyButton = exportPDF, widgets.NewButton("Copy", e.copy)
+		e.formats.SetLen(len(export.Formats) + 1)
+		e.dialog.Extra(e.copyButton).Action("Save…", e.save).Open()
 	}
 }
 
@@ -69,6 +76,10 @@ func newExporter(ws *workspace.Workspace, verb string) *exporter {
 	}
 	e.group = widgets.NewSelect(labels, func(int) { e.showPreview() })
 	e.formats = widgets.NewList(widgets.NewCaptionRow, func(i int, row *widgets.CaptionRow) {
+		if i == len(export.Formats) {
+			row.Set("PDF", "Sheets, a roster or cards, to print or to send")
+			return
+		}
 		row.Set(export.Formats[i].Title(), export.Formats[i].Purpose())
 	})
 	e.formats.SetLen(len(export.Formats))
@@ -122,7 +133,21 @@ func (e *exporter) job(paths []string, out *bytes.Buffer) workspace.Work {
 	}
 }
 
+func (e *exporter) isPDF() bool { return e.formats.Current() == len(export.Formats) }
+
 func (e *exporter) showPreview() {
+	if e.exportPDF != nil {
+		for _, control := range []fyne.Disableable{e.copyButton, e.secrets, e.group} {
+			widgets.SetEnabled(control, !e.isPDF())
+		}
+		e.dialog.Main.SetLabel("Save…")
+	}
+	if e.isPDF() {
+		e.dialog.Main.SetLabel("Next…")
+		e.dialog.SetProblem("")
+		e.setPreview("PDF", "Next shows the pages, and lets you choose the layout, the paper and what prints.")
+		return
+	}
 	var out bytes.Buffer
 	shown := e.paths()[:min(len(e.paths()), previewCount)]
 	e.dialog.ShowError(e.job(shown, &out)(context.Background(), func(int, int) {}))
@@ -130,6 +155,10 @@ func (e *exporter) showPreview() {
 	if len(text) < out.Len() || len(shown) < len(e.paths()) {
 		caption, text = "Preview of the start", text+" …"
 	}
+	e.setPreview(caption, text)
+}
+
+func (e *exporter) setPreview(caption, text string) {
 	e.caption.SetText(caption)
 	e.preview.SetText(text)
 	e.scroll.Changed()
@@ -156,6 +185,11 @@ func (e *exporter) copy() {
 }
 
 func (e *exporter) save() {
+	if e.isPDF() {
+		e.dialog.Close()
+		e.exportPDF()
+		return
+	}
 	format := e.format()
 	e.write(func(data []byte) {
 		if format == export.CSV {

@@ -37,6 +37,18 @@ func namesIn(ws *workspacetest.Workspace, roster string) (names []string) {
 	return names
 }
 
+func TestPDFIsAmongTheFormatsToExport(t *testing.T) {
+	d := workspacetest.New(t)
+	d.Mount(widgets.Layers())
+	d.Open(workspacetest.Hero("Night Heron"))
+	var asked bool
+	Export(d.Workspace, func() { asked = true })
+	d.Press(fyne.KeyEnd)
+	d.Tap("Next…")
+	assert.True(t, asked)
+	assert.Nil(t, d.Window.Canvas().Overlays().Top())
+}
+
 func TestJudgeNotesAreCopiedOnlyWhileTicked(t *testing.T) {
 	d := newWorkspace(t)
 	hero := workspacetest.Hero("Night Heron")
@@ -67,7 +79,7 @@ func TestExportSavesAWholeRoster(t *testing.T) {
 	}
 	d.Add("", workspacetest.Hero("Outsider"))
 	d.Show(d.RosterPaths("Gang")[0])
-	Export(d.Workspace)
+	Export(d.Workspace, func() {})
 	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyTab, fyne.KeyRight)
 	assert.True(t, d.Shows("All of Gang (7 characters)"))
 	assert.True(t, d.Shows("Preview of the start"))
@@ -84,7 +96,7 @@ func TestExportSavesAWholeRoster(t *testing.T) {
 
 func TestExportWithNothingPickedSaysWhatToDo(t *testing.T) {
 	d := newWorkspace(t)
-	Export(d.Workspace)
+	Export(d.Workspace, func() {})
 	assert.True(t, d.Shows("Pick a character"))
 }
 
@@ -199,7 +211,7 @@ func TestTheOnlyCharacterIsNeverLeftOut(t *testing.T) {
 func TestASecondPressOpensNoSecondFileDialog(t *testing.T) {
 	d := newWorkspace(t)
 	d.Open(workspacetest.Hero("Night Heron"))
-	Export(d.Workspace)
+	Export(d.Workspace, func() {})
 	d.Press(fyne.KeyReturn, fyne.KeyReturn)
 	d.UntilShown("Export Night Heron")
 	d.Settle()
@@ -220,7 +232,7 @@ func TestAProblemWithOneGroupIsNotShownForAnother(t *testing.T) {
 	d := newWorkspace(t)
 	ana, bo := d.Add("Gang", workspacetest.Hero("Ana")), d.Add("Gang", workspacetest.Hero("Bo"))
 	d.Show(ana)
-	Export(d.Workspace)
+	Export(d.Workspace, func() {})
 	require.NoError(t, os.Remove(bo))
 	groups := workspacetest.All[*widgets.Select](d.Front())[0]
 	groups.SetSelectedIndex(1)

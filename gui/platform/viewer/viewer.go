@@ -3,6 +3,7 @@ package viewer
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,13 +23,14 @@ const (
 )
 
 // Store writes a PDF in a new folder that only this user can read. The name is for the viewer's title bar.
-func Store(name string, data []byte) (path string, err error) {
+func Store(name string, produce func(io.Writer) error) (path string, err error) {
 	sweep()
 	folder, err := os.MkdirTemp("", folderPrefix)
 	if err != nil {
 		return "", fmt.Errorf("there is nowhere to put the PDF: %s", safefile.Cause(err))
 	}
-	if path, err = safefile.Create(folder, name, ".pdf", data); err != nil {
+	path = filepath.Join(folder, safefile.Stem(name)+".pdf")
+	if err = safefile.Stream(path, produce); err != nil {
 		_ = os.RemoveAll(folder)
 	}
 	return path, err

@@ -3,6 +3,7 @@
 package viewer
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -14,9 +15,9 @@ import (
 
 func TestPDFsArePrivateAndLeaveNothingBehind(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
-	first, err := Store("../Night/Heron", []byte("one"))
+	first, err := Store("../Night/Heron", writing("one"))
 	require.NoError(t, err)
-	second, err := Store("../Night/Heron", []byte("two"))
+	second, err := Store("../Night/Heron", writing("two"))
 	require.NoError(t, err)
 	assert.NotEqual(t, first, second, "the first may still be open")
 
@@ -39,7 +40,7 @@ func TestOnlyWhatACrashLeftIsSwept(t *testing.T) {
 		require.NoError(t, os.Mkdir(filepath.Join(temp, name), 0o700))
 		require.NoError(t, os.Chtimes(filepath.Join(temp, name), changed, changed))
 	}
-	_, err := Store("Night Heron", []byte("one"))
+	_, err := Store("Night Heron", writing("one"))
 	require.NoError(t, err)
 	assert.NoDirExists(t, filepath.Join(temp, "faserip-print-old"))
 	assert.DirExists(t, filepath.Join(temp, "faserip-print-new"))
@@ -55,4 +56,11 @@ func TestOpenReportsAMissingOrFailingViewer(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(programs, opener("").Args[0]), []byte(script), 0o700))
 	require.NoError(t, Open("/a sheet.pdf"))
 	require.Error(t, Open("/another.pdf"))
+}
+
+func writing(text string) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := io.WriteString(out, text)
+		return err
+	}
 }

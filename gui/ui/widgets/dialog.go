@@ -15,6 +15,8 @@ type Dialog struct {
 	Cancel, Main *Button
 	// OnClosed is called once, however the dialog closes, and may be nil.
 	OnClosed func()
+	// OnPageKey, where it is set, gets Page Up as -1 and Page Down as 1, wherever the focus is.
+	OnPageKey func(direction float32)
 	// OnDropped, where it is set, gets the files that are dropped on the window while the dialog is open.
 	OnDropped func(paths []string)
 
@@ -127,9 +129,17 @@ func dialogKey(c fyne.Canvas, key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyEscape, IsEnter(key) && c.Focused() == nil:
 		d.Cancel.Tapped(nil)
 	case key.Name == fyne.KeyPageDown || key.Name == fyne.KeyDown:
-		turnFirst(d.content, 1)
+		d.turn(1)
 	case key.Name == fyne.KeyPageUp || key.Name == fyne.KeyUp:
-		turnFirst(d.content, -1)
+		d.turn(-1)
+	}
+}
+
+func (d *Dialog) turn(direction float32) {
+	if d.OnPageKey != nil {
+		d.OnPageKey(direction)
+	} else {
+		turnFirst(d.content, direction)
 	}
 }
 

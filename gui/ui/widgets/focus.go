@@ -77,14 +77,24 @@ func Reveal(object fyne.CanvasObject) {
 func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyPageUp:
-		turnNearest(from, -1)
+		onPageKey(from, -1)
 	case fyne.KeyPageDown:
-		turnNearest(from, 1)
+		onPageKey(from, 1)
 	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
 		if c := canvasOf(from); c != nil {
 			dialogKey(c, key)
 		}
 	}
+}
+
+func onPageKey(from fyne.CanvasObject, direction float32) {
+	for _, step := range ancestry(from) {
+		if d, isDialog := step.(*Dialog); isDialog && d.OnPageKey != nil {
+			d.OnPageKey(direction)
+			return
+		}
+	}
+	turnNearest(from, direction)
 }
 
 // IsEnter reports whether a key is either of the two Enter keys.

@@ -14,9 +14,9 @@ import (
 // The file appears whole or not at all, and never in place of another. Create is quick enough for
 // batches because it does not wait for the disk; Sync does.
 func Create(dir, name, ext string, data []byte) (path string, err error) {
-	scratch, err := writeScratch(dir, data)
+	scratch, _, err := writeScratch(dir, dir, writing(data))
 	if err != nil {
-		return "", failure(dir, err)
+		return "", err
 	}
 	if path, err = place(scratch, dir, Stem(name), ext, claim); err != nil {
 		os.Remove(scratch)

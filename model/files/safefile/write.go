@@ -3,8 +3,10 @@
 package safefile
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
+	"hash/crc32"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -25,6 +27,22 @@ func Write(path string, data []byte) error { return WriteIf(path, data, func() e
 
 // WriteIf is Write with a last check, made just before the file is replaced. Its error calls the write off.
 func WriteIf(path string, data []byte, check func() error) error {
+	return replace(path, writing(data), check)
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	}
+}
+
+// Stream is Write for a file that is too large to hold in memory. An error from produce calls the write off.
+func Stream(path string, produce func(io.Writer) error) error {
+	return replace(path, produce, func() error { return nil })
+}
+
+func replace(path string, produce func(io.Writer) error, check func() error) error {
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved
@@ -33,19 +51,20 @@ func WriteIf(path string, data []byte, check func() error) error {
 	switch {
 	case old == nil:
 	case !old.Mode().IsRegular(): // A device or a pipe is written to, not replaced.
-		return failure(path, os.WriteFile(path, data, 0o666))
+		_, err := fill(path, path, os.O_TRUNC, produce)
+		return err
 	case old.Mode().Perm()&0o200 == 0:
 		return failure(path, fs.ErrPermission)
 	}
-	scratch, err := writeScratch(filepath.Dir(target), data)
+	scratch, sum, err := writeScratch(path, filepath.Dir(target), produce)
 	if err != nil {
-		return failure(path, err)
+		return err
 	}
 	defer os.Remove(scratch)
 	if old != nil {
 		_ = os.Chmod(scratch, old.Mode().Perm()) // Some drives have no permissions to keep.
 	}
-	if err := errors.Join(flush(scratch), verify(scratch, data)); err != nil {
+	if err := errors.Join(flush(scratch), verify(scratch, sum)); err != nil {
 		return failure(path, err)
 	}
 	if err := check(); err != nil {
@@ -64,22 +83,45 @@ func Sync(path string) error {
 	return failure(path, flush(path))
 }
 
-func writeScratch(dir string, data []byte) (string, error) {
-	path := filepath.Join(dir, scratchPrefix+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return "", err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
+func writeScratch(name, dir string, produce func(io.Writer) error) (path string, sum uint32, err error) {
+	path = filepath.Join(dir, scratchPrefix+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
+	if sum, err = fill(name, path, os.O_CREATE|os.O_EXCL, produce); err != nil {
 		os.Remove(path)
 	}
-	return path, err
+	return path, sum, err
 }
 
-func verify(path string, data []byte) error {
-	written, err := os.ReadFile(path)
-	if err == nil && !bytes.Equal(written, data) {
+// output is a file whose errors name the one that the user knows.
+type output struct {
+	file *os.File
+	name string
+}
+
+func (o output) Write(data []byte) (int, error) {
+	count, err := o.file.Write(data)
+	return count, failure(o.name, err)
+}
+
+// fill writes the file at path, which errors call name, and returns its checksum.
+func fill(name, path string, flags int, produce func(io.Writer) error) (sum uint32, err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|flags, 0o666)
+	if err != nil {
+		return 0, failure(name, err)
+	}
+	checksum := crc32.NewIEEE()
+	err = produce(io.MultiWriter(output{file, name}, checksum))
+	return checksum.Sum32(), cmp.Or(err, failure(name, file.Close()))
+}
+
+func verify(path string, sum uint32) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	checksum := crc32.NewIEEE()
+	_, err = io.Copy(checksum, file)
+	if err == nil && checksum.Sum32() != sum {
 		return errors.New("the disk did not keep what was written")
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,11 +18,22 @@ import (
 // ReadAll reads character files, and folders of them with their subfolders, on all cores. The files come back
 // in the order of the paths, and by file name within a folder. There is an error for each bad file, and for
 // each folder that holds no character. House rules within a folder are passed over.
-func ReadAll(paths []string) (files []*File, errs []error) {
-	var jobs []job
+func ReadAll(paths []string) (files []*File, errs []error) { return Find(paths).Read() }
+
+// Found is files that have not been read yet. Any slice of it can be read by itself.
+type Found []job
+
+// Find lists the files that ReadAll would read.
+func Find(paths []string) (found Found) {
 	for _, path := range paths {
-		jobs = append(jobs, jobsFor(path)...)
+		found = append(found, jobsFor(path)...)
 	}
+	return found
+}
+
+// Read is ReadAll for files that have been found.
+func (f Found) Read() (files []*File, errs []error) {
+	jobs := slices.Clone(f)
 	Each(len(jobs), func(i int) {
 		if j := &jobs[i]; j.err == nil {
 			j.file, j.err = Read(j.path)

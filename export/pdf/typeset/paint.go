@@ -1,0 +1,168 @@
+package typeset
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"github.com/disintegration/imaging"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+)
+
+// Paint replays a page on white paper of a size in pixels. Text keeps the widths that it has in print,
+// while baselines and lines fall on whole pixels, to be sharp.
+func (p *Page) Paint(width, height int) *image.RGBA {
+	painter := &painter{paper: image.NewRGBA(image.Rect(0, 0, width, height)), scale: float64(width) / p.Width, masks: map[maskKey]*image.Alpha{}}
+	draw.Draw(painter.paper, painter.paper.Rect, image.White, image.Point{}, draw.Src)
+	p.replay(painter)
+	return painter.paper
+}
+
+type painter struct {
+	paper *image.RGBA
+	// scale is in pixels to a point.
+	scale  float64
+	glyphs glyphs
+	masks  map[maskKey]*image.Alpha
+	raster vector.Rasterizer
+}
+
+// A glyph is drawn at the nearest of this many places within a pixel.
+const subpixels = 4
+
+type maskKey struct {
+	face  Face
+	index sfnt.GlyphIndex
+	size  float64
+	// offset is in subpixels.
+	offset int
+}
+
+func (c Color) source() *image.Uniform {
+	r, g, b := c.parts()
+	return image.NewUniform(color.RGBA{uint8(r), uint8(g), uint8(b), math.MaxUint8})
+}
+
+func (p *painter) pixel(length float64) int { return int(math.Round(length * p.scale)) }
+
+func (p *painter) pixels(box Box) image.Rectangle {
+	return image.Rect(p.pixel(box.X), p.pixel(box.Y), p.pixel(box.Right()), p.pixel(box.Bottom()))
+}
+
+func (p *painter) text(step TextStep) {
+	x, source := step.X, step.Style.Color.source()
+	for _, r := range step.Text {
+		g := p.glyphs.of(r, step.Style.Face)
+		p.glyph(g, x, step, source)
+		if isThickened(g.face, step.Style) {
+			p.glyph(g, x+thickening*step.Style.Size, step, source)
+		}
+		x += g.width * step.Style.Size
+	}
+}
+
+func (p *painter) glyph(g glyph, x float64, step TextStep, source image.Image) {
+	at := p.pixel(x * subpixels)
+	key := maskKey{g.face, g.index, step.Style.Size, at % subpixels}
+	mask := p.masks[key]
+	if mask == nil {
+		mask = p.maskOf(key)
+		p.masks[key] = mask
+	}
+	draw.DrawMask(p.paper, mask.Rect.Add(image.Pt(at/subpixels, p.pixel(step.Baseline))), source, image.Point{}, mask, mask.Rect.Min, draw.Over)
+}
+
+// maskOf draws a glyph with its origin at 0, 0. One that has no outline gives an empty mask.
+func (p *painter) maskOf(key maskKey) *image.Alpha {
+	font, err := typefaces[key.face].parsed()
+	if err != nil {
+		return &image.Alpha{}
+	}
+	outline, err := font.LoadGlyph(&p.glyphs.buffer, key.index, fixed.Int26_6(key.size*p.scale*64), nil)
+	if err != nil || len(outline) == 0 {
+		return &image.Alpha{}
+	}
+	bounds := outline.Bounds()
+	mask := image.NewAlpha(image.Rect(bounds.Min.X.Floor()-1, bounds.Min.Y.Floor(), bounds.Max.X.Ceil()+1, bounds.Max.Y.Ceil()))
+	p.raster.Reset(mask.Rect.Dx(), mask.Rect.Dy())
+	for _, segment := range outline {
+		var x, y [len(segment.Args)]float32
+		for i, point := range segment.Args {
+			x[i] = float32(point.X)/64 + float32(key.offset)/subpixels - float32(mask.Rect.Min.X)
+			y[i] = float32(point.Y)/64 - float32(mask.Rect.Min.Y)
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			p.raster.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			p.raster.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			p.raster.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			p.raster.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+	p.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}
+
+func (p *painter) rule(step RuleStep) {
+	thickness := max(1, p.pixel(step.Thickness))
+	area := p.pixels(Box{step.X1, step.Y1, step.X2 - step.X1, step.Y2 - step.Y1})
+	if step.Y1 == step.Y2 {
+		area.Min.Y -= thickness / 2
+		area.Max.Y = area.Min.Y + thickness
+	} else {
+		area.Min.X -= thickness / 2
+		area.Max.X = area.Min.X + thickness
+	}
+	draw.Draw(p.paper, area, step.Color.source(), image.Point{}, draw.Src)
+}
+
+func (p *painter) frame(step FrameStep) {
+	outer := p.pixels(step.Box)
+	inner := outer.Inset(max(1, p.pixel(step.Thickness)))
+	for _, side := range []image.Rectangle{
+		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
+		image.Rect(outer.Min.X, outer.Min.Y, inner.Min.X, outer.Max.Y), image.Rect(inner.Max.X, outer.Min.Y, outer.Max.X, outer.Max.Y),
+	} {
+		draw.Draw(p.paper, side, step.Color.source(), image.Point{}, draw.Src)
+	}
+}
+
+func (p *painter) fill(step FillStep) {
+	if step.Radius == 0 {
+		draw.Draw(p.paper, p.pixels(step.Box), step.Color.source(), image.Point{}, draw.Src)
+		return
+	}
+	// A rounded box is not moved to whole pixels, which would make a ring of two of them uneven.
+	area := p.pixels(step.Box).Inset(-1)
+	left, top := float32(step.Box.X*p.scale)-float32(area.Min.X), float32(step.Box.Y*p.scale)-float32(area.Min.Y)
+	right, bottom := left+float32(step.Box.Width*p.scale), top+float32(step.Box.Height*p.scale)
+	// A curve whose handles are this far from the corner is as good as a quarter circle.
+	r, handle := float32(step.Radius*p.scale), float32(step.Radius*p.scale*0.448)
+	p.raster.Reset(area.Dx(), area.Dy())
+	p.raster.MoveTo(right-r, top)
+	p.raster.CubeTo(right-handle, top, right, top+handle, right, top+r)
+	p.raster.LineTo(right, bottom-r)
+	p.raster.CubeTo(right, bottom-handle, right-handle, bottom, right-r, bottom)
+	p.raster.LineTo(left+r, bottom)
+	p.raster.CubeTo(left+handle, bottom, left, bottom-handle, left, bottom-r)
+	p.raster.LineTo(left, top+r)
+	p.raster.CubeTo(left, top+handle, left+handle, top, left+r, top)
+	p.raster.ClosePath()
+	mask := image.NewAlpha(area)
+	p.raster.Draw(mask, area, image.Opaque, image.Point{})
+	draw.DrawMask(p.paper, area, step.Color.source(), image.Point{}, mask, area.Min, draw.Over)
+}
+
+// picture leaves the paper bare where the pixels cannot be read.
+func (p *painter) picture(step PictureStep) {
+	area := p.pixels(step.Box)
+	if img, err := step.Picture.pixels(); err == nil && !area.Empty() {
+		draw.Draw(p.paper, area, imaging.Resize(img, area.Dx(), area.Dy(), imaging.Linear), image.Point{}, draw.Over)
+	}
+}
