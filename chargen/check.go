@@ -40,6 +40,12 @@ type Audit struct {
 	BrokenAt model.Step
 }
 
+// Badge says in a few words how a character was made, as far as its record still bears that out. It is empty with no record.
+func (a Audit) Badge(method model.Method) string {
+	made := map[model.Method]string{model.ByTheBook: "Rolled by the book", model.FreeBuild: "Free build"}[method]
+	return map[Verdict]string{RulesMissing: "Record not checked", Broken: "Record does not check out", Changed: "Changed by hand", Follows: made}[a.Verdict]
+}
+
 // Checker checks many characters, and lays out each rule set's tables only once.
 type Checker struct{ creators map[*rules.Set]*Creator }
 

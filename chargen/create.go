@@ -45,6 +45,7 @@ func (b *builder) run() (err error) {
 	b.popularity()
 	b.stage = PowersStage
 	b.powers()
+	b.classTables()
 	b.weakness()
 	b.stage = TalentsStage
 	b.talents()

@@ -117,3 +117,11 @@ func TestWhatAFormDoesInPlay(t *testing.T) {
 	assert.Equal(t, "Excellent 16", set.OriginPowers(lamian)[1].Score.String())
 	refused(t, ultimate, "origin=68, origin variant=Venomous", "must be rolled")
 }
+
+func TestTheTablesOfAClassOfPower(t *testing.T) {
+	blaster := made(t, ultimate, plainHuman+oneSlot+rolls("power 1", "Heat")+"emission point=23")
+	assert.Contains(t, blaster.Features[1], "Emission point: Eyes.")
+	mage := made(t, ultimate, plainHuman+oneSlot+rolls("power 1", "Warding")+"way of casting=Chant")
+	assert.Contains(t, mage.Features[1], "Way of casting: Chant.")
+	assert.Len(t, made(t, ultimate, plainHuman+oneSlot+rolls("power 1", "Gliding")).Features, 1)
+}

@@ -143,7 +143,7 @@ func (b *builder) originDetails() {
 		}
 	}
 	for _, table := range b.set.Tables {
-		if !table.Weakness && !table.Removed {
+		if !table.Weakness && !table.Removed && table.ForClass == "" {
 			b.c.Features = append(b.c.Features, feature(table.Name, &b.rollTable(table, "").Entry))
 		}
 	}

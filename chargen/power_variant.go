@@ -1,7 +1,6 @@
 package chargen
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,7 +27,7 @@ func (b *builder) askVariant(power *rules.Power, step model.Step, group string) 
 	if len(rules.Offered(power.Variants)) == 0 {
 		return noVariant
 	}
-	label := cmp.Or(power.VariantLabel, "Kind")
+	label := power.VariantQuestion()
 	q := Question{Step: step + " variant", Options: entryOptions(power.Variants), Wording: Wording{Group: group, Label: label, Table: label}}
 	for i, variant := range power.Variants {
 		if variant.RankShift != 0 {
@@ -73,7 +72,7 @@ func (b *builder) imitation(h *heldPower) string {
 	first, group := h.how.step+" imitated", h.how.group+": what it works as"
 	for try, step := 1, first; len(b.set.PowerClasses) > 0; try++ {
 		r, usable := b.rollCatalog(&b.powerCatalog, catalogRoll{
-			step: step, group: group, label: "Works as", class: rollClass, mayPick: b.set.Creation.PickPowers, unusable: unusable,
+			step: step, group: group, label: h.power.VariantQuestion(), class: rollClass, mayPick: b.set.Creation.PickPowers, unusable: unusable,
 		})
 		switch {
 		case r.written:
@@ -140,12 +139,4 @@ func (b *builder) carryRaise(a model.Ability, points model.Points, raised func(m
 			*score = raised(*score)
 		}
 	}
-}
-
-// powerTitle is a power's name with its variant.
-func powerTitle(held model.Power) string {
-	if held.Variant == "" {
-		return held.Name
-	}
-	return rules.VariantName(held.Name, held.Variant)
 }

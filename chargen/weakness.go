@@ -12,7 +12,7 @@ import (
 func (b *builder) weakness() {
 	var weakness model.Weakness
 	for _, table := range b.set.Tables {
-		if !table.Weakness || table.Removed {
+		if !table.Weakness || table.Removed || !b.rollsOn(table) {
 			continue
 		}
 		row := b.soften(table, b.rollTable(table, "Weakness"))
@@ -27,6 +27,19 @@ func (b *builder) weakness() {
 	}
 }
 
+// classTables rolls the tables that go with a class of power.
+func (b *builder) classTables() {
+	for _, table := range b.set.Tables {
+		if table.ForClass != "" && !table.Weakness && !table.Removed && b.rollsOn(table) {
+			b.c.Features = append(b.c.Features, feature(table.Name, &b.rollTable(table, table.ForClass+" powers").Entry))
+		}
+	}
+}
+
+func (b *builder) rollsOn(table *rules.Table) bool {
+	return table.ForClass == "" || (!b.set.Creation.PlainPowers && slices.ContainsFunc(b.held, func(h *heldPower) bool { return h.power.Class == table.ForClass }))
+}
+
 // rollTable rolls on one of the rule set's further tables, unless the origin settles it.
 func (b *builder) rollTable(table *rules.Table, group string) *rules.TableRow {
 	for i := range b.effects {
@@ -36,7 +49,7 @@ func (b *builder) rollTable(table *rules.Table, group string) *rules.TableRow {
 			}
 		}
 	}
-	q := Question{Step: stepOf(table.Name), Sides: rules.Percentile, Options: entryOptions(table.Rows), Wording: Wording{Group: group, Label: table.Name, Table: table.Name, Help: table.Summary}}
+	q := Question{Step: stepOf(table.Name), Sides: rules.Percentile, Options: entryOptions(table.Rows), MayPick: table.MayPick, Wording: Wording{Group: group, Label: table.Name, Table: table.Name, Help: table.Summary}}
 	for try := 1; ; try++ {
 		if row := table.Rows[b.ask(q).Value]; !row.Removed {
 			return row

@@ -51,7 +51,7 @@ type Change struct {
 	Kind ChangeKind `yaml:"kind"`
 	// Name is the ability, power, talent or contact.
 	Name string `yaml:"name,omitempty"`
-	// Subject is a talent's subject, or the name of a stunt.
+	// Subject is a talent's subject, the name of a stunt, or the new power that changed an ability.
 	Subject string `yaml:"subject,omitempty"`
 	// From and To are rank numbers, or a stunt's successes.
 	From Points `yaml:"from,omitempty"`

@@ -55,6 +55,8 @@ type Offer struct {
 	Reason, Working string
 	Price           model.Points
 	Change          model.Change
+	// Raises are further lines for the ledger, at no price: what a new power does to abilities.
+	Raises []model.KarmaEntry
 
 	apply func(*model.Character)
 }
@@ -104,8 +106,9 @@ func (a Actor) Raise(g Growth, to model.Points) (Offer, error) {
 	}, nil
 }
 
-// GainPower prices a new power or spell at the rank that it has.
-func (a Actor) GainPower(power model.Power) (Offer, error) {
+// GainPower prices a new power or spell at the rank that it has. Where it raises one of
+// several abilities, that is the first of them that is preferred, or else the first.
+func (a Actor) GainPower(power model.Power, preferred ...model.Ability) (Offer, error) {
 	if err := checkNew("power", power.Name, findPower(a.Character, power.Name) != nil); err != nil {
 		return Offer{}, err
 	}
@@ -115,10 +118,11 @@ func (a Actor) GainPower(power model.Power) (Offer, error) {
 	price, scaling := a.Rules.Play.Advancement.NewPower, a.scaling()
 	perPoint := cmp.Or(model.Points(scaling.PowerPointCost), price.PerPoint)
 	offer := Offer{
-		Reason:  spelling.Join(" at ", "New power: "+power.Name, power.Score.String()),
+		Reason:  spelling.Join(" at ", "New power: "+rules.PowerTitle(power), power.Score.String()),
 		Working: fmt.Sprintf("%d, and %d for each of the rank's %d points.", price.Base, perPoint, power.Score.Number),
 		Price:   price.Base + perPoint*power.Score.Number,
 		Change:  model.Change{Kind: model.GainedPower, Name: power.Name, To: power.Score.Number},
+		Raises:  a.raisesFor(power, preferred),
 		apply:   func(c *model.Character) { c.Powers = append(c.Powers, power) },
 	}
 	if a.Rules.IsSpell(a.Character, power) {
@@ -128,6 +132,24 @@ func (a Actor) GainPower(power model.Power) (Offer, error) {
 		}
 	}
 	return offer, nil
+}
+
+func (a Actor) raisesFor(power model.Power, preferred []model.Ability) (lines []model.KarmaEntry) {
+	abilities := a.Character.Abilities
+	for _, raise := range a.Rules.RaisesOf(power) {
+		ability := raise.Abilities[max(0, slices.IndexFunc(raise.Abilities, func(one model.Ability) bool { return slices.Contains(preferred, one) }))]
+		from := abilities[ability]
+		to := a.Rules.Raised(from, raise, rules.Basis{Score: power.Score, Abilities: abilities})
+		if to == from || to.Number > model.MostPoints {
+			continue
+		}
+		abilities[ability] = to
+		lines = append(lines, model.KarmaEntry{
+			Reason: fmt.Sprintf("%s takes %s from %s to %s", power.Name, ability, from, to),
+			Change: model.Change{Kind: model.RaisedAbility, Name: ability.String(), Subject: power.Name, From: from.Number, To: to.Number},
+		})
+	}
+	return lines
 }
 
 // GainTalent prices a new talent, taught by another player's character or by an NPC.
@@ -213,5 +235,10 @@ func (a Actor) Buy(offer Offer, date string) error {
 	fromFund := min(offer.Price, max(0, a.Fund()))
 	offer.apply(a.Character)
 	a.enter(model.KarmaEntry{Date: date, Amount: fromFund - offer.Price, Fund: -fromFund, Reason: offer.Reason, Change: offer.Change})
+	for _, line := range offer.Raises {
+		line.Date = date
+		move(a.Character, line.Change, line.Change.To-line.Change.From)
+		a.enter(line)
+	}
 	return nil
 }

@@ -251,3 +251,23 @@ func BenchmarkLedger(b *testing.B) {
 		})
 	}
 }
+
+func TestABoughtPowersRaiseIsInTheLedgerAndGoesBackWithIt(t *testing.T) {
+	c := origins.Blank("Marathon")
+	c.Ledger = []model.KarmaEntry{{Amount: 20_000}}
+	before, a := c.Clone(), Actor{Character: c, Rules: origins}
+	offer, err := a.GainPower(model.Power{Name: "Hyper-Running", Score: model.Excellent.Standard()})
+	require.NoError(t, err)
+	require.NoError(t, a.Buy(offer, day))
+	assert.Equal(t, "Remarkable 26", c.Abilities[model.Endurance].String())
+	assert.Equal(t, "Hyper-Running takes Endurance from Typical 6 to Remarkable 26", c.Ledger[2].Reason)
+	assert.Equal(t, before.Abilities, Rewind(c).Abilities)
+
+	offer, err = a.Raise(Growth{model.RaisedAbility, "Endurance", 26}, 27)
+	require.NoError(t, err)
+	require.NoError(t, a.Buy(offer, day))
+	require.ErrorContains(t, Strike(c, 1), "a later line builds on it")
+	require.NoError(t, Strike(c, 3))
+	require.NoError(t, Strike(c, 1))
+	assert.Equal(t, before, c)
+}

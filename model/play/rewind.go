@@ -22,10 +22,10 @@ func Rewind(c *model.Character) *model.Character {
 
 // CanStrike says why a line cannot be taken out of the ledger, or returns nil.
 func CanStrike(c *model.Character, line int) error {
-	struck := c.Ledger[line]
+	struck, end := c.Ledger[line], endOfPurchase(c, line)
 	var fund model.Points
 	for i, entry := range c.Ledger {
-		if i > line && buildsOn(entry.Change, struck.Change) {
+		if i >= end && slices.ContainsFunc(c.Ledger[line:end], func(earlier model.KarmaEntry) bool { return buildsOn(entry.Change, earlier.Change) }) {
 			return fmt.Errorf("a later line builds on it; first take back %s", spelling.Quote(entry.Reason))
 		}
 		if i != line {
@@ -36,6 +36,15 @@ func CanStrike(c *model.Character, line int) error {
 		}
 	}
 	return nil
+}
+
+// endOfPurchase is the index after a line, and after the lines for what the power that it bought did to abilities.
+func endOfPurchase(c *model.Character, line int) int {
+	bought, end := c.Ledger[line].Change, line+1
+	for bought.Kind == model.GainedPower && end < len(c.Ledger) && c.Ledger[end].Change.Kind == model.RaisedAbility && c.Ledger[end].Change.Subject == bought.Name {
+		end++
+	}
+	return end
 }
 
 func buildsOn(later, earlier model.Change) bool {
@@ -57,8 +66,10 @@ func Strike(c *model.Character, line int) error {
 	if err := CanStrike(c, line); err != nil {
 		return err
 	}
-	revert(c, c.Ledger[line].Change)
-	c.Ledger = without(c.Ledger, line)
+	for at := endOfPurchase(c, line) - 1; at >= line; at-- {
+		revert(c, c.Ledger[at].Change)
+		c.Ledger = without(c.Ledger, at)
+	}
 	return nil
 }
 

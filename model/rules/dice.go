@@ -178,8 +178,12 @@ type AspectRow struct {
 type Table struct {
 	Entry `yaml:",inline"`
 	// Weakness makes the result one part of the character's weakness. Otherwise it is a feature.
-	Weakness bool        `yaml:"weakness,omitempty"`
-	Rows     []*TableRow `yaml:"rows"`
+	Weakness bool `yaml:"weakness,omitempty"`
+	// ForClass has only a character with a power of that class roll, once its powers are known.
+	ForClass string `yaml:"for_class,omitempty"`
+	// MayPick lets a row be picked by the book.
+	MayPick bool        `yaml:"may_pick,omitempty"`
+	Rows    []*TableRow `yaml:"rows"`
 }
 
 // Find returns the row with a name, or nil.

@@ -77,11 +77,15 @@ func (s *Set) CarryPower(from *Set, held model.Power, name string) model.Power {
 	}
 	if was := describing(held.Summary, from.Powers, s.Powers); was != nil {
 		held.Summary, held.Slots = "", unless(held.Slots, was.Slots)
-		if held.Equal(was.Use) {
+		if held.Equal(from.UseOf(was, held.Variant)) {
 			held.Use = model.Use{}
 		}
 	}
+	if before := from.ListedPower(held); before != nil && slices.Contains(from.VariantChoices(before), held.Variant) && !slices.Contains(s.VariantChoices(listed), held.Variant) {
+		held.Variant = ""
+	}
 	fresh := listed.New(held.Score)
+	s.Vary(&fresh, held.Variant)
 	held.Name, held.Summary, held.Slots = name, cmp.Or(held.Summary, fresh.Summary), cmp.Or(held.Slots, fresh.Slots)
 	held.Use = held.Over(fresh.Use)
 	return held

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -60,6 +61,22 @@ func (p *Power) Variant(name string) *Variant {
 		}
 	}
 	return nil
+}
+
+// PowerTitle is the name of a character's power with its variant: "Sonar (Passive)".
+func PowerTitle(held model.Power) string {
+	if held.Variant == "" {
+		return held.Name
+	}
+	return VariantName(held.Name, held.Variant)
+}
+
+// VariantQuestion is the label over a choice of the power's variants.
+func (p *Power) VariantQuestion() string {
+	if p.Imitates {
+		return "Works as"
+	}
+	return cmp.Or(p.VariantLabel, "Kind")
 }
 
 // UseAs is what the power does as one of its variants, whose rules follow its own.

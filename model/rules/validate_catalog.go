@@ -20,6 +20,9 @@ func (v *validator) checkCatalogs() {
 			resolve(v, class.Place, &class.Gives.Power, "a power", s.Powers)
 		}
 	}
+	for _, table := range s.Tables {
+		resolve(v, table.Place, &table.ForClass, "a class of power", s.PowerClasses)
+	}
 	for _, power := range s.Powers {
 		if power.Like != "" && s.likePower(power) == nil {
 			v.expect(false, power.Place, "%v", spelling.Unknown(power.Like, "a power", Names(s.likeCatalog())))

@@ -27,6 +27,39 @@ tables:
       - {roll: 77-87, name: Chemical Exposure, summary: A drug or a spill brought the change.}
       - {roll: 88-98, name: Energy Exposure, summary: Radiation or some other energy brought the change.}
       - {roll: 99-00, name: Rebirth, summary: The character died and came back different.}
+  - name: Emission point
+    summary: Where on the body the emitted energy comes out. Losing that part can cost the power.
+    for_class: Energy Emission
+    rows:
+      - {roll: 01-14, name: Whole body, summary: Fires in any direction without pointing.}
+      - {roll: 15-22, name: Head, summary: Fires in any direction without turning.}
+      - {roll: 23-30, name: Eyes, summary: "Goes where the character looks, and fails with the eyes shut."}
+      - {roll: 31-38, name: Mouth and nose, summary: Through the nose alone it is -2CS and cannot be aimed.}
+      - {roll: 39-46, name: Torso, summary: Fires straight ahead.}
+      - {roll: 47-54, name: Arms, summary: Follows the forearm.}
+      - {roll: 55-62, name: Hands, summary: Follows the fist or leaves the palm.}
+      - {roll: 63-67, name: Fingers, summary: Goes where a finger points.}
+      - {roll: 68-70, name: Legs, summary: "Hard to aim, and mostly for contact."}
+      - {roll: 71-73, name: Feet, summary: "Hard to aim, and mostly for contact."}
+      - {roll: 74-76, name: Wings, summary: Leaves their edges or their open faces.}
+      - {roll: 77-81, name: Antennae or horns, summary: Follows their tips.}
+      - {roll: 82-86, name: Tail, summary: Goes where the tip points.}
+      - {roll: 87-00, name: Anywhere, summary: A different spot can serve each time.}
+  - name: Way of casting
+    summary: What it takes to work a power of the Magic class.
+    for_class: Magic
+    may_pick: true
+    rows:
+      - {roll: 01-08, name: Word, summary: Magic takes one spoken word.}
+      - {roll: 09-20, name: Chant, summary: Magic takes a turn of chanting for each 10 points of its rank.}
+      - {roll: 21-28, name: Song, summary: Magic takes a turn of music for each 10 points of its rank.}
+      - {roll: 29-40, name: Gesture, summary: Magic takes a turn of movement for each 20 points of its rank.}
+      - {roll: 41-52, name: Alchemy, summary: "For each 10 points of its rank, magic takes a turn of mixing and 1 point of Resources."}
+      - {roll: 53-60, name: Talisman, summary: "Magic needs one unique item, or for each spell a common one priced at its rank."}
+      - {roll: 61-68, name: Familiar, summary: "Magic needs the touch of a bonded creature, with which the character shares thoughts."}
+      - {roll: 69-76, name: Necromancy, summary: "Magic needs remains of the dead, and rarer ones at higher ranks."}
+      - {roll: 77-84, name: Summoning, summary: "A called spirit of the spell's rank does the work, and may resent it."}
+      - {roll: 85-00, name: Ritual, summary: "Magic takes two to four of the other ways together: word, chant, song, gesture, alchemy, talisman, familiar, remains or a spirit."}
   - name: Weakness
     summary: What sets off the character's weakness.
     weakness: true

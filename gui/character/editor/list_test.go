@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -183,4 +184,15 @@ func TestTheMenuOfARowThatHasGoneMovesNothing(t *testing.T) {
 	s.Edit("shorten", func(c *model.Character) { c.Powers = c.Powers[:2] })
 	s.Press(fyne.KeyDown, fyne.KeyDown, enter)
 	assert.Equal(t, []string{"True Flight", "Body Armor"}, s.powerNames())
+}
+
+func TestAVariantIsChosenAndRaisesNothing(t *testing.T) {
+	c := heron()
+	c.Powers = []model.Power{{Name: "Hyper-Intelligence", Score: model.Good.Standard()}}
+	s := edit(t, c)
+	lists := workspacetest.All[*widgets.Select](s.Front())
+	list := lists[slices.IndexFunc(lists, func(l *widgets.Select) bool { return l.Selected == "Not chosen yet" })]
+	list.SetSelectedIndex(1)
+	assert.Equal(t, list.Options[1], s.saved().Powers[0].Variant)
+	assert.Equal(t, heron().Abilities, s.saved().Abilities)
 }

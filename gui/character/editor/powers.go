@@ -31,10 +31,15 @@ func (e *Editor) newPowers() *list[model.Power] {
 			pick:   func(index int) model.Power { return offered[index].New(e.startingScore(offered[index])) },
 			custom: func(name string) model.Power { return model.Power{Name: name} },
 			ask: func(f *form, at accessor[model.Power]) fyne.CanvasObject {
-				if power := set.Power(at(f.sheet.Character).Name); power != nil && power.Unranked {
-					return nil
+				power := cmp.Or(set.ListedPower(*at(f.sheet.Character)), &rules.Power{})
+				asked := widgets.Column(4)
+				if !power.Unranked {
+					asked.Add(question("Rank, then Enter", powerRank(f, at)))
 				}
-				return question("Rank, then Enter", powerRank(f, at))
+				if len(set.VariantChoices(power)) > 0 {
+					asked.Add(variantField(f, at))
+				}
+				return asked
 			},
 		})
 	}
@@ -68,13 +73,15 @@ func powerRow(f *form, at accessor[model.Power], index int) rowParts {
 	chips := f.thresholds(func(s *sheet.Sheet) model.Rank { return line(s).Column })
 	return rowParts{
 		line:    widgets.Across(8, widgets.Grow(title.bold().content), powerRank(f, at), chips),
-		under:   f.description(line),
+		under:   widgets.Column(2, variantField(f, at), f.description(line)),
 		details: func() fyne.CanvasObject { return powerDetails(f, at) },
 	}
 }
 
 func powerDetails(f *form, at accessor[model.Power]) fyne.CanvasObject {
-	catalog := func(s *sheet.Sheet) model.Power { return s.Rules.FullPower(model.Power{Name: at(s.Character).Name}) }
+	catalog := func(s *sheet.Sheet) model.Power {
+		return s.Rules.FullPower(model.Power{Name: at(s.Character).Name, Variant: at(s.Character).Variant})
+	}
 	source := f.line("source", "Such as a device", words(within(at, func(p *model.Power) *string { return &p.Source })))
 	form := choice(f, "Works in", within(at, func(p *model.Power) *string { return &p.Form }), formNames, always("Any form"))
 	spell := f.check("Spell", within(at, func(p *model.Power) *bool { return &p.Spell }),

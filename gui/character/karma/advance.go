@@ -81,6 +81,9 @@ func (v *advanceDialog) show() {
 	} else {
 		v.price.SetOrHide(offer.Price.String() + " Karma")
 		v.what.SetText(offer.Reason)
+		for _, raise := range offer.Raises {
+			working = append(working, widgets.Span{Text: " " + raise.Reason + ".", Style: theme.Small.In(theme.Ink)})
+		}
 		if err = a.CanBuy(offer); err != nil {
 			working = append(working, widgets.Span{Text: " " + spelling.Sentence(err.Error()), Style: theme.Warning})
 		}

@@ -130,6 +130,31 @@ type powerForm struct {
 	rank    *widgets.RankPicker
 	spell   *widgets.Check
 	figures *widgets.Text
+
+	// variant lists the variants of variantsOf, and ability those that the power leaves a choice of raising.
+	variant, ability *labeledSelect
+	variantsOf       *rules.Power
+	abilities        []model.Ability
+}
+
+// labeledSelect is a choice that shows only while it has options.
+type labeledSelect struct {
+	*widgets.Select
+	label   *widgets.Text
+	content *fyne.Container
+}
+
+func newLabeledSelect(width float32, changed func()) *labeledSelect {
+	s := &labeledSelect{Select: widgets.NewSelect(nil, func(int) { changed() }), label: widgets.NewText("", theme.Body)}
+	s.content = widgets.Across(widgets.Gap, s.label, widgets.Width(width, s.Select))
+	s.content.Hide()
+	return s
+}
+
+func (s *labeledSelect) offer(label string, options []string) {
+	s.label.SetText(label)
+	s.SetOptions(options, 0)
+	widgets.SetVisible(s.content, len(options) > 0)
 }
 
 func newPowerForm(a play.Actor, changed func()) purchaseForm {
@@ -138,23 +163,55 @@ func newPowerForm(a play.Actor, changed func()) purchaseForm {
 		spell: widgets.NewCheck("A spell", func(bool) { changed() }), figures: widgets.NewWrapped("", theme.Figure).Limited(2),
 	}
 	s.spell.Hidden = a.Rules.IsSpell(a.Character, model.Power{})
+	s.variant, s.ability = newLabeledSelect(260, changed), newLabeledSelect(140, changed)
 	s.catalog = newCatalog("power", a.Rules.Powers, s.rank.TextBox, changed)
-	s.Compose(s, s.catalog.over(widgets.NewText("At rank", theme.Body), s.rank, s.spell, widgets.Grow(s.figures)))
+	content := s.catalog.over(widgets.NewText("At rank", theme.Body), s.rank, s.spell, widgets.Grow(s.figures))
+	content.Add(widgets.AtLeast(0, 36, widgets.Across(2*widgets.Gap, s.variant.content, s.ability.content)))
+	s.Compose(s, content)
 	return s
 }
 
 func (s *powerForm) offer(a play.Actor) (play.Offer, error) {
 	entry, listed, name := s.catalog.picked()
 	power := model.Power{Name: name, Score: s.rank.Score()}
+	if entry != s.variantsOf {
+		s.variantsOf = entry
+		offered := cmp.Or(entry, &rules.Power{})
+		s.variant.offer(offered.VariantQuestion(), a.Rules.VariantChoices(offered))
+	}
 	if listed {
 		power = entry.New(power.Score)
+		if len(s.variant.Options) > 0 {
+			a.Rules.Vary(&power, s.variant.Selected)
+		}
 		if entry.Unranked {
 			power.Score = model.Score{}
 		}
 	}
 	power.Spell = s.spell.Checked
 	s.figures.SetText(sheet.PowerFigures(a.Rules.FullPower(power).Use, power.Score))
-	return a.GainPower(power)
+	preferred := s.askAbility(a.Rules.RaisesOf(power))
+	return a.GainPower(power, preferred...)
+}
+
+// askAbility offers the abilities of a raise that leaves a choice, and returns the chosen one.
+func (s *powerForm) askAbility(raises []rules.AbilityRaise) (chosen []model.Ability) {
+	var among []model.Ability
+	if at := slices.IndexFunc(raises, func(raise rules.AbilityRaise) bool { return len(raise.Abilities) > 1 }); at >= 0 {
+		among = raises[at].Abilities
+	}
+	if !slices.Equal(among, s.abilities) {
+		names := make([]string, len(among))
+		for i, ability := range among {
+			names[i] = ability.String()
+		}
+		s.abilities = among
+		s.ability.offer("Raises", names)
+	}
+	if len(among) == 0 {
+		return nil
+	}
+	return []model.Ability{among[s.ability.SelectedIndex()]}
 }
 
 type talentForm struct {

@@ -193,3 +193,19 @@ func TestAnAwardPassesOverASelectedFileThatIsBroken(t *testing.T) {
 	d.Tap("Cancel")
 	assert.Nil(t, d.Window.Canvas().Overlays().Top())
 }
+
+func TestABoughtPowerHasItsVariantAndRaisesTheChosenAbility(t *testing.T) {
+	d := openTab(t, 9000, asIs)
+	before := d.Character().Abilities
+	d.Tap("Advance…")
+	d.Tap("New power or spell")
+	search(d, "Hyper-Intelligence")
+	lists := workspacetest.All[*widgets.Select](d.Front())
+	lists[len(lists)-1].SetSelected("Intuition")
+	assert.Contains(t, d.Words(), "Hyper-Intelligence takes Intuition from")
+	d.Tap("Buy")
+	c := d.Character()
+	assert.NotEmpty(t, c.Powers[len(c.Powers)-1].Variant)
+	assert.Equal(t, before[model.Intuition].Number+10, c.Abilities[model.Intuition].Number)
+	assert.Equal(t, before[model.Reason], c.Abilities[model.Reason])
+}

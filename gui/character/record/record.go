@@ -65,10 +65,7 @@ func (t *Tab) show() {
 	}
 	t.headline.SetSpans(widgets.Span{Text: headlines[audit.Verdict], Style: style})
 	t.verdict.SetSpans(widgets.Span{Text: audit.Summary, Style: theme.Body}, widgets.Span{Text: "\n" + footnote(audit.Verdict), Style: theme.Small})
-	t.changes.SetText("• " + strings.Join(audit.Changes, "\n• "))
-	const lineHeight, mostLines = 20, 5
-	widgets.Fill(t.changesBox, widgets.AtLeast(0, float32(lineHeight*min(len(audit.Changes), mostLines)), t.changesPane))
-	widgets.SetVisible(t.changesBox, len(audit.Changes) > 0)
+	t.showChanges(audit.Changes)
 
 	t.answers, t.brokenAt = c.Creation.Answers, audit.BrokenAt
 	t.count.SetText(tally(t.answers))
@@ -76,6 +73,19 @@ func (t *Tab) show() {
 	widgets.SetVisible(t.listCard, len(t.answers) > 0)
 	t.content.Refresh()
 	t.changesPane.Changed()
+}
+
+// showChanges shows a few changes whole, and many in a pane that scrolls.
+func (t *Tab) showChanges(changes []string) {
+	const few, paneHeight = 4, 140
+	text := "• " + strings.Join(changes, "\n• ")
+	if len(changes) <= few {
+		widgets.Fill(t.changesBox, widgets.NewWrapped(text, theme.Body))
+	} else {
+		t.changes.SetText(text)
+		widgets.Fill(t.changesBox, widgets.AtLeast(0, paneHeight, t.changesPane))
+	}
+	widgets.SetVisible(t.changesBox, len(changes) > 0)
 }
 
 func footnote(verdict chargen.Verdict) string {

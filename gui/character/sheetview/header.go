@@ -6,10 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"faserip/chargen"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
-	"faserip/model"
 	"faserip/model/library"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
@@ -20,6 +20,7 @@ type header struct {
 	content                *fyne.Container
 	name, subtitle, status *widgets.Text
 	avatar                 *Avatar
+	checker                chargen.Checker
 }
 
 func newHeader(ws *workspace.Workspace, buttons ...fyne.CanvasObject) *header {
@@ -47,7 +48,7 @@ func (h *header) show(s *sheet.Sheet) {
 }
 
 func (h *header) showStatus(s *sheet.Sheet, document *library.Document) {
-	made := map[model.Method]string{model.ByTheBook: "Rolled by the book", model.FreeBuild: "Free build"}[s.Character.Creation.Method]
+	made := h.checker.Check(s.Character, s.Rules).Badge(s.Character.Creation.Method)
 	state := widgets.Span{Text: "Saved", Style: theme.Small}
 	switch entry := h.ws.Library.Entry(document.Path()); {
 	case document.Err() != nil || document.Fault() != nil:

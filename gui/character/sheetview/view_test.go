@@ -8,9 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"faserip/chargen"
 	"faserip/gui/workspace"
 	"faserip/gui/workspace/workspacetest"
 	"faserip/model"
+	"faserip/model/rules"
 )
 
 func heron() *model.Character {
@@ -92,4 +94,15 @@ func TestInitials(t *testing.T) {
 	for name, want := range map[string]string{"The Quiet Man": "QM", "Brasswork (copy)": "B", "o'hara-smith": "OS", "夜鷺": "夜", " ?! ": "?"} {
 		assert.Equal(t, want, initials(name))
 	}
+}
+
+func TestOnlyASheetThatFollowsItsDiceIsBadgedRolled(t *testing.T) {
+	c, err := chargen.New(rules.Default()).Create(model.ByTheBook, chargen.NewDice(1))
+	require.NoError(t, err)
+	c.Name = "Lucky"
+	ws, _ := showing(t, c)
+	assert.Contains(t, ws.Words(), "Rolled by the book")
+	ws.Document().Edit("Strength", func(c *model.Character) { c.Abilities[model.Strength] = model.ShiftX.Standard() })
+	assert.Contains(t, ws.Words(), "Changed by hand")
+	assert.NotContains(t, ws.Words(), "Rolled by the book")
 }

@@ -303,3 +303,47 @@ func BenchmarkClick(b *testing.B) {
 		p.w.questions.selectStep(steps[i%2])
 	}
 }
+
+func TestRollTheRestLeavesTheIdentityThatIsShown(t *testing.T) {
+	for seed := range uint64(6) {
+		p := start(t, workspacetest.New(t))
+		p.w.dice = chargen.NewDice(seed)
+		p.Tap("Next")
+		p.pick("Altered Human")
+		p.Tap("Next")
+		p.Tap("Roll the rest")
+		p.Tap("Next")
+		p.typeDie("96")
+		p.Tap("Finish for me")
+		assert.Equal(t, model.Secret, p.w.progress.Character.Secrecy)
+	}
+}
+
+func TestTheStepsShowResourcesAfterAnExtra(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.pick("Altered Human")
+	p.Tap("Next")
+	p.Tap("Roll the rest")
+	p.Tap("Next")
+	p.typeDie("96")
+	p.Tap("Next")
+	p.typeDie("1")
+	assert.Contains(t, p.Words(), "Incredible, Popularity 5")
+	p.w.questions.answer("extra powers", model.Answer{Result: "2"})
+	assert.Contains(t, p.Words(), "Excellent, Popularity 5")
+}
+
+func TestAContactsNameIsTypedIntoItsOwnBox(t *testing.T) {
+	for _, method := range []model.Method{model.ByTheBook, model.FreeBuild} {
+		p := start(t, workspacetest.New(t))
+		p.w.draft.SetMethod(method)
+		p.Tap("Next")
+		p.pick("Altered Human")
+		p.w.fill(chargen.TalentsStage)
+		p.w.goTo(chargen.ContactsStage)
+		p.w.questions.answer("contact count", model.Answer{Die: 30})
+		p.pick("Law")
+		assert.Same(t, p.TextBox("A name, or Enter for one"), p.Window.Canvas().Focused(), method)
+	}
+}
