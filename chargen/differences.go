@@ -34,18 +34,19 @@ func Differences(made, now *model.Character) []string {
 	l.compare("Popularity", optional(made.Popularity), optional(now.Popularity))
 	l.compare("The identity", string(made.Secrecy), string(now.Secrecy))
 
+	set := cmp.Or(rules.BuiltIn(cmp.Or(now.BaseRules, now.Rules)), rules.Default())
 	compareLists(&l, "power", made.Powers, now.Powers, func(p model.Power) (string, string) {
 		spell := ""
 		if p.Spell {
 			spell = "a spell"
 		}
-		return p.Name, spelling.Join(", ", p.Variant, p.Score.String(), spell, p.Form, strings.Join(p.Limitations, ", "), sheet.PowerFigures(p.Use, p.Score))
+		return p.Name, spelling.Join(", ", p.Variant, p.Score.String(), spell, p.Form, strings.Join(p.Limitations, ", "), sheet.PowerFigures(set, p.Use, rules.Basis{Score: p.Score}))
 	})
 	compareLists(&l, "talent", made.Talents, now.Talents, func(t model.Talent) (string, string) {
 		return t.Name, spelling.Join(", ", t.Subject, sheet.BonusFigures(t.Bonuses))
 	})
 	compareLists(&l, "contact", made.Contacts, now.Contacts, func(c model.Contact) (string, string) { return c.Name, c.Type })
-	compareLists(&l, "item", made.Equipment, now.Equipment, func(i model.Item) (string, string) { return i.Name, sheet.GearFigures(i.Gear) })
+	compareLists(&l, "item", made.Equipment, now.Equipment, func(i model.Item) (string, string) { return i.Name, sheet.GearFigures(set, i.Gear) })
 	compareLists(&l, "weakness", made.Weaknesses, now.Weaknesses, func(w model.Weakness) (string, string) { return w.Name, "" })
 	compareLists(&l, "feature", made.Features, now.Features, func(f string) (string, string) { return f, "" })
 	compareLists(&l, "form", made.Forms, now.Forms, func(f model.Form) (string, string) { return f.Name, formText(f) })

@@ -52,7 +52,7 @@ func newTables(set *rules.Set) (t tables) {
 	}
 	t.items = listingOptions(set.Equipment)
 	for i, item := range set.Equipment {
-		t.items[i].Summary = spelling.Join(" ", item.Summary, spelling.Sentence(sheet.GearFigures(item.Gear)))
+		t.items[i].Summary = spelling.Join(" ", item.Summary, spelling.Sentence(sheet.GearFigures(set, item.Gear)))
 	}
 	t.columns = map[string]*rankTable{}
 	for _, column := range set.Columns {

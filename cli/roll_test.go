@@ -67,7 +67,7 @@ func TestRollNeverOverwrites(t *testing.T) {
 func TestRollSavesAndPrintsWhenGivenAFormat(t *testing.T) {
 	o := run(t, "roll", "--npc", "villain", "--with-power", "telepathy", "--min-rank", "Ex", "--count", "4", "--out", t.TempDir(), "--format", "json")
 	assert.Equal(t, 4, strings.Count(o.stdout, "\n"))
-	assert.Equal(t, 4, strings.Count(o.stdout, `"name":"Telepathy"`))
+	assert.Equal(t, 4, strings.Count(o.stdout, `"name":"Telepathy","rank"`))
 }
 
 func TestRollRefusesWithOneLineAndWritesNothing(t *testing.T) {

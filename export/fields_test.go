@@ -84,11 +84,9 @@ func TestEveryTextIsOnTheSheet(t *testing.T) {
 	s := sheet.Of(c, rules.Default(), sheet.Judge)
 	shown := fmt.Sprint(s.Character.Name, s.Subtitle, s.Details, s.Forms, s.Powers, s.TalentsHeading, s.Talents, s.Contacts, s.Equipment,
 		s.Weaknesses, s.Features, s.Character.Notes, s.Character.JudgeNotes)
-	// A summary stands in for bonuses and for these keys of a power. The ledger and the condition have their own places in the window.
+	// A summary stands in for a talent's bonuses. The ledger and the condition have their own places in the window.
 	unworded := []string{
 		"npc_type", "ledger", "condition", "talents.bonuses",
-		"powers.bonuses", "powers.variant", "powers.immune", "powers.absorbs", "powers.causes", "powers.damage_kind", "powers.modes",
-		"equipment.damage_kind", "equipment.against", "equipment.causes", "equipment.modes", "equipment.grants", "equipment.ammunition_for",
 	}
 	for word, path := range words {
 		if !isUnder(path, unworded...) {

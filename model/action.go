@@ -50,3 +50,15 @@ func (a Action) Ability() Ability {
 		return Agility
 	}
 }
+
+var bareNames = map[Action]string{
+	Blunt: "Punch", Edged: "Cut", Shooting: "Shoot", ThrowingEdged: "Throw a blade", ThrowingBlunt: "Throw an object",
+	Energy: "Energy", Force: "Force", Grappling: "Grapple", Grabbing: "Grab", Escaping: "Escape", Charging: "Charge",
+	Dodging: "Dodge", Evading: "Evade", Blocking: "Block", Catching: "Catch",
+}
+
+// BareName is what a sheet calls the action when it is made with no weapon or power: "Punch".
+func (a Action) BareName() string { return bareNames[a] }
+
+// Thrown reports whether the action is one of the two throwing attacks.
+func (a Action) Thrown() bool { return a == ThrowingEdged || a == ThrowingBlunt }

@@ -7,7 +7,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"faserip/model/text/spelling"
 	"faserip/resources"
 )
 
@@ -40,27 +39,11 @@ const (
 // Thresholds are the lowest d100 rolls that give each color on a rank's column.
 type Thresholds struct{ Green, Yellow, Red int }
 
-// Speed is a rate of travel. The cosmic ones have words in place of numbers.
-type Speed struct {
-	Areas, MPH int
-	Words      string
-}
-
-func (s Speed) String() string {
-	if s.Words != "" {
-		return s.Words
-	}
-	return fmt.Sprintf("%s a turn, %d mph", spelling.Count(s.Areas, "area"), s.MPH)
-}
-
 type rankFacts struct {
 	Name, Abbreviation string
 	Aliases            []string
 	Standard, Min      Points
 	Colors             Thresholds
-	Reach, Lift, Throw string
-	Flight, Ground     Speed
-	Walk, Attacks      int
 }
 
 var ranks = loadRanks()
@@ -142,28 +125,6 @@ func (r Rank) Within(lowest, highest Rank) Rank {
 
 // Thresholds are the rolls needed for green, yellow and red.
 func (r Rank) Thresholds() Thresholds { return ranks[r].Colors }
-
-// Reach is how far a power of this rank works: "8 areas", "touch".
-func (r Rank) Reach() string { return ranks[r].Reach }
-
-// Lift is the weight that this Strength can raise: "400 lb".
-func (r Rank) Lift() string { return ranks[r].Lift }
-
-// Throw is how far this Strength throws an object: "2 areas".
-func (r Rank) Throw() string { return ranks[r].Throw }
-
-// Flight is the air speed of a power of this rank.
-func (r Rank) Flight() Speed { return ranks[r].Flight }
-
-// Ground is the land or water speed of a power of this rank. A Grand Slam from
-// this Strength carries its target the same number of areas.
-func (r Rank) Ground() Speed { return ranks[r].Ground }
-
-// Walk is how many areas this Endurance covers in a turn.
-func (r Rank) Walk() int { return ranks[r].Walk }
-
-// Attacks is how many attacks this Fighting makes in a turn.
-func (r Rank) Attacks() int { return ranks[r].Attacks }
 
 // MarshalText writes the full name.
 func (r Rank) MarshalText() ([]byte, error) { return []byte(r.String()), nil }

@@ -40,11 +40,15 @@ type Use struct {
 	// Regenerates is the Health that comes back by itself, every RegenerationTurns.
 	Regenerates       Formula `yaml:"regenerates,omitempty" json:"regenerates,omitempty"`
 	RegenerationTurns int     `yaml:"regeneration_turns,omitempty" json:"regeneration_turns,omitempty"`
+	// NeedsRest means that an action or new damage starts the count of those turns over.
+	NeedsRest bool `yaml:"needs_rest,omitempty"`
 	// HealingTimes multiplies ordinary healing.
 	HealingTimes Formula `yaml:"healing_times,omitempty" json:"healing_times,omitempty"`
 
 	// RolledFor lists the rolls for which the power's rank is used, where it is better than the ability.
 	RolledFor []Substitution `yaml:"rolled_for,omitempty,flow" json:"rolled_for,omitempty"`
+	// Initiative means that the power's number stands in for Intuition when initiative is rolled.
+	Initiative bool `yaml:"initiative,omitempty"`
 	// MoreAttacks are added to those of each turn.
 	MoreAttacks Formula `yaml:"more_attacks,omitempty" json:"more_attacks,omitempty"`
 	Bonuses     []Bonus `yaml:"bonuses,omitempty" json:"bonuses,omitempty"`
@@ -141,6 +145,19 @@ func (s *Substitution) UnmarshalText(text []byte) (err error) {
 // Protection is how much damage of each kind is stopped.
 type Protection struct{ Physical, Energy Points }
 
+// Against is the protection against one kind of damage. Damage of no kind passes all armor.
+func (p Protection) Against(harm Harm) Points {
+	switch harm {
+	case PhysicalHarm:
+		return p.Physical
+	case EnergyHarm:
+		return p.Energy
+	case AllHarm:
+		return max(p.Physical, p.Energy)
+	}
+	return 0
+}
+
 // Protection is the armor that the power gives at a score.
 func (u Use) Protection(score Score) (p Protection) {
 	score = score.Shift(u.ArmorShift)
@@ -183,7 +200,7 @@ const (
 	Dig      Movement = "dig"
 	Climb    Movement = "climb"
 	Swing    Movement = "swing"
-	Leap     Movement = "leap"     // as many areas in one bound as ground speed gives
+	Leap     Movement = "leap"     // as far in one bound as the leap table gives
 	Teleport Movement = "teleport" // at once, as far as the rank's range
 )
 

@@ -36,19 +36,22 @@ func AsFile(data []byte) (*yaml.Node, error) {
 		key.Value = "karma"
 	}
 	drop(root, "rolls")
-	for list, derived := range map[string]string{"powers": "figures", "equipment": "figures", "forms": "health"} {
+	drop(root, "attacks")
+	for list, derived := range map[string][]string{"powers": {"figures", "in_play"}, "equipment": {"figures"}, "forms": {"health", "attacks"}} {
 		if entries := yamlio.Value(root, list); entries != nil {
 			for _, entry := range entries.Content {
-				drop(entry, derived)
+				drop(entry, derived...)
 			}
 		}
 	}
 	return root, nil
 }
 
-func drop(mapping *yaml.Node, key string) {
-	if i := yamlio.KeyIndex(mapping, key); i >= 0 {
-		mapping.Content = slices.Delete(mapping.Content, i, i+2)
+func drop(mapping *yaml.Node, keys ...string) {
+	for _, key := range keys {
+		if i := yamlio.KeyIndex(mapping, key); i >= 0 {
+			mapping.Content = slices.Delete(mapping.Content, i, i+2)
+		}
 	}
 }
 

@@ -19,14 +19,15 @@ func Of(s *sheet.Sheet) json.RawMessage {
 	view.set("health", encode(s.Forms[0].Health))
 	view.set("karma", encode(s.Karma))
 	view.set("starting_karma", encode(c.StartingKarma()))
-	view.set("powers", listOf(c.Powers, func(p model.Power) object { return powerOf(s, p) }))
+	view.set("powers", listOf(indexes(len(c.Powers)), func(i int) object { return powerOf(s, i) }))
 	view.set("talents", listOf(c.Talents, func(t model.Talent) object { return talentOf(s.Rules.FullTalent(t)) }))
-	view.set("equipment", listOf(c.Equipment, func(item model.Item) object { return itemOf(s.Rules.FullItem(item)) }))
+	view.set("equipment", listOf(indexes(len(c.Equipment)), func(i int) object { return itemOf(s, i) }))
+	view.set("attacks", attacksOf(s, 0))
 	if s.HasContacts {
 		view.set("contacts", encode(c.Contacts))
 	}
 	if len(c.Forms) > 0 {
-		view.set("forms", listOf(c.Forms, func(form model.Form) object { return formOf(c, form) }))
+		view.set("forms", listOf(indexes(len(c.Forms)), func(i int) object { return formOf(s, i) }))
 	}
 	view.set("features", unlessZero(s.Features))
 	dice := slices.DeleteFunc(slices.Clone(c.Creation.Answers), func(a model.Answer) bool { return a.Die == 0 })
@@ -34,15 +35,24 @@ func Of(s *sheet.Sheet) json.RawMessage {
 	return view.encode()
 }
 
-func powerOf(s *sheet.Sheet, held model.Power) object {
-	p := s.Rules.FullPower(held)
+func indexes(count int) []int {
+	all := make([]int, count)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+func powerOf(s *sheet.Sheet, index int) object {
+	p := s.Rules.FullPower(s.Character.Powers[index])
 	p.Spell = s.Rules.IsSpell(s.Character, p)
 	view := objectOf(p, "name", "rank", "number", "slots", "summary", "figures")
 	for _, m := range scoreOf(p.Score) {
 		view.set(m.key, m.value)
 	}
 	view.set("slots", encode(p.Slots))
-	view.set("figures", unlessZero(sheet.PowerFigures(p.Use, p.Score)))
+	view.set("figures", unlessZero(s.Powers[index].Figures))
+	view.set("in_play", unlessZero(s.Powers[index].Rules))
 	return view
 }
 
@@ -52,16 +62,18 @@ func talentOf(t model.Talent) object {
 	return view
 }
 
-func itemOf(item model.Item) object {
-	view := objectOf(item, "name", "summary", "figures")
-	view.set("figures", unlessZero(sheet.GearFigures(item.Gear)))
+func itemOf(s *sheet.Sheet, index int) object {
+	view := objectOf(s.Rules.FullItem(s.Character.Equipment[index]), "name", "summary", "figures")
+	view.set("figures", unlessZero(s.Equipment[index].Figures))
 	return view
 }
 
-func formOf(c *model.Character, form model.Form) object {
+func formOf(s *sheet.Sheet, index int) object {
+	c, form := s.Character, s.Character.Forms[index]
 	view := objectOf(form)
 	view.set("abilities", encode(c.AbilitiesIn(form)))
 	view.set("health", encode(c.FullHealthIn(form)))
+	view.set("attacks", attacksOf(s, index+1))
 	return view
 }
 

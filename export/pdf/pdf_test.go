@@ -41,7 +41,7 @@ func TestEveryFieldIsPrinted(t *testing.T) {
 		for _, text := range []string{
 			"Ironclad", "Zoë Łukasiewicz (secret) · High Technology · Harbor Watch",
 			"Player: Sam", "Base: Drydock Nine", "Tall, with soot under her nails", "Pay off her father's debts", "hero, season two",
-			"Popularity of the secret identity: 4", "Health 100", "18 damage, 82 left", "1 Endurance rank lost", "Karma 121", "Resources", "Popularity -12",
+			"Popularity of the secret identity: 4", "Health 100", "18 damage, 82 left", "Endurance down to Excellent", "Karma 121", "Resources", "Popularity -12",
 			"Battlesuit", "Health 195", "Takes two turns to put on.",
 			"Body Armor", "Incredible 37", "armor 37", "Source: Equipment", "Rusts in salt water", "Shelter a bystander", "Riveted by hand.",
 			"Harpoon Cannon", "50 shooting damage", "Sea Legs",

@@ -9,7 +9,6 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/sheet"
-	"faserip/model/text/spelling"
 )
 
 // vital is one of the small panels under the abilities.
@@ -31,7 +30,7 @@ func vitalsOf(s *sheet.Sheet) []vital {
 
 // harm words the state that a character carries from play. Phrases that do not apply are empty.
 func harm(s *sheet.Sheet) []string {
-	var damage, ranks string
+	var damage string
 	actor, condition := play.ActorOf(s.Rules, s.Character), s.Character.Condition
 	if condition.Damage > 0 {
 		damage = fmt.Sprintf("%s damage, %s left", condition.Damage, actor.CurrentHealth())
@@ -39,10 +38,7 @@ func harm(s *sheet.Sheet) []string {
 			damage += " of " + actor.MostHealth().String()
 		}
 	}
-	if condition.LostEndurance > 0 {
-		ranks = spelling.Count(condition.LostEndurance, "Endurance rank") + " lost"
-	}
-	return []string{damage, ranks, string(condition.State)}
+	return []string{damage, actor.Status()}
 }
 
 func fund(s *sheet.Sheet) []string {

@@ -115,8 +115,13 @@ func (d *Builder) Finish() importer.Found {
 		d.Failf(d.found.Place.Line, "the character has more than the limit of %d powers, talents and other entries", importer.MostEntries)
 		d.entries = nil
 	}
-	for _, entry := range d.entries {
-		d.finishEntry(entry)
+	// Forms come first, since a power's figures depend on the form that it needs.
+	for _, forms := range []bool{true, false} {
+		for _, entry := range d.entries {
+			if (entry.list == Forms) == forms {
+				d.finishEntry(entry)
+			}
+		}
 	}
 	for field, lines := range d.prose {
 		*field.text().At(&d.c) = strings.TrimSpace(strings.Join(lines, "\n"))

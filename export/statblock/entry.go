@@ -44,6 +44,8 @@ const (
 	changesLabel      = "Changes"
 	numbersLabel      = "Numbers"
 	stuntNumbersLabel = "Stunt numbers"
+	toHitLabel        = "To hit"
+	ruleLabel         = "In play"
 	noteLabel         = "Note"
 )
 
@@ -55,13 +57,13 @@ func EntryTexts(s *sheet.Sheet, list Field) []EntryText {
 	c := s.Character
 	switch list {
 	case Powers:
-		return each(c.Powers, s.Rules, powerEntry)
+		return withLines(each(c.Powers, s.Rules, powerEntry), s.Powers)
 	case Talents:
 		return each(c.Talents, s.Rules, talentEntry)
 	case Contacts:
 		return each(c.Contacts, s.Rules, contactEntry)
 	case Equipment:
-		return each(c.Equipment, s.Rules, itemEntry)
+		return withLines(each(c.Equipment, s.Rules, itemEntry), s.Equipment)
 	case Weaknesses:
 		return each(c.Weaknesses, s.Rules, weaknessEntry)
 	case Forms:
@@ -78,6 +80,19 @@ func each[T any](list []T, set *rules.Set, word func(T, *rules.Set) EntryText) [
 		e := word(member, set)
 		e.Name, e.Description = plain.Line(e.Name), plain.Line(e.Description)
 		entries[i] = e
+	}
+	return entries
+}
+
+// withLines adds what the sheet works out for each entry: its figures, its column to hit and its rules.
+func withLines(entries []EntryText, lines []sheet.Line) []EntryText {
+	for i, line := range lines {
+		e := &entries[i]
+		e.Description = spelling.Join(". ", plain.Line(line.Figures), e.Description)
+		e.add(toHitLabel, line.ToHit)
+		for _, rule := range line.Rules {
+			e.add(ruleLabel, plain.Line(rule))
+		}
 	}
 	return entries
 }
@@ -99,7 +114,7 @@ func powerEntry(p model.Power, set *rules.Set) EntryText {
 	full, listed := set.FullPower(p), set.Power(p.Name)
 	e := EntryText{Name: p.Name, Score: p.Score}
 	e.bare = listed != nil && isBuiltIn(listed.Entry, p.Name) || isSimple(p.Name) && !slices.ContainsFunc(strings.Fields(p.Name), isRankWord)
-	e.Description = describe(sheet.PowerFigures(full.Use, p.Score), full.Summary, p.Summary)
+	e.Description = describe("", full.Summary, p.Summary)
 	e.add(summaryLabel, p.Summary)
 	e.add(sourceLabel, p.Source)
 	if p.Spell {
@@ -142,7 +157,7 @@ func contactEntry(contact model.Contact, _ *rules.Set) EntryText {
 func itemEntry(item model.Item, set *rules.Set) EntryText {
 	full, listed := set.FullItem(item), set.Item(item.Name)
 	e := EntryText{Name: item.Name, bare: listed != nil && isBuiltIn(listed.Entry, item.Name) || isSimple(item.Name)}
-	e.Description = describe(sheet.GearFigures(full.Gear), full.Summary, item.Summary)
+	e.Description = describe("", full.Summary, item.Summary)
 	e.add(summaryLabel, item.Summary)
 	e.add(numbersLabel, numbersText(item, "summary", "notes"))
 	e.addNotes(item.Notes)

@@ -62,11 +62,35 @@ func (d *Builder) finishPower(e rawEntry) model.Power {
 	})
 	p.Stunts = e.takeStunts()
 	takeNumbers(&e, &p)
-	if !e.settled && !isDescription(e.rest, powerEntry(p, d.set).Description) {
+	if !e.settled && !isDescription(e.rest, d.derived(Powers, model.Character{Powers: []model.Power{p}}).Description) {
 		p.Score, e.rest = d.rankFrom(e)
 	}
-	p.Notes = e.notes(powerEntry(p, d.set).Description)
+	p.Notes = e.notesBeyond(d.derived(Powers, model.Character{Powers: []model.Power{p}}))
 	return p
+}
+
+// derived words the one entry of a character that holds nothing else, with the abilities that were read and the form that it needs.
+func (d *Builder) derived(list Field, holder model.Character) EntryText {
+	holder.Abilities = d.c.Abilities
+	for _, form := range d.c.Forms {
+		if list == Powers && spelling.Same(form.Name, holder.Powers[0].Form) {
+			holder.Forms = []model.Form{form}
+		}
+	}
+	return EntryTexts(sheet.Of(&holder, d.set, sheet.Players), list)[0]
+}
+
+// notesBeyond is notes, without the column to hit and the rules that are worked out for the entry anyway.
+func (e *rawEntry) notesBeyond(derived EntryText) string {
+	e.takeIf(toHitLabel, func(text string) bool {
+		column, _, hasBasis := strings.Cut(text, " (")
+		_, isRank := model.RankNamed(column)
+		return hasBasis && isRank
+	})
+	e.takeIf(ruleLabel, func(text string) bool {
+		return slices.ContainsFunc(derived.Sublines, func(line Subline) bool { return line.Label == ruleLabel && isDescription(text, line.Text) })
+	})
+	return e.notes(derived.Description)
 }
 
 // takeStunts removes the stunts, each with the numbers that follow it.
@@ -83,6 +107,11 @@ func (e *rawEntry) takeStunts() (stunts []model.Stunt) {
 
 // rankFrom finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.
 func (d *Builder) rankFrom(e rawEntry) (score model.Score, rest string) {
+	// In our own stat blocks a dash ends the rank, though the figures after it may start with another.
+	typed, description, _ := strings.Cut(e.rest, " - ")
+	if score, err := model.ParseScore(typed); d.own && err == nil {
+		return score, description
+	}
 	if score, after, leads := model.LeadingScore(e.rest); leads {
 		if trimmed := trimLead(after); after == "" || trimmed != after {
 			return score, trimmed
@@ -112,11 +141,11 @@ func (d *Builder) finishTalent(e rawEntry) model.Talent {
 func (d *Builder) finishItem(e rawEntry) model.Item {
 	item := model.Item{Name: e.name, Summary: e.take(summaryLabel)}
 	takeNumbers(&e, &item)
-	description := itemEntry(item, d.set).Description
-	if known := d.set.FullItem(item).Gear; sheet.GearFigures(e.gear.Over(known)) != sheet.GearFigures(known) {
+	derived := d.derived(Equipment, model.Character{Equipment: []model.Item{item}})
+	if known := d.set.FullItem(item).Gear; sheet.GearFigures(d.set, e.gear.Over(known)) != sheet.GearFigures(d.set, known) {
 		item.Gear = e.gear.Over(item.Gear)
 	}
-	item.Notes = e.notes(description)
+	item.Notes = e.notesBeyond(derived)
 	return item
 }
 

@@ -121,7 +121,7 @@ var sublineLabels = map[string]string{
 	"limitation": limitationLabel, "limitations": limitationLabel, "limit": limitationLabel,
 	"stunt": stuntLabel, "stunts": stuntLabel, "powerstunt": stuntLabel, "powerstunts": stuntLabel,
 	"subject": subjectLabel, "type": typeLabel, "karmaworth": worthLabel, "changes": changesLabel,
-	"numbers": numbersLabel, "stuntnumbers": stuntNumbersLabel, "note": noteLabel, "notes": noteLabel,
+	"numbers": numbersLabel, "stuntnumbers": stuntNumbersLabel, "tohit": toHitLabel, "inplay": ruleLabel, "note": noteLabel, "notes": noteLabel,
 }
 
 func isSublineLabel(label string) bool { return sublineLabels[spelling.Fold(label)] != "" }

@@ -1,6 +1,9 @@
 package workspace
 
-import "faserip/model"
+import (
+	"faserip/model"
+	"faserip/model/play"
+)
 
 // FeatKind says what a FEAT is rolled with.
 type FeatKind int
@@ -14,6 +17,8 @@ const (
 	PopularityFeat
 	// IntensityFeat keeps what is loaded, and sets its intensity.
 	IntensityFeat
+	// ManeuverFeat is a row of the sheet's attacks, defenses and checks.
+	ManeuverFeat
 )
 
 // Feat asks for something of the current character's to be loaded into the FEAT panel.
@@ -22,6 +27,8 @@ type Feat struct {
 	// Ability goes with Form, the name of the body that was clicked, which is empty for the character's own.
 	Ability model.Ability
 	Form    string
+	// Maneuver goes with Form too.
+	Maneuver play.Maneuver
 	// Index is that of the power or the item in the character's list.
 	Index int
 	// Stunt names a stunt of the power, which need not be on the sheet yet.

@@ -37,7 +37,7 @@ func (e *Encounter) pay(try Try, die int) Try {
 func (e *Encounter) roll(try Try, die int) play.Result {
 	p := e.against(e.pay(try, die), 0)
 	result := p.Feat.Roll(p.Rules, die)
-	e.report(result, fmt.Sprintf("%s: %s", e.at(try.Fighter).Name, p.Option.Name), result.Effect)
+	e.report(result, fmt.Sprintf("%s: %s", e.at(try.Fighter).Name, p.Option.Label()), result.Effect)
 	return result
 }
 
@@ -71,7 +71,7 @@ func (e *Encounter) act(try Try, option Option, die int) {
 		e.say("%s squeezes %s.", f.Name, e.at(e.captive(f.ID)).Name)
 		e.land(e.captive(f.ID), p.Feat.Damage, p.Armor, nil, e.Actor(f.ID).Blow(model.Grappling))
 	case Aid:
-		e.affect(try.Targets[0], play.Actor.Stabilize)
+		e.affect(try.Targets[0], func(a play.Actor) { a.ReceiveAid(e.Actor(f.ID).Aid()) })
 		e.say("%s gives aid. %s is no longer dying.", f.Name, e.names(try.Targets))
 	case Other:
 		e.say("%s moves or takes another action.", f.Name)
@@ -111,7 +111,7 @@ func (e *Encounter) strike(try Try, die int) (reversed bool) {
 func (e *Encounter) strikeAt(attacker, target ID, p Preview, result play.Result) {
 	f, victim := e.at(attacker), e.at(target)
 	e.engage(attacker, target, p.Guard)
-	e.report(result, fmt.Sprintf("%s: %s at %s", f.Name, p.Option.Name, victim.Name), p.Outcome(result.Color))
+	e.report(result, fmt.Sprintf("%s: %s at %s", f.Name, p.Option.Label(), victim.Name), p.Outcome(result.Color))
 	if p.Guard.Avoids {
 		return
 	}
@@ -149,7 +149,7 @@ func (e *Encounter) engage(attacker, target ID, guard Guard) {
 func (e *Encounter) land(target ID, damage, armor model.Points, calls []rules.Check, blow play.Blow) {
 	f := e.at(target)
 	var wound play.Wound
-	e.affect(target, func(a play.Actor) { wound = a.Hurt(damage, armor) })
+	e.affect(target, func(a play.Actor) { wound = a.Hurt(damage, play.Defense{Armor: armor}) })
 	if wound.Taken > 0 {
 		f.HurtOn = e.round.Turn
 	}

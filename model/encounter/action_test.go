@@ -54,6 +54,7 @@ func TestArmor(t *testing.T) {
 func TestDodging(t *testing.T) {
 	for die, want := range map[int]model.Rank{white: model.Amazing, green: model.Remarkable, yellow: model.Good, red: model.Poor} {
 		f := duel(t, "Gd Am", "equipment: [Pistol]")
+		f.declare(hero, Plan{Action: "Punch"})
 		f.declare(thug, Plan{Defense: model.Dodging})
 		f.newTurn(die)
 		assert.Equal(t, want, f.column(f.using("Pistol")))
@@ -102,7 +103,7 @@ func TestBlocking(t *testing.T) {
 }
 
 func TestCatchingStopsOneThing(t *testing.T) {
-	f := duel(t, "Rm", "")
+	f := duel(t, "Gd Rm", "")
 	f.declare(hero, Plan{Action: "Throwing blunt"})
 	f.declare(thug, Plan{Defense: model.Catching})
 	f.newTurn(yellow)
@@ -111,7 +112,7 @@ func TestCatchingStopsOneThing(t *testing.T) {
 	f.roll(green)
 	assert.EqualValues(t, 30, f.health(thug))
 	f.newTurn(green)
-	assert.Equal(t, model.Excellent, f.column(), "a green miss gives the attack +1CS")
+	assert.Equal(t, model.Incredible, f.column(), "a green miss gives the attack +1CS")
 }
 
 func TestHolds(t *testing.T) {
@@ -119,14 +120,14 @@ func TestHolds(t *testing.T) {
 	f.newTurn()
 	f.roll(yellow, f.using("Grappling"))
 	assert.Equal(t, model.Poor, f.column(), "a partial hold is -2CS")
-	assert.Zero(t, f.Speed(thug).Areas)
+	assert.Zero(t, f.Speed(thug))
 
 	f.Undo()
 	f.roll(red, f.using("Grappling"))
 	assert.Equal(t, "Squeeze", f.next().Action, "a full hold gives one more action")
 	f.roll(0)
 	assert.EqualValues(t, 30, f.health(thug))
-	assert.Equal(t, "Escaping", f.next(f.using("Blunt attack")).Action)
+	assert.Equal(t, "Escape", f.next(f.using("Blunt attack")).Action)
 	f.roll(green)
 	assert.Equal(t, []string{"Held by Hero"}, f.Status(thug))
 
@@ -180,7 +181,7 @@ func TestKarmaFollowsEachRuleSet(t *testing.T) {
 
 	f = duel(t, "", "rules: advanced\nkarma: 70\nequipment: [Pistol]")
 	f.newTurn()
-	for die, left := range map[int]model.Points{20: 44, 44: 60, 1: 60} {
+	for die, left := range map[int]model.Points{20: 44, 44: 60, 1: 25} {
 		f.roll(die, func(try *Try) { try.Aim = play.Green })
 		assert.Equal(t, left, f.Fighter(hero).Karma)
 		f.Undo()

@@ -14,8 +14,8 @@ func (e *Encounter) check(try Try, die int) {
 	switch {
 	case try.Check == rules.ChangeOfAction && result.Success:
 		e.changePlan(f, try.Plan)
-	case try.Check == rules.DisabilityCheck && !result.Success:
-		f.Disabled[try.Ability]++
+	case try.Check == rules.DisabilityCheck:
+		e.affect(f.ID, func(a play.Actor) { a.SettleDisability(try.Ability, result.Success, "") })
 	default:
 		e.applyOutcome(f, result.Outcome)
 	}
@@ -65,8 +65,7 @@ func (e *Encounter) TurnsOut(id ID) int { return max(0, e.at(id).WakesOn-e.round
 
 // loseRank takes the turn's Endurance rank from a dying fighter.
 func (e *Encounter) loseRank(f *Fighter) {
-	var atShift0 bool
-	e.affect(f.ID, func(a play.Actor) { atShift0 = a.LoseEndurance() })
+	e.affect(f.ID, play.Actor.LoseEndurance)
 	f.Now.Faded = true
 	actor := e.Actor(f.ID)
 	if f.Condition.State == model.Dead {
@@ -74,10 +73,7 @@ func (e *Encounter) loseRank(f *Fighter) {
 		return
 	}
 	e.say("%s is dying. Endurance falls to %s.", f.Name, actor.Current()[model.Endurance].Rank)
-	if !atShift0 {
-		return
-	}
-	for _, ability := range actor.AtRisk() {
+	for _, ability := range actor.DisabilityChecksDue() {
 		e.round.Calls = append(e.round.Calls, Task{Kind: CheckTask, Fighter: f.ID, Check: rules.DisabilityCheck, Ability: ability})
 	}
 }
@@ -87,15 +83,14 @@ func (e *Encounter) settleDying(try Try, die int) {
 	f := e.at(try.Fighter)
 	price := try.Rescue.Price(e.Actor(f.ID).Rules)
 	switch try.Rescue {
-	case HoldOn:
+	case play.HoldOn:
 		f.Now.Faded = true
 		e.spend(f.ID, price, "to hold on for another turn")
-	case Rally:
-		if e.roll(try, die).Success {
-			e.affect(f.ID, play.Actor.Stabilize)
-		}
+	case play.Rally:
+		result := e.roll(try, die)
+		e.affect(f.ID, func(a play.Actor) { a.Settle(rules.Rally, result) })
 		e.spend(f.ID, price, "for that check")
-	case NoRescue:
+	case play.NoRescue:
 		e.loseRank(f)
 	}
 }

@@ -55,7 +55,7 @@ func (t table) fadeTurn() {
 
 func TestTheDyingLoseARankEachTurn(t *testing.T) {
 	f := checked(t, "Ex Gd Gd Ty", "", rules.Kill, 60)
-	assert.Equal(t, []string{"Dying, Endurance Poor"}, f.Status(hero), "green is not enough against an edge")
+	assert.Equal(t, []string{"Dying, Endurance down to Poor"}, f.Status(hero), "green is not enough against an edge")
 	f.must(f.Skip(f.Tasks()...))
 	assert.Empty(t, f.Tasks(), "only one rank goes in the first turn")
 	for range 2 {
@@ -73,17 +73,17 @@ func TestTheDyingLoseARankEachTurn(t *testing.T) {
 func TestKarmaStopsTheLoss(t *testing.T) {
 	f := checked(t, "", "karma: 500", rules.Kill, white)
 	f.fadeTurn()
-	f.roll(0, func(try *Try) { try.Rescue = HoldOn })
+	f.roll(0, func(try *Try) { try.Rescue = play.HoldOn })
 	assert.Equal(t, 1, f.Fighter(hero).Condition.LostEndurance)
 	f.fadeTurn()
-	f.roll(white, func(try *Try) { try.Rescue = Rally })
-	f.roll(yellow, func(try *Try) { try.Rescue = Rally })
-	assert.Equal(t, []string{"Unconscious"}, f.Status(hero))
+	f.roll(white, func(try *Try) { try.Rescue = play.Rally })
+	f.roll(yellow, func(try *Try) { try.Rescue = play.Rally })
+	assert.Equal(t, []string{"Unconscious, Endurance down to Typical"}, f.Status(hero))
 	assert.EqualValues(t, 50, f.Fighter(hero).Karma)
 
 	f = checked(t, "", "rules: streamlined", rules.Kill, white)
 	f.fadeTurn()
-	require.ErrorIs(t, f.Resolve(f.next(func(try *Try) { try.Rescue = HoldOn }), 0), play.ErrShort)
+	require.ErrorIs(t, f.Resolve(f.next(func(try *Try) { try.Rescue = play.HoldOn }), 0), play.ErrShort)
 }
 
 func TestAidAtShift0TakesMedicine(t *testing.T) {

@@ -120,11 +120,17 @@ func disable(actor play.Actor, ranks [model.Reason]int, date string) {
 	}
 }
 
-// affect lets package play change a fighter's condition and Karma.
+// affect lets package play change a fighter's condition and Karma, and disable abilities.
 func (e *Encounter) affect(id ID, change func(play.Actor)) {
-	actor := e.Actor(id)
+	f, actor := e.at(id), e.Actor(id)
+	entered := len(actor.Ledger)
 	change(actor)
-	e.at(id).Condition, e.at(id).Karma = actor.Condition, actor.CurrentKarma()
+	f.Condition, f.Karma = actor.Condition, actor.CurrentKarma()
+	for _, entry := range actor.Ledger[entered:] {
+		if ability, found := entry.Change.Ability(); found {
+			f.Disabled[ability]++
+		}
+	}
 }
 
 // Recruit is a character to put in the fight.

@@ -57,10 +57,11 @@ func (e *Encounter) Options(id ID) []Option {
 		options = append(options, Option{play.Maneuver{Name: AidName}, Aid})
 	}
 	options = append(options, Option{play.Maneuver{Name: OtherName}, Other})
-	for _, power := range actor.WorkingPowers() {
-		if maneuver := actor.WithPower(power); maneuver.Feat.Action == "" && maneuver.Feat.Rank != model.NoRank {
-			options = append(options, Option{maneuver, Attempt})
+	for _, maneuver := range actor.PowerFeats() {
+		if slices.ContainsFunc(options, func(o Option) bool { return o.Label() == maneuver.Name }) {
+			maneuver.Mode = "FEAT"
 		}
+		options = append(options, Option{maneuver, Attempt})
 	}
 	for _, ability := range model.AllAbilities {
 		maneuver := actor.WithAbility(ability)
@@ -86,15 +87,7 @@ func (e *Encounter) attacks(f *Fighter) []play.Maneuver {
 		e.attackCache = map[build][]play.Maneuver{}
 	}
 	if e.attackCache[key] == nil {
-		actor := e.Actor(f.ID)
-		attacks := actor.Attacks()
-		for _, maneuver := range attacks {
-			if thrown, can := actor.Throwing(maneuver); can {
-				thrown.Name += " (thrown)"
-				attacks = append(attacks, thrown)
-			}
-		}
-		e.attackCache[key] = attacks
+		e.attackCache[key] = slices.DeleteFunc(e.Actor(f.ID).Attacks(), func(m play.Maneuver) bool { return m.Feat.Action == "" })
 	}
 	return e.attackCache[key]
 }
@@ -133,7 +126,11 @@ func (e *Encounter) captive(id ID) ID {
 // Option finds the action of that name. If the fighter has none such, it gives the strongest attack.
 func (e *Encounter) Option(id ID, name string) Option {
 	options := e.strikes(id)
-	named := func(o Option) bool { return o.Name == name }
+	// A plan may name a bare-handed attack by its action's title.
+	set := e.rulesFor(e.cast[e.at(id).Member].character)
+	named := func(o Option) bool {
+		return o.Label() == name || (o.Kind == Strike && o.Source == play.FromBody && set.Play.Action(o.Feat.Action).Title == name)
+	}
 	if name != "" && !slices.ContainsFunc(options, named) {
 		options = e.Options(id)
 	}

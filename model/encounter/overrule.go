@@ -97,7 +97,7 @@ func (e *Encounter) changes(from, to Figures) string {
 	note(from.Form != to.Form, "form %s", FormText(to.Form))
 	note(from.Health != to.Health, "Health %s to %s", from.Health, to.Health)
 	note(from.Karma != to.Karma, "Karma %s to %s", from.Karma, to.Karma)
-	note(from.State != to.State, "%s", strings.ToLower(StateText(to.State)))
+	note(from.State != to.State, "%s", strings.ToLower(play.StateText(to.State)))
 	note(from.LostEndurance != to.LostEndurance, "%s lost", spelling.Count(to.LostEndurance, "Endurance rank"))
 	note(from.TurnsOut != to.TurnsOut && to.TurnsOut > 0, "out for %s", spelling.Count(to.TurnsOut, "turn"))
 	note(from.Dazed != to.Dazed, "dazed for %s", spelling.Count(to.Dazed, "turn"))
@@ -114,7 +114,7 @@ func (e *Encounter) Hurt(id ID, damage model.Points, harm model.Harm) error {
 			return errors.New("the damage must be 1 or more")
 		}
 		e.say("The judge deals %s damage to %s.", damage, e.at(id).Name)
-		e.land(id, damage, e.Actor(id).ArmorAgainst(harm), nil, play.Blow{})
+		e.land(id, damage, e.Actor(id).Armor().Against(harm), nil, play.Blow{})
 		return nil
 	})
 }

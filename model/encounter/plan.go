@@ -136,14 +136,8 @@ func (e *Encounter) Attacks(id ID) int {
 		return 0
 	case plan.Defense == model.Dodging || (option.Kind != Strike && option.Kind != Squeeze) || option.Feat.Action == model.Charging:
 		return 1
-	case option.Weapon != nil:
-		return max(option.Weapon.Shots, e.fightingAttacks(id))
 	}
-	return e.fightingAttacks(id)
-}
-
-func (e *Encounter) fightingAttacks(id ID) int {
-	return e.Actor(id).Current()[model.Fighting].Rank.Attacks()
+	return e.Actor(id).PerTurn(option.Maneuver)
 }
 
 // allot gives a fighter the turn's actions.

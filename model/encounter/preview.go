@@ -30,7 +30,7 @@ type Preview struct {
 	Feat play.Feat
 	Fits []play.Fit
 	// Modifiers are the shifts that the fight applies by itself.
-	Modifiers []Modifier
+	Modifiers []play.Modifier
 	Armor     model.Points
 	// Guard is the target's defense, if it works against this attack.
 	Guard Guard
@@ -47,14 +47,6 @@ func (p Preview) Outcome(color play.Color) string {
 	return p.Feat.As(p.Rules, color).Effect
 }
 
-// Modifier is a column shift and its cause.
-type Modifier struct {
-	Name  string
-	Shift int
-}
-
-func (m Modifier) String() string { return m.Name + " " + play.ShiftText(m.Shift) }
-
 // Preview works out a try, and changes nothing.
 func (e *Encounter) Preview(try Try) Preview {
 	if try.Kind == InitiativeTask || try.Kind == DurationTask {
@@ -65,7 +57,7 @@ func (e *Encounter) Preview(try Try) Preview {
 		target = try.Targets[0]
 	}
 	p := e.against(try, target)
-	p.Title = e.at(try.Fighter).Name + ": " + p.Option.Name
+	p.Title = e.at(try.Fighter).Name + ": " + p.Option.Label()
 	if p.Option.Kind <= Attempt {
 		p.Die = rules.Percentile
 	}
@@ -81,7 +73,7 @@ func (e *Encounter) TaskTitle(task Task) string {
 	case DurationTask:
 		return e.at(task.Fighter).Name + ": Turns unconscious"
 	}
-	return e.at(task.Fighter).Name + ": " + e.option(Try{Task: task}).Name
+	return e.at(task.Fighter).Name + ": " + e.option(Try{Task: task}).Label()
 }
 
 // option is what a fighter's try is rolled with.
@@ -92,14 +84,14 @@ func (e *Encounter) option(try Try) Option {
 		return e.Option(try.Fighter, try.Action)
 	case try.Kind == DefenseTask:
 		return Option{actor.WithAction(cmp.Or(e.at(try.Fighter).Plan.Defense, model.Dodging)), Attempt}
-	case try.Kind == DyingTask && try.Rescue == Rally:
+	case try.Kind == DyingTask && try.Rescue == play.Rally:
 		return Option{actor.WithCheck(rules.Rally, play.Blow{}), Attempt}
 	case try.Kind == DyingTask:
 		return Option{play.Maneuver{Name: "Dying"}, Other}
 	}
 	maneuver := actor.WithCheck(try.Check, play.Blow{Action: try.Attack, Strength: try.Strength})
 	if try.Check == rules.DisabilityCheck {
-		maneuver.Name, maneuver.Feat = maneuver.Name+" for "+try.Ability.String(), actor.DisabilityCheck(try.Ability)
+		maneuver = actor.DisabilityCheck(try.Ability)
 	}
 	return Option{maneuver, Attempt}
 }
@@ -116,8 +108,7 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	if target != 0 && p.Option.Kind != Aid {
 		attack := p.Rules.Play.Action(p.Feat.Action)
 		p.Guard = e.guard(try.Fighter, target, attack)
-		// Layers of armor do not add up, and a block is one more layer.
-		p.Armor = max(e.Actor(target).ArmorAgainst(cmp.Or(p.Feat.Harm, attack.Harm)), p.Guard.Armor)
+		p.Armor = e.Actor(target).DefenseAgainst(p.Feat.DamageType).Blocking(p.Rules, p.Guard.Armor).Stops()
 	}
 	if try.Armor != nil {
 		p.Armor = *try.Armor
@@ -147,22 +138,23 @@ func (e *Encounter) guard(attacker, target ID, attack *rules.ActionRule) Guard {
 }
 
 // modifiers lists the shifts that follow from the state of the fight. A forced check takes only that of a changed action.
-func (e *Encounter) modifiers(try Try, p Preview, target ID) []Modifier {
+func (e *Encounter) modifiers(try Try, p Preview, target ID) []play.Modifier {
 	f, acting := e.at(try.Fighter), try.Kind == ActionTask
-	all := []Modifier{
-		occasional(p.Rules, rules.ChangedAction, times(f.Now.Changed)),
-		occasional(p.Rules, rules.PartlyHeld, times(f.Hold == rules.PartialHold && p.Feat.Check == "")),
-		occasional(p.Rules, rules.WhileDodging, times(acting && f.Now.Guard.Action == model.Dodging)),
-		occasional(p.Rules, rules.AfterReversal, times(acting && f.Now.Reversed && p.Feat.Action != model.Grappling)),
+	all := []play.Modifier{
+		play.Occasional(p.Rules, rules.ChangedAction, p.Feat.Action, times(f.Now.Changed)),
+		play.Occasional(p.Rules, rules.PartlyHeld, p.Feat.Action, times(f.Hold == rules.PartialHold && p.Feat.Check == "")),
+		play.Occasional(p.Rules, rules.WhileDodging, p.Feat.Action, times(acting && f.Now.Guard.Action == model.Dodging)),
+		play.Occasional(p.Rules, rules.AfterReversal, p.Feat.Action, times(acting && f.Now.Reversed && p.Feat.Action != model.Grappling)),
 	}
+	all = append(all, e.Actor(f.ID).Modifiers(p.Option.Maneuver)...)
 	if target != 0 {
-		all = append(all, occasional(p.Rules, rules.ExtraAttacker, e.attackersBefore(f.ID, target)))
-		all = append(all, Modifier{"Target is " + string(p.Guard.Action), p.Guard.Shift})
+		all = append(all, play.Occasional(p.Rules, rules.ExtraAttacker, p.Feat.Action, e.attackersBefore(f.ID, target)))
+		all = append(all, play.Modifier{Name: "Target is " + string(p.Guard.Action), Shift: p.Guard.Shift})
 		if f.Now.CounterOn == target {
-			all = append(all, Modifier{"Evaded last turn", f.Now.Counter})
+			all = append(all, play.Modifier{Name: "Evaded last turn", Shift: f.Now.Counter})
 		}
 	}
-	return slices.DeleteFunc(all, func(m Modifier) bool { return m.Shift == 0 })
+	return slices.DeleteFunc(all, func(m play.Modifier) bool { return m.Shift == 0 })
 }
 
 func times(applies bool) int {
@@ -170,20 +162,6 @@ func times(applies bool) int {
 		return 1
 	}
 	return 0
-}
-
-// occasional is the rule set's shift for something that has happened a number of times.
-func occasional(set *rules.Set, occasion rules.Occasion, count int) Modifier {
-	for _, named := range set.Play.Shifts {
-		if named.When != occasion || named.Removed {
-			continue
-		}
-		if !named.Repeats {
-			count = min(count, 1)
-		}
-		return Modifier{named.Name, named.Shift * count}
-	}
-	return Modifier{}
 }
 
 // attackersBefore counts the others who went for a target in this turn before the attacker first did.
@@ -211,24 +189,9 @@ func (e *Encounter) problem(try Try, option Option) error {
 	case option.Feat.Action == model.Charging && f.Now.Guard.Action == model.Dodging:
 		return errors.New("a fighter who dodges cannot charge")
 	case option.Kind == Aid:
-		return e.canAid(f.ID, try.Targets[0])
+		return e.Actor(try.Targets[0]).CanReceiveAid(e.Actor(f.ID).Aid(), 0)
 	}
 	return nil
-}
-
-func (e *Encounter) canAid(helper, patient ID) error {
-	switch actor := e.Actor(patient); {
-	case actor.Condition.State != model.Dying:
-		return fmt.Errorf("%s is not dying", actor.Name)
-	case actor.AtLastRank() && !e.Actor(helper).CanRevive():
-		return fmt.Errorf("%s is at Shift 0 Endurance, where only a helper with medical training can do any good", actor.Name)
-	}
-	return nil
-}
-
-// Price is the Karma that a rescue costs.
-func (r Rescue) Price(set *rules.Set) model.Points {
-	return [...]model.Points{0, set.Play.Health.HoldOnKarma, set.Play.Health.ExtraCheckKarma}[r]
 }
 
 // leastCost is the Karma that a fighter must be able to spend to make a try.

@@ -66,7 +66,7 @@ func (r Result) String() string {
 		}
 	}
 	if r.To.State != r.From.State {
-		parts = append(parts, strings.ToLower(StateText(r.To.State)))
+		parts = append(parts, strings.ToLower(play.StateText(r.To.State)))
 	}
 	if r.To.Recovered && !r.From.Recovered {
 		parts = append(parts, "quick recovery used")
@@ -99,6 +99,9 @@ func move(c *model.Condition, from, to model.Condition) {
 	}
 	if to.Recovered != from.Recovered {
 		c.Recovered = to.Recovered
+	}
+	if to.RiskChecked != from.RiskChecked || to.ChecksMade != from.ChecksMade {
+		c.RiskChecked, c.ChecksMade = to.RiskChecked, to.ChecksMade
 	}
 	if to.Form != from.Form {
 		c.Form = to.Form

@@ -13,21 +13,14 @@ import (
 // FormText names a form, which is empty for a character's own.
 func FormText(form string) string { return cmp.Or(form, "Own form") }
 
-// StateText names a state, which is empty for a conscious character.
-func StateText(state model.State) string {
-	return spelling.Capitalized(cmp.Or(string(state), "conscious"))
-}
-
 // Status words what hinders or protects a fighter just now, the gravest first.
 func (e *Encounter) Status(id ID) (marks []string) {
 	f := e.at(id)
 	switch state := f.Condition.State; {
-	case state == model.Dying:
-		return []string{"Dying, Endurance " + e.Actor(id).Current()[model.Endurance].Rank.String()}
 	case f.WakesOn != 0:
 		return []string{fmt.Sprintf("Stunned until turn %d", f.WakesOn)}
 	case state != "":
-		return []string{StateText(state)}
+		return []string{e.Actor(id).Status()}
 	case f.Now.Idle:
 		marks = append(marks, "Dazed")
 	case f.Dazed > 0:
@@ -70,7 +63,7 @@ func (e *Encounter) PlanText(id ID) string {
 		return ""
 	}
 	option, target := e.Intent(id)
-	action := option.Name
+	action := option.Label()
 	if target != 0 {
 		action += ": " + e.at(target).Name
 	}
@@ -89,30 +82,21 @@ func (e *Encounter) PlanText(id ID) string {
 	return defense + "; " + action
 }
 
-// Speed is how far a fighter can move in this turn, by the fastest means. It is half for one who dodges, rounded up.
-func (e *Encounter) Speed(id ID) model.Speed {
-	f, actor := e.at(id), e.Actor(id)
+// Speed is how many areas a fighter can move in this turn, by the fastest means. It is half for one who dodges, rounded up.
+func (e *Encounter) Speed(id ID) (areas int) {
+	f := e.at(id)
 	if !f.canAct() || e.pinned(f) {
-		return model.Speed{}
+		return 0
 	}
-	areas := actor.Current()[model.Endurance].Rank.Walk()
-	for _, power := range actor.WorkingPowers() {
-		speed := power.Score.Rank.Ground()
-		switch power.Moves {
-		case model.Flight:
-			speed = power.Score.Rank.Flight()
-		case "", model.Teleport:
-			continue
+	for _, movement := range e.Actor(id).Movements() {
+		if covered, _ := rules.Areas(movement.Speed); movement.Mode != model.Teleport {
+			areas = max(areas, covered)
 		}
-		if speed.Words != "" {
-			return speed
-		}
-		areas = max(areas, speed.Areas)
 	}
 	if f.Plan.Defense == model.Dodging {
 		areas = (areas + 1) / 2
 	}
-	return model.Speed{Areas: areas + f.Now.ExtraAreas}
+	return areas + f.Now.ExtraAreas
 }
 
 // pinned reports whether a hold stops a fighter from moving. A partial one does unless they are the stronger.
@@ -134,6 +118,5 @@ func (e *Encounter) Allowance(id ID) string {
 	if e.round.Phase == Actions && f.Now.Actions == 0 {
 		attacks = "Done"
 	}
-	speed := e.Speed(id)
-	return attacks + ", " + cmp.Or(speed.Words, spelling.Count(speed.Areas, "area"))
+	return attacks + ", " + spelling.Count(e.Speed(id), "area")
 }

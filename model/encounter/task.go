@@ -78,16 +78,6 @@ func (e *Encounter) tasksFor(kind Kind, holds func(Fighter) bool) (tasks []Task)
 	return tasks
 }
 
-// Rescue is how a dying fighter meets the turn's loss of Endurance.
-type Rescue int8
-
-// The ways to meet it.
-const (
-	NoRescue Rescue = iota
-	HoldOn          // pay Karma to keep the rank
-	Rally           // pay Karma for a check to stop dying
-)
-
 // Try is a task with the choices that the table has made for it.
 type Try struct {
 	Task
@@ -108,7 +98,7 @@ type Try struct {
 	Soften bool
 	// Damage and Armor overrule the figures of an attack.
 	Damage, Armor *model.Points
-	Rescue        Rescue
+	Rescue        play.Rescue
 }
 
 // Draft returns a task as it was declared, with the talents that are sure to apply.
@@ -116,7 +106,7 @@ func (e *Encounter) Draft(task Task) Try {
 	try := Try{Task: task}
 	if task.Kind == ActionTask {
 		option, _ := e.Intent(task.Fighter)
-		return e.WithAction(try, option.Name)
+		return e.WithAction(try, option.Label())
 	}
 	if task.Kind == DefenseTask {
 		try.Talents = e.sureTalents(try)
@@ -137,7 +127,7 @@ func (e *Encounter) WithAction(try Try, name string) Try {
 	case len(targets) == 0 && target != 0:
 		targets = []ID{target}
 	}
-	try.Action, try.Targets, try.Damage, try.Areas = option.Name, targets[:min(len(targets), option.MostTargets())], nil, 0
+	try.Action, try.Targets, try.Damage, try.Areas = option.Label(), targets[:min(len(targets), option.MostTargets())], nil, 0
 	try.Intensity, try.Armor = model.NoRank, nil
 	if option.Kind > Attempt {
 		try.Aim, try.Soften = play.White, false

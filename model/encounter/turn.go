@@ -129,29 +129,8 @@ func (e *Encounter) InitiativeModifier(side int) int {
 
 func (e *Encounter) initiativeOf(id ID) int {
 	actor := e.Actor(id)
-	intuition := actor.Current()[model.Intuition].Number
-	for _, power := range actor.WorkingPowers() {
-		if listed := actor.Rules.Power(power.Name); listed != nil && listed.Initiative {
-			intuition = max(intuition, power.Score.Number)
-		}
-	}
-	modifier := actor.Rules.Play.InitiativeModifier(intuition)
-	for _, talent := range actor.Talents {
-		listed := actor.Rules.Talent(talent.Name)
-		if listed != nil && listed.Initiative != 0 && e.wields(id, talent.Subject) {
-			modifier += listed.Initiative
-		}
-	}
-	return modifier
-}
-
-// wields reports whether a fighter has declared the weapon of that name, or with no name, bare hands.
-func (e *Encounter) wields(id ID, weapon string) bool {
 	option, _ := e.Intent(id)
-	if weapon == "" {
-		return option.Weapon == nil && option.Feat.Type != rules.PowerFeat
-	}
-	return option.Is(weapon)
+	return actor.Initiative() + actor.InitiativeBonus(option.Maneuver)
 }
 
 func (e *Encounter) rollInitiative(try Try, die int) {

@@ -104,7 +104,7 @@ func TestChangingActionTakesAYellowAndCostsAColumn(t *testing.T) {
 	f.Undo()
 	f.roll(yellow)
 	f.must(f.Advance(""))
-	assert.Equal(t, "Grappling", f.next().Action)
+	assert.Equal(t, "Grapple", f.next().Action)
 	assert.Equal(t, model.Typical, f.column())
 }
 
@@ -140,10 +140,10 @@ func TestTargetsStayPutAsOthersFall(t *testing.T) {
 	f := newTable(t, person(t, "Hero", "", ""), person(t, "Thug", "", ""), 2)
 	f.must(f.Join(0, "", []Recruit{{Character: person(t, "Ally", "", ""), Source: "ally"}}))
 	f.newTurn()
-	assert.Equal(t, "Blunt attack: Ally", f.PlanText(secondThug))
+	assert.Equal(t, "Punch: Ally", f.PlanText(secondThug))
 	f.must(f.Hurt(thug, 99, ""))
-	assert.Equal(t, "Blunt attack: Ally", f.PlanText(secondThug))
-	assert.Equal(t, "Blunt attack: Thug 2", f.PlanText(hero), "a fallen target is given up")
+	assert.Equal(t, "Punch: Ally", f.PlanText(secondThug))
+	assert.Equal(t, "Punch: Thug 2", f.PlanText(hero), "a fallen target is given up")
 }
 
 func TestQuickRecoveryComesTenTurnsAfterTheLastDamage(t *testing.T) {

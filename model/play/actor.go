@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
@@ -13,16 +11,22 @@ import (
 type Actor struct {
 	*model.Character
 	Rules *rules.Set
+	// Powerless and FieldDown last only for a fight: no power works, or no force field does.
+	Powerless, FieldDown bool
+
+	// powers is set by Cached: the character's own, then those that it does not list.
+	powers []model.Power
 }
 
 // ActorOf puts a character under a rule set.
-func ActorOf(set *rules.Set, c *model.Character) Actor { return Actor{c, set} }
+func ActorOf(set *rules.Set, c *model.Character) Actor { return Actor{Character: c, Rules: set} }
 
 // In returns the same character in another form, for reading only. An empty name is their own.
 func (a Actor) In(form string) Actor {
 	other := *a.Character
 	other.Condition.Form = form
-	return Actor{&other, a.Rules}
+	a.Character = &other
+	return a
 }
 
 // Form is the form that the character is in. It is the zero Form for their own.
@@ -47,61 +51,11 @@ func (a Actor) Current() model.Abilities {
 	return abilities
 }
 
-// WorkingPowers returns the powers that work in the present form, filled in from the catalog.
-func (a Actor) WorkingPowers() (powers []model.Power) {
-	for _, power := range a.Powers {
-		if a.works(power) {
-			powers = append(powers, a.Rules.FullPower(power))
-		}
-	}
-	return powers
-}
-
-// works counts a power whose form is no longer on the sheet as working always.
-func (a Actor) works(power model.Power) bool {
-	needed := func(form model.Form) bool { return spelling.Same(form.Name, power.Form) }
-	return power.Form == "" || needed(a.Form()) || !slices.ContainsFunc(a.Forms, needed)
-}
-
-// Armor is the best protection against each kind of damage. Layers do not add up.
-func (a Actor) Armor() (armor model.Protection) {
-	for _, power := range a.WorkingPowers() {
-		p := power.Protection(power.Score)
-		armor = model.Protection{Physical: max(armor.Physical, p.Physical), Energy: max(armor.Energy, p.Energy)}
-	}
-	for _, item := range a.Equipment {
-		worn := a.Rules.FullItem(item).Armor.Number
-		armor = model.Protection{Physical: max(armor.Physical, worn), Energy: max(armor.Energy, worn)}
-	}
-	return armor
-}
-
-// ArmorAgainst is the protection against one kind of damage. Damage of no kind passes all armor.
-func (a Actor) ArmorAgainst(harm model.Harm) model.Points {
-	switch armor := a.Armor(); harm {
-	case model.PhysicalHarm:
-		return armor.Physical
-	case model.EnergyHarm:
-		return armor.Energy
-	case model.AllHarm:
-		return max(armor.Physical, armor.Energy)
-	}
-	return 0
-}
-
 // Stamina is how many turns the character can move between exhaustion checks. The tireless make none.
 func (a Actor) Stamina() (turns model.Points, tireless bool) {
 	endurance := a.Current()[model.Endurance]
 	limit := a.Rules.Play.Health.Tireless
 	return endurance.Number, limit != model.NoRank && endurance.Rank >= limit
-}
-
-// CanRevive reports whether the character can aid someone who is dying at Shift 0 Endurance.
-func (a Actor) CanRevive() bool {
-	return slices.ContainsFunc(a.allTalents(), func(held model.Talent) bool {
-		listed := a.Rules.Talent(held.Name)
-		return listed != nil && listed.Revives
-	})
 }
 
 func (a Actor) enter(entry model.KarmaEntry) { a.Ledger = append(a.Ledger, entry) }

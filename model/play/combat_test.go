@@ -21,6 +21,13 @@ func hero(set *rules.Set) Actor {
 	return ActorOf(set, c)
 }
 
+// wielding is the usual attack of an item in a character's hands.
+func wielding(a Actor, item model.Item) Maneuver {
+	a.Character = a.Clone()
+	a.Equipment = []model.Item{item}
+	return a.ItemAttacks(0)[0]
+}
+
 // facts lists what a result does, as the rule text would.
 func facts(r Result) string {
 	o := r.Outcome
@@ -71,7 +78,11 @@ func TestEachActionsFourResults(t *testing.T) {
 		model.Blocking:      {"block Poor 4", "block Good 10", "block Remarkable 30", "block Monstrous 75"},
 		model.Catching:      {"automatic hit exposed", "miss +1", "damaging catch avoided", "catch avoided"},
 	}
-	for _, id := range rules.BuiltInIDs {
+	for _, id := range []string{"origins", "streamlined", "advanced", "ultimate"} {
+		if id == "advanced" {
+			want[model.Blunt] = [4]string{"miss", "hit 10", "hit 10 [slam]", "hit 10 [stun]"}
+			want[model.Charging], want[model.ThrowingBlunt] = want[model.Blunt], [4]string{"miss", "hit 10", "bullseye 10", "hit 10 [stun]"}
+		}
 		for _, action := range model.Actions {
 			assert.Equal(t, want[action], allColors(rules.BuiltIn(id), Feat{Action: action, Damage: 10}), "%s %s", id, action)
 		}
@@ -136,31 +147,31 @@ func TestAttacksAndArmorFollowTheForm(t *testing.T) {
 	a.Equipment = []model.Item{{Name: "Beam Pistol"}, {Name: "Coat", Gear: model.Gear{Armor: model.Excellent.Standard()}}}
 	describe := func(a Actor) (all []string) {
 		for _, m := range a.Attacks() {
-			all = append(all, fmt.Sprintf("%s %s %d", m.Name, m.Feat.Rank, m.Feat.As(origins, Green).Damage))
+			all = append(all, fmt.Sprintf("%s %s %d", m.Label(), m.Feat.Rank, m.Feat.As(origins, Green).Damage))
 		}
 		return all
 	}
-	assert.Equal(t, []string{"Beam Pistol Incredible 40", "Beam Pistol (stun) Incredible 0", "Blunt attack Excellent 12"}, describe(a)[:3])
+	assert.Equal(t, []string{"Beam Pistol Incredible 40", "Beam Pistol (stun) Incredible 0", "Punch Excellent 12"}, describe(a)[:3])
 	assert.Equal(t, model.Protection{Physical: 20, Energy: 20}, a.Armor())
 
 	suited := a.In("Suit")
-	assert.Subset(t, describe(suited), []string{"Beam Incredible 40", "Blunt attack Excellent 50"})
+	assert.Subset(t, describe(suited), []string{"Beam Incredible 40", "Punch Excellent 50"})
 	assert.Equal(t, model.Protection{Physical: 30, Energy: 20}, suited.Armor())
 	assert.EqualValues(t, 140, suited.MostHealth())
 }
 
 func TestAStunWeaponCallsForStunOnAnyHit(t *testing.T) {
-	result := hero(origins).WithItem(model.Item{Name: "Stun Pistol"}).Feat.As(origins, Red)
+	result := wielding(hero(origins), model.Item{Name: "Stun Pistol"}).Feat.As(origins, Red)
 	assert.Equal(t, "bullseye 0 [stun]", facts(result))
 }
 
 func TestASpellIsRolledOnPsycheAndWorksAtItsOwnRank(t *testing.T) {
 	a := hero(origins)
-	blast := model.Power{Name: "Eldritch Blast", Score: model.Amazing.Standard()}
-	assert.Equal(t, model.Amazing, a.WithPower(blast).Feat.Rank)
+	a.Powers = []model.Power{{Name: "Fire Generation", Score: model.Amazing.Standard()}}
+	assert.Equal(t, model.Amazing, a.PowerAttacks(0)[0].Feat.Rank)
 	a.Origin = "Wizard"
-	assert.Equal(t, model.Good, a.WithPower(blast).Feat.Rank)
-	assert.EqualValues(t, 50, a.WithPower(blast).Feat.Damage)
+	assert.Equal(t, model.Good, a.PowerAttacks(0)[0].Feat.Rank)
+	assert.EqualValues(t, 50, a.PowerAttacks(0)[0].Feat.Damage)
 }
 
 func TestPopularityColumn(t *testing.T) {
@@ -183,7 +194,7 @@ func TestTalentsFitAndStack(t *testing.T) {
 		}
 		return append(names, ShiftText(Stack(a.SureFits(m))))
 	}
-	with := func(weapon string) Maneuver { return a.WithItem(model.Item{Name: weapon}) }
+	with := func(weapon string) Maneuver { return wielding(a, model.Item{Name: weapon}) }
 	assert.Equal(t, []string{"Marksman", "Guns", "+1CS"}, sure(with("Pistol")), "weapon skills do not stack")
 	assert.Equal(t, []string{"Marksman", "Weapons Specialist (rifle)", "Guns", "+2CS"}, sure(with("Rifle")))
 	assert.Equal(t, []string{"Marksman", "+1CS"}, sure(with("Longbow")))
@@ -194,14 +205,16 @@ func TestTalentsFitAndStack(t *testing.T) {
 
 	thinking := a.Fits(a.WithAbility(model.Reason))
 	require.Len(t, thinking, 2)
-	assert.Equal(t, []Fit{{Name: "Biology", Shift: 1, When: "in biology"}, {Name: "Law", Shift: 1, When: "on legal questions"}}, thinking)
+	assert.Equal(t, []string{"Biology", "in biology", "Law", "on legal questions"}, []string{thinking[0].Name, thinking[0].When, thinking[1].Name, thinking[1].When})
+	assert.False(t, thinking[0].Sure || thinking[1].Sure)
 }
 
 func TestTalentWeaponsNameRealEquipment(t *testing.T) {
 	for _, row := range origins.Play.Talents.Weapons {
 		assert.True(t, origins.Talent(row.Name) != nil || streamlined.Talent(row.Name) != nil, row.Name)
 		for _, name := range row.With {
-			assert.NotNil(t, origins.Item(name), name)
+			isTag := name == strings.ToLower(name)
+			assert.True(t, isTag || origins.Item(name) != nil, name)
 		}
 	}
 }
@@ -222,11 +235,12 @@ func TestAnActionDoesNotChangeWhatAFeatNeeds(t *testing.T) {
 	assert.Equal(t, "W Miss · G Miss\nY Partial hold · R Hold", grapple.OddsText(origins))
 }
 
-func TestAWeaponDealsItsListedDamage(t *testing.T) {
+func TestABluntWeaponNeverMakesABlowWeaker(t *testing.T) {
 	a := hero(origins)
+	assert.EqualValues(t, 20, wielding(a, model.Item{Name: "Sledgehammer"}).Feat.Damage)
 	a.Abilities[model.Strength] = model.Amazing.Standard()
-	assert.EqualValues(t, 6, a.WithItem(model.Item{Name: "Club"}).Feat.Damage)
-	assert.EqualValues(t, 50, a.WithItem(model.Item{Name: "Chair", Gear: model.Gear{Weapon: model.Weapon{Attack: model.Blunt}}}).Feat.Damage)
+	assert.EqualValues(t, 50, wielding(a, model.Item{Name: "Club"}).Feat.Damage)
+	assert.EqualValues(t, 10, wielding(a, model.Item{Name: "Sword"}).Feat.Damage)
 }
 
 func TestASkillIsNotOfferedForABlowOrALift(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 type Feat struct {
 	Type rules.FeatType
 	Rank model.Rank
-	// Shift is the sum of all column shifts but a charge's run-up.
+	// Shift is the sum of all column shifts but those that follow from Areas.
 	Shift int
 	// Intensity is the difficulty, or for a Resource FEAT the price.
 	Intensity model.Rank
@@ -30,12 +30,27 @@ type Feat struct {
 	// Damage is what a hit deals, or 0 if that is not known. With Stuns, a hit calls for a Stun check instead.
 	Damage model.Points
 	Stuns  bool
-	// Harm is the kind of armor that stops the damage, where that is not the action's usual kind.
-	Harm model.Harm
-	// Areas is a charge's run-up.
+	// Harmless means that a hit deals no damage, and so calls for no check.
+	Harmless   bool
+	DamageType DamageType
+	// Inflicts follows a hit, or the success of a FEAT with no action. Heals is the Health that a success gives back.
+	Inflicts Effect
+	Heals    model.Points
+	// Settles is the effect that this FEAT decides: see Effect.Feat.
+	Settles Effect
+	// Areas is a charge's run-up, or the distance to the target of an attack that has a Reach.
 	Areas int
+	Reach Reach
+	// Strength is what a block is worth, where that is not the Rank.
+	Strength model.Rank
 	// Blow is the hit that called for a Slam or Kill check.
 	Blow Blow
+}
+
+// Reach is how far an attack goes, in areas.
+type Reach struct {
+	// Free is as far as it goes with no shift for range. Most is as far as it goes at all, or 0 if only the shifts limit it.
+	Free, Most int
 }
 
 // Blow is what a check needs to know of the attack that called for it.
@@ -54,12 +69,27 @@ func KillingBlow(lethal bool) Blow {
 }
 
 // Column is the rank after all shifts.
-func (f Feat) Column(set *rules.Set) model.Rank {
-	shift := f.Shift
-	if charge := set.Play.Charge; f.Action == model.Charging {
-		shift += min(f.Areas*charge.ShiftPerArea, charge.MostShift)
+func (f Feat) Column(set *rules.Set) model.Rank { return f.Rank.Shift(f.Shift + f.AreasShift(set)) }
+
+// AreasShift is the shift for a charge's run-up, or for the distance to the target.
+func (f Feat) AreasShift(set *rules.Set) int {
+	switch charge := set.Play.Charge; {
+	case f.Action == model.Charging:
+		return min(f.Areas*charge.ShiftPerArea, charge.MostShift)
+	case f.CountsRange(set):
+		return max(0, f.Areas-f.Reach.Free) * set.Play.Combat.RangeShift
 	}
-	return f.Rank.Shift(shift)
+	return 0
+}
+
+// CountsRange reports whether the distance to the target bears on the FEAT under these rules.
+func (f Feat) CountsRange(set *rules.Set) bool {
+	return set.Play.Combat.RangeShift != 0 && f.Reach != (Reach{}) && f.Action != model.Charging
+}
+
+// OutOfRange reports whether the target is farther off than the attack goes.
+func (f Feat) OutOfRange(set *rules.Set) bool {
+	return f.CountsRange(set) && f.Reach.Most > 0 && f.Areas > f.Reach.Most
 }
 
 // Results returns the meaning of each color, or nil for a plain FEAT.
@@ -99,6 +129,9 @@ func (f *Feat) Name(set *rules.Set, typed string) error {
 
 // Needs says what it takes to succeed. An action does not change that, though its green may still be a miss.
 func (f Feat) Needs(set *rules.Set) rules.Need {
+	if f.OutOfRange(set) {
+		return rules.Impossible
+	}
 	own := f.Demands
 	if f.Check != "" {
 		own = cmp.Or(own, set.Play.Check(f.Check).Needs)
@@ -147,7 +180,7 @@ func (f Feat) Odds(set *rules.Set) Odds {
 	odds := Odds{Column: f.Column(set), Needs: f.Needs(set)}
 	bonus := f.bonus(set)
 	for die := 1; die <= rules.Percentile; die++ {
-		color := ColorOf(odds.Column, f.total(die, bonus))
+		color := ColorOf(odds.Column, f.total(set, die, bonus))
 		odds.Colors[color]++
 		if f.meets(color, odds.Needs) {
 			odds.Success++
@@ -156,9 +189,9 @@ func (f Feat) Odds(set *rules.Set) Odds {
 	return odds
 }
 
-// total adds Karma to a die. No amount saves the worst roll.
-func (f Feat) total(die, bonus int) int {
-	if die == 1 || (f.Reverse && die == rules.Percentile) {
+// total adds Karma to a die. Under some rules no amount saves the worst roll.
+func (f Feat) total(set *rules.Set, die, bonus int) int {
+	if worst := die == 1 || (f.Reverse && die == rules.Percentile); worst && !set.Play.Karma.LiftsAnyDie {
 		return die
 	}
 	return min(max(die+bonus, 1), rules.Percentile)
@@ -189,13 +222,15 @@ type Result struct {
 	// Damage is what a hit deals before armor, and Armor what a block gives.
 	Damage model.Points
 	Armor  model.Score
-	// Effect says all of it in words.
-	Effect string
+	// Inflicts means that the FEAT's effect goes on to its target.
+	Inflicts bool
+	// Effect says all of it in words. Headline is the word or two that it starts with, and Detail the rest.
+	Effect, Headline, Detail string
 }
 
 // Roll resolves the FEAT with a die from 1 to 100.
 func (f Feat) Roll(set *rules.Set, die int) Result {
-	total := f.total(die, f.bonus(set))
+	total := f.total(set, die, f.bonus(set))
 	result := f.As(set, ColorOf(f.Column(set), total))
 	result.Die, result.Total = die, total
 	return result
@@ -209,7 +244,9 @@ func (f Feat) As(set *rules.Set, color Color) Result {
 		r.Outcome = results.Outcomes()[f.counted(set, r)]
 		f.settle(set, &r)
 	}
-	r.Effect = f.effect(set, r)
+	landed := r.Outcome.Hit || r.Outcome.Hold != "" || (f.Action == "" && r.Success)
+	r.Inflicts = landed && !f.Inflicts.IsZero()
+	f.word(set, &r)
 	return r
 }
 
@@ -217,7 +254,7 @@ func (f Feat) As(set *rules.Set, color Color) Result {
 // and an automatic FEAT as no less than a success.
 func (f Feat) counted(set *rules.Set, r Result) Color {
 	switch {
-	case f.Intensity != model.NoRank && !f.meets(r.Color, f.againstIntensity(set)):
+	case f.OutOfRange(set), f.Intensity != model.NoRank && !f.meets(r.Color, f.againstIntensity(set)):
 		return White
 	case r.Needs == rules.Automatic:
 		return max(f.worth(r.Color), Green)
@@ -230,19 +267,21 @@ func (f Feat) settle(set *rules.Set, r *Result) {
 	switch {
 	case o.Hit && f.Stuns:
 		o.Calls = []rules.Check{rules.Stun}
+	case o.Hit && f.Harmless:
+		o.Calls = nil
 	case o.Hit:
 		r.Damage = f.HitDamage(set)
 	case o.ArmorShift != nil:
-		r.Armor = f.Rank.Shift(*o.ArmorShift).Standard()
+		r.Armor = cmp.Or(f.Strength, f.Rank).Shift(*o.ArmorShift).Standard()
 	case o.GrandSlam:
-		o.Knockback = f.Blow.Strength.Ground().Areas
+		o.Knockback = GrandSlamAreas(set, f.Blow.Strength)
 	}
 	o.Dying = f.dies(set, *o)
 }
 
 // HitDamage is what a hit deals before armor, with a charge's run-up. It is 0 where that is not known.
 func (f Feat) HitDamage(set *rules.Set) model.Points {
-	if f.Stuns || f.Damage <= 0 {
+	if f.Stuns || f.Harmless || f.Damage <= 0 {
 		return 0
 	}
 	return f.Damage.Plus(f.runUpDamage(set))
@@ -257,4 +296,12 @@ func (f Feat) runUpDamage(set *rules.Set) model.Points {
 
 func (f Feat) dies(set *rules.Set, o rules.Outcome) bool {
 	return o.Dying || (o.DyingIfLethal && f.Blow.Action != "" && set.Play.Action(f.Blow.Action).Lethal)
+}
+
+// GrandSlamAreas is how far a grand slam from a Strength carries its target, or 0 if that is not known.
+func GrandSlamAreas(set *rules.Set, strength model.Rank) int {
+	if strength == model.NoRank {
+		return 0
+	}
+	return set.Count(rules.GroundTable, strength)
 }

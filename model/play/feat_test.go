@@ -132,8 +132,11 @@ func TestKarmaAfterTheRoll(t *testing.T) {
 		assert.True(t, possible)
 		assert.Equal(t, want, karma)
 	}
-	_, possible := feat.KarmaFor(advanced, 1, Green)
+	_, possible := feat.KarmaFor(origins, 1, Green)
 	assert.False(t, possible)
+	karma, possible := feat.KarmaFor(advanced, 1, Green)
+	assert.True(t, possible, "only Eight Origins keeps a die of 01 white")
+	assert.EqualValues(t, 45, karma)
 
 	shot := Feat{Rank: model.Good, Action: model.Shooting}
 	assert.True(t, Softens(advanced, shot.As(advanced, Red)))
@@ -186,8 +189,10 @@ func TestOddsAgreeWithRolls(t *testing.T) {
 			require.NotEmpty(t, result.Effect)
 		}
 		require.Equal(t, counted, feat.Odds(set))
-		require.Equal(t, White, feat.Roll(set, 1).Color)
-		require.True(t, counted.Success < 100 || counted.Needs == rules.Automatic, "Karma cannot make a FEAT certain")
+		if set == origins {
+			require.Equal(t, White, feat.Roll(set, 1).Color)
+			require.True(t, counted.Success < 100 || counted.Needs == rules.Automatic, "Karma cannot make a FEAT certain")
+		}
 	})
 }
 

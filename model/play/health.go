@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"faserip/model"
-	"faserip/model/rules"
+	"faserip/model/text/spelling"
 )
 
 // MostHealth is the unhurt Health in the present form.
@@ -20,28 +20,32 @@ func (a Actor) CurrentHealth() model.Points { return max(0, a.MostHealth().Plus(
 
 // Wound is what a blow did.
 type Wound struct {
-	// Stopped is the damage that armor took off, and Taken the Health lost.
-	Stopped, Taken model.Points
+	// Absorbed is the damage that healed, Stopped what the defense took off the rest, and Taken the Health lost.
+	Absorbed, Stopped, Taken model.Points
 	// Down means that damage got through and no Health is left, which calls for a Kill check.
 	Down bool
 }
 
-// Wound works out what damage would do through some armor, and changes nothing.
-func (a Actor) Wound(damage, armor model.Points) Wound {
-	damage = max(0, damage)
-	health, through := a.CurrentHealth(), damage.Plus(-armor)
-	if armor >= damage {
-		return Wound{Stopped: damage}
+// Wound works out what damage would do through a defense, and changes nothing.
+func (a Actor) Wound(damage model.Points, d Defense) Wound {
+	w := Wound{Absorbed: min(max(0, damage), d.Absorbs)}
+	damage = max(0, damage.Plus(-w.Absorbed))
+	w.Stopped = min(damage, d.Stops())
+	health := a.CurrentHealth()
+	if w.Stopped < damage && health != model.Infinite {
+		health = min(health+w.Absorbed, a.MostHealth())
+		through := damage.Plus(-w.Stopped)
+		w.Taken, w.Down = min(through, health), through >= health
 	}
-	if health == model.Infinite {
-		return Wound{Stopped: armor}
-	}
-	return Wound{Stopped: armor, Taken: min(through, health), Down: through >= health}
+	return w
 }
 
-// Hurt deals damage through some armor, which is usually ArmorAgainst its kind. At 0 Health the character falls unconscious.
-func (a Actor) Hurt(damage, armor model.Points) Wound {
-	wound := a.Wound(damage, armor)
+// Hurt deals damage through a defense, which is usually DefenseAgainst its type. At 0 Health the character falls unconscious.
+func (a Actor) Hurt(damage model.Points, d Defense) Wound {
+	wound := a.Wound(damage, d)
+	if wound.Absorbed > 0 {
+		a.Heal(wound.Absorbed)
+	}
 	a.Condition.Damage = min(a.Condition.Damage+wound.Taken, model.MostPoints)
 	if wound.Down && a.Condition.State == "" {
 		a.Condition.State = model.Unconscious
@@ -85,71 +89,66 @@ func (a Actor) Recover() (model.Points, error) {
 		return 0, err
 	}
 	a.Condition.Recovered = true
-	return a.Heal(a.HealingRate(false)), nil
+	return a.Heal(a.RecoveryRate()), nil
 }
 
+// RecoveryRate is the Health that quick recovery gives back.
+func (a Actor) RecoveryRate() model.Points { return a.Normal()[model.Endurance].Number }
+
+const turnsInAnHour = 600
+
 // HealingRate is the Health that an hour gives back, with or without bed rest under medical care.
+// The fastest of ordinary healing and the character's powers counts.
 func (a Actor) HealingRate(care bool) model.Points {
-	rate := a.Normal()[model.Endurance].Number
-	if care && rate != model.Infinite {
-		rate *= model.Points(a.Rules.Play.Health.CareMultiplier)
+	ordinary := a.RecoveryRate()
+	if ordinary == model.Infinite {
+		return ordinary
 	}
-	return rate
+	rate := int64(ordinary)
+	for power := range a.WorkingPowers() {
+		if power.HealingTimes != "" {
+			rate = max(rate, int64(ordinary)*int64(a.Rules.Amount(power.HealingTimes, a.Basis(power.Score))))
+		}
+	}
+	for _, r := range a.Regenerations() {
+		if r.Turns >= turnsInAnHour {
+			rate = max(rate, int64(r.Health)*turnsInAnHour/int64(r.Turns))
+		}
+	}
+	if care {
+		rate *= int64(a.Rules.Play.Health.CareMultiplier)
+	}
+	return model.Points(min(rate, int64(model.MostPoints)))
+}
+
+// Regeneration is Health that comes back by itself, every so many turns.
+type Regeneration struct {
+	Name      string
+	Health    model.Points
+	Turns     int
+	NeedsRest bool
+}
+
+// Regenerations lists those of the character in the present form.
+func (a Actor) Regenerations() (all []Regeneration) {
+	for power := range a.WorkingPowers() {
+		if power.Regenerates != "" {
+			all = append(all, Regeneration{power.Name, a.Rules.Amount(power.Regenerates, a.Basis(power.Score)), max(1, power.RegenerationTurns), power.NeedsRest})
+		}
+	}
+	return all
+}
+
+// Often words how often: "every 10 turns", "every hour".
+func (r Regeneration) Often() string {
+	switch r.Turns {
+	case 0, 1:
+		return "every turn"
+	case turnsInAnHour:
+		return "every hour"
+	}
+	return "every " + spelling.Count(r.Turns, "turn")
 }
 
 // Restore ends all harm but disabilities, and makes quick recovery ready again.
 func (a Actor) Restore() { a.Condition = model.Condition{Form: a.Condition.Form} }
-
-// LoseEndurance takes a rank from a dying character, or starts one dying. One who has no rank left dies.
-// It reports whether Endurance has just reached Shift 0, which calls for the disability checks.
-func (a Actor) LoseEndurance() (atShift0 bool) {
-	if a.Condition.State == model.Dead || a.AtLastRank() {
-		a.Condition.State = model.Dead
-		return false
-	}
-	a.Condition.State, a.Condition.RiskChecked = model.Dying, false
-	a.Condition.LostEndurance++
-	return a.AtLastRank()
-}
-
-// AtLastRank reports whether Endurance is at Shift 0, where only a helper who CanRevive is of use.
-func (a Actor) AtLastRank() bool { return a.Current()[model.Endurance].Rank <= model.Shift0 }
-
-// RegainEndurance gives back one lost rank.
-func (a Actor) RegainEndurance() { a.Condition.LostEndurance = max(0, a.Condition.LostEndurance-1) }
-
-// Stabilize stops a character from dying, and leaves them unconscious.
-func (a Actor) Stabilize() {
-	if a.Condition.State == model.Dying {
-		a.Condition.State = model.Unconscious
-	}
-}
-
-// OwesDisabilityChecks reports whether the character has fallen to Shift 0 Endurance, lives, and has yet to make them.
-func (a Actor) OwesDisabilityChecks() bool {
-	return a.Condition.LostEndurance > 0 && a.AtLastRank() && a.Condition.State != model.Dead && !a.Condition.RiskChecked
-}
-
-// AtRisk lists the character's own abilities for which reaching Shift 0 Endurance calls for a disability check.
-func (a Actor) AtRisk() (abilities []model.Ability) {
-	for _, ability := range model.AllAbilities {
-		if rank := a.Abilities[ability].Rank; ability.Physical() && rank > a.Rules.Play.Health.DisabilityAbove && rank.Shift(-1) < rank {
-			abilities = append(abilities, ability)
-		}
-	}
-	return abilities
-}
-
-// DisabilityCheck is the FEAT for an ability at risk, on its normal rank.
-func (a Actor) DisabilityCheck(ability model.Ability) Feat {
-	return Feat{Type: rules.AbilityFeat, Rank: a.Abilities[ability].Rank, Check: rules.DisabilityCheck}
-}
-
-// Disable drops an ability to the standard number of the rank below, and records that in the ledger.
-func (a Actor) Disable(ability model.Ability, date string) {
-	from := a.Abilities[ability]
-	to := from.Rank.Shift(-1).Standard()
-	change := model.Change{Kind: model.Disability, Name: ability.String(), From: from.Number, To: to.Number}
-	move(a.Character, change, to.Number-from.Number)
-	a.enter(model.KarmaEntry{Date: date, Reason: "Disability: " + change.Name + " " + from.String() + " to " + to.String(), Change: change})
-}

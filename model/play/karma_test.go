@@ -174,7 +174,7 @@ func TestStuntsGetEasier(t *testing.T) {
 	require.NoError(t, a.RecordStunt("True Flight", "Whirlwind", false, day))
 	var ladder string
 	for range 13 {
-		needs, _ := a.StuntTerms(StuntOf(a.Powers[0], "whirlwind"))
+		needs, _ := a.StuntTerms(model.Power{}, StuntOf(a.Powers[0], "whirlwind"))
 		ladder += string(needs[0])
 		require.NoError(t, a.RecordStunt("True Flight", "whirlwind", true, day))
 	}
@@ -183,7 +183,7 @@ func TestStuntsGetEasier(t *testing.T) {
 	assert.EqualValues(t, 66-1200, a.CurrentKarma())
 
 	a.Origin = "Wizard"
-	_, price := a.StuntTerms(model.Stunt{})
+	_, price := a.StuntTerms(model.Power{}, model.Stunt{})
 	assert.EqualValues(t, 50, price)
 }
 
@@ -226,7 +226,7 @@ func TestRewindTakesBackAnyCareerEvenAfterSaving(t *testing.T) {
 		for i := range rapid.IntRange(1, 12).Draw(t, "steps") {
 			playOn(t, a, fmt.Sprint("Thing ", i))
 		}
-		a.Hurt(20, 0)
+		a.Hurt(20, Defense{})
 		data, err := charfile.Encode(a.Character)
 		require.NoError(t, err)
 		file, err := charfile.Decode("hero.yaml", data)

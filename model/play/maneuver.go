@@ -1,94 +1,136 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/text/spelling"
 )
 
-// Maneuver is what a character rolls with: an ability, a power, a weapon, Resources or Popularity.
+// Maneuver is something that a character can roll or do to a target: an attack, a defense, a check or a plain FEAT.
+// Sheets, the FEAT panel and fights all take their figures from it.
 type Maneuver struct {
-	Name string
-	// Feat has the type, rank, action and damage filled in.
+	// Name is that of the power, item, action or ability. Mode tells apart the ways to use one: "thrown".
+	Name, Mode string
+	// Source says what it is made with, and Index which of the character's powers or items, or -1 for one that the sheet does not list.
+	Source Source
+	Index  int
+
+	// Feat has no shifts yet: see Actor.Prepare. Its Rank is unset where there is nothing for the character to roll.
 	Feat Feat
-	// Ability is the one that gives the column, if one does.
-	Ability *model.Ability
+	// RolledOn says where the column comes from: "Agility", "power rank". Ability is set if that is an ability's roll.
+	RolledOn string
+	Ability  *model.Ability
 	// Spell is the rank at which a spell takes effect.
 	Spell model.Score
-	// Weapon is set for equipment, and holds its range, shots and targets.
-	Weapon *model.Gear
+
+	// Range is in words, and empty for hand to hand.
+	Range string
+	// Targets is how many adjacent targets one attack can hit, where that is more than one.
+	Targets   int
+	WholeArea bool
+	// Drains means that the user heals by the damage dealt.
+	Drains bool
+	// Cost is the Karma that each use takes.
+	Cost model.Points
+
+	// Weapon is set for an item's attack, and Load is how many it makes between reloads.
+	Weapon *model.Weapon
+	Load   int
+	// Improvised marks the throwing of a weapon that is not made for it, which a sheet does not list.
+	Improvised bool
+}
+
+// Source is what a maneuver is made with.
+type Source int8
+
+// The sources.
+const (
+	FromBody Source = iota
+	FromPower
+	FromItem
+)
+
+// Label is the name with the mode: "Knife (thrown)".
+func (m Maneuver) Label() string {
+	if m.Mode == "" {
+		return m.Name
+	}
+	return m.Name + " (" + m.Mode + ")"
+}
+
+// wields reports whether a maneuver is an attack with the weapon of that name.
+func (a Actor) wields(m Maneuver, weapon string) bool {
+	return m.Source == FromItem && a.isAmong(m.Name, []string{weapon})
+}
+
+// IsAttack reports whether the maneuver is done to a foe, with or without a roll to hit.
+func (m Maneuver) IsAttack() bool {
+	return slices.Contains(model.Attacks, m.Feat.Action) || !m.Feat.Inflicts.IsZero()
+}
+
+// Ranged reports whether the maneuver may be done at a distance.
+func (m Maneuver) Ranged() bool {
+	action := m.Feat.Action
+	return m.Feat.Reach != (Reach{}) || m.Source != FromBody && action == "" ||
+		slices.Contains(model.Attacks, action) && action.Ability() == model.Agility
 }
 
 // WithAbility is a plain FEAT on an ability.
 func (a Actor) WithAbility(ability model.Ability) Maneuver {
-	return Maneuver{Name: ability.String(), Ability: &ability, Feat: Feat{Type: rules.AbilityFeat, Rank: a.Current()[ability].Rank}}
+	m := Maneuver{Name: ability.String(), Feat: Feat{Type: rules.AbilityFeat}}
+	a.rollOn(&m, ability)
+	return m
+}
+
+func (a Actor) rollOn(m *Maneuver, ability model.Ability) {
+	m.Ability, m.RolledOn, m.Feat.Rank = &ability, ability.String(), a.Current()[ability].Rank
 }
 
 // WithAction is an attack or defense made with nothing but the body.
 func (a Actor) WithAction(action model.Action) Maneuver {
 	m := a.WithAbility(action.Ability())
-	m.Name, m.Feat.Action = a.Rules.Play.Action(action).Title, action
-	switch abilities := a.Current(); action {
-	case model.Blunt, model.ThrowingBlunt, model.Grappling:
-		m.Feat.Damage = abilities[model.Strength].Number
+	m.Name, m.Feat.Action, m.Feat.DamageType = action.BareName(), action, DamageTypeOf(a.Rules, action, "")
+	switch strength := a.Current()[model.Strength]; action {
+	case model.Blunt:
+		m.Feat.Damage = strength.Number
+	case model.ThrowingBlunt:
+		m.Feat.Damage = strength.Number
+		a.setWeaponRange(&m, model.Weapon{})
+	case model.Grappling:
+		m.Feat.Damage = strength.Shift(a.holdDamageShift()).Number
 	case model.Charging:
-		m.Feat.Damage = max(abilities[model.Endurance].Number, a.Armor().Physical)
+		m.Feat.Damage = max(a.Current()[model.Endurance].Number, a.Armor().Physical)
+	case model.Escaping, model.Dodging, model.Evading, model.Blocking, model.Catching:
+		a.substitute(&m, model.Substitution(action))
+	}
+	if action == model.Blocking {
+		m.Feat.Strength = a.Current()[model.Strength].Rank
 	}
 	return m
+}
+
+// substitute rolls a maneuver on the best power that can stand in for it, if that is no worse.
+func (a Actor) substitute(m *Maneuver, roll model.Substitution) (substituted bool) {
+	for power := range a.WorkingPowers() {
+		if slices.Contains(power.RolledFor, roll) && power.Score.Rank >= m.Feat.Rank {
+			m.RolledOn, m.Feat.Rank, substituted = power.Name, power.Score.Rank, true
+		}
+	}
+	return substituted
 }
 
 // WithCheck is a check that the character makes, on Endurance unless it names another ability.
 func (a Actor) WithCheck(check rules.Check, blow Blow) Maneuver {
 	rule := a.Rules.Play.Check(check)
-	ability := model.Endurance
-	if rule.Ability != nil {
-		ability = *rule.Ability
-	}
-	m := a.WithAbility(ability)
+	m := a.WithAbility(*cmp.Or(rule.Ability, new(model.Endurance)))
 	m.Name, m.Feat.Check, m.Feat.Blow = rule.Title, check, blow
 	return m
 }
 
 // Blow describes an attack of the character's for the checks that it calls for.
 func (a Actor) Blow(action model.Action) Blow { return Blow{action, a.Current()[model.Strength].Rank} }
-
-// WithPower is a FEAT on a power's own rank, or on Psyche for a spell. An unranked power has no column.
-func (a Actor) WithPower(held model.Power) Maneuver {
-	power := a.Rules.FullPower(held)
-	m := Maneuver{Name: power.Name, Feat: Feat{Type: rules.PowerFeat, Rank: power.Score.Rank, Action: power.Attack, Damage: power.Score.Number}}
-	if a.Rules.IsSpell(a.Character, power) {
-		m.Ability, m.Spell, m.Feat.Rank = new(model.Psyche), power.Score, a.Current()[model.Psyche].Rank
-	}
-	return m
-}
-
-// WithItem is an attack with a weapon. Other equipment has no column.
-func (a Actor) WithItem(held model.Item) Maneuver {
-	item := a.Rules.FullItem(held)
-	if item.Attack == "" {
-		return Maneuver{Name: item.Name}
-	}
-	m := a.WithAction(item.Attack)
-	m.Name, m.Weapon = item.Name, &item.Gear
-	m.Feat.Stuns, m.Feat.Harm = item.Stuns && item.Damage.IsZero(), item.Harm
-	if !item.Damage.IsZero() {
-		m.Feat.Damage = item.Damage.Number
-	}
-	return m
-}
-
-// Throwing is the attack of throwing a hand weapon. Other means cannot be thrown.
-func (a Actor) Throwing(m Maneuver) (thrown Maneuver, can bool) {
-	action, can := map[model.Action]model.Action{model.Blunt: model.ThrowingBlunt, model.Edged: model.ThrowingEdged}[m.Feat.Action]
-	if !can || m.Weapon == nil {
-		return m, false
-	}
-	thrown = a.WithAction(action)
-	thrown.Name, thrown.Weapon, thrown.Feat.Damage, thrown.Feat.Harm = m.Name, m.Weapon, m.Feat.Damage, m.Feat.Harm
-	return thrown, true
-}
 
 // WithResources is a Resource FEAT. Its intensity is the price.
 func (a Actor) WithResources() Maneuver {
@@ -100,6 +142,9 @@ func (a Actor) WithPopularity() Maneuver {
 	m := Maneuver{Name: "Popularity", Feat: Feat{Type: rules.PopularityFeat}}
 	if a.Popularity != nil {
 		m.Feat.Rank = model.RankOf(abs(model.Points(*a.Popularity)))
+		if *a.Popularity < 0 {
+			m.Feat.Demands = a.Rules.Play.Feats.NegativePopularity
+		}
 	}
 	return m
 }
@@ -108,30 +153,22 @@ func (a Actor) WithPopularity() Maneuver {
 var bareHanded = []model.Action{model.Blunt, model.ThrowingBlunt, model.Grappling, model.Grabbing, model.Escaping, model.Charging}
 
 // Attacks lists every attack open to the character in the present form: powers, weapons, then the body.
-// A weapon that can either stun or wound is listed both ways.
 func (a Actor) Attacks() (attacks []Maneuver) {
-	for _, power := range a.WorkingPowers() {
-		attacks = append(attacks, a.WithPower(power))
-	}
-	for _, item := range a.Equipment {
-		m := a.WithItem(item)
-		attacks = append(attacks, m)
-		if m.Weapon != nil && m.Weapon.Stuns && !m.Feat.Stuns {
-			m.Name, m.Feat.Stuns = m.Name+stunSetting, true
-			attacks = append(attacks, m)
+	a = a.Cached()
+	for i, power := range a.powers {
+		switch {
+		case !a.works(a.powers, i):
+		case i < len(a.Powers):
+			attacks = append(attacks, a.attacksOf(power, i)...)
+		default:
+			attacks = append(attacks, a.attacksOf(power, -1)...)
 		}
+	}
+	for i := range a.Equipment {
+		attacks = append(attacks, a.ItemAttacks(i)...)
 	}
 	for _, action := range bareHanded {
 		attacks = append(attacks, a.WithAction(action))
 	}
-	return slices.DeleteFunc(attacks, func(m Maneuver) bool {
-		return m.Feat.Rank == model.NoRank || !slices.Contains(model.Attacks, m.Feat.Action)
-	})
-}
-
-const stunSetting = " (stun)"
-
-// Is reports whether the means is the weapon of that name, on any setting.
-func (m Maneuver) Is(weapon string) bool {
-	return m.Weapon != nil && (spelling.Same(m.Name, weapon) || spelling.Same(m.Name, weapon+stunSetting))
+	return attacks
 }

@@ -53,15 +53,24 @@ func (f Feat) Spends(set *rules.Set) model.Points {
 }
 
 // KarmaFor is the Karma that lifts a die to a color, for rules that set the amount after the roll.
-// Nothing lifts a die of 01.
+// Under some rules nothing lifts a die of 01.
 func (f Feat) KarmaFor(set *rules.Set, die int, color Color) (karma model.Points, possible bool) {
 	short := model.Points(color.From(f.Column(set)) - die)
-	return max(short*set.Play.Karma.PerPoint, set.Play.Karma.Least), die > 1
+	return max(short*set.Play.Karma.PerPoint, set.Play.Karma.Least), die > 1 || set.Play.Karma.LiftsAnyDie
 }
 
 // Softens reports whether Karma can lower a result by one color, so that it does not kill.
 func Softens(set *rules.Set, r Result) bool {
 	return set.Play.Karma.Soften > 0 && r.Color > White && slices.Contains(r.Outcome.Calls, rules.Kill)
+}
+
+// Pulls reports whether an attacker may settle for a lower color than a result's, at no cost.
+func (f Feat) Pulls(set *rules.Set, color Color) bool {
+	if f.Action == "" || color <= Green {
+		return false
+	}
+	lower := f.As(set, color-1).Outcome
+	return set.Play.Action(f.Action).Pulls && (lower.Hit || lower.Hold != "")
 }
 
 // KarmaRule words how a rule set's Karma is spent on a FEAT.

@@ -10,18 +10,24 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// StuntTerms says what a stunt needs now, and what trying it costs.
-func (a Actor) StuntTerms(stunt model.Stunt) (needs rules.Need, price model.Points) {
-	prices := &a.Rules.Play.Advancement
-	for _, row := range prices.Stunts {
+// StuntTerms says what a stunt of a power needs now, and what trying it costs.
+func (a Actor) StuntTerms(power model.Power, stunt model.Stunt) (needs rules.Need, price model.Points) {
+	if a.Learned(stunt) {
+		return rules.Automatic, 0
+	}
+	return a.stuntNeeds(stunt), cmp.Or(a.Rules.FullPower(power).StuntCost, model.Points(a.scaling().StuntCost), a.Rules.Play.Advancement.StuntKarma)
+}
+
+// Learned reports whether a stunt is now part of its power, and takes neither Karma nor a FEAT of its own.
+func (a Actor) Learned(stunt model.Stunt) bool { return a.stuntNeeds(stunt) == rules.Automatic }
+
+func (a Actor) stuntNeeds(stunt model.Stunt) (needs rules.Need) {
+	for _, row := range a.Rules.Play.Advancement.Stunts {
 		if max(0, stunt.Successes) >= row.From {
 			needs = row.Needs
 		}
 	}
-	if needs == rules.Automatic {
-		return needs, 0
-	}
-	return needs, cmp.Or(model.Points(a.scaling().StuntCost), prices.StuntKarma)
+	return needs
 }
 
 // StuntOf returns a power's stunt of that name, or a new one that has never been tried.
@@ -43,7 +49,7 @@ func (a Actor) RecordStunt(powerKey, name string, worked bool, date string) erro
 		return fmt.Errorf("the character has no power named %s", powerKey)
 	}
 	stunt := StuntOf(*power, name)
-	needs, price := a.StuntTerms(stunt)
+	needs, price := a.StuntTerms(*power, stunt)
 	if err := a.CanSpend(price); err != nil || needs == rules.Automatic {
 		return err
 	}

@@ -2,23 +2,23 @@ package play
 
 import (
 	"slices"
-	"strings"
 
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
-// Fit is a talent that may apply to a FEAT.
+// Fit is a talent, or a power's bonus, that may apply to a FEAT.
 type Fit struct {
 	Name  string
 	Shift int
 	// When is the condition that only the table can judge: "in legal matters".
 	When string
-	// Sure means that the action and the weapon meet the condition.
+	// Sure means that the maneuver itself meets the condition.
 	Sure bool
 
-	// unstacked is the talent's class, if only the best of that class counts.
+	// listed is a talent's entry in the catalog, if it has one, and unstacked its class, if only the best of that class counts.
+	listed    *rules.Talent
 	unstacked string
 }
 
@@ -39,22 +39,45 @@ func (a Actor) allTalents() []model.Talent {
 	return all
 }
 
-// Fits lists the talents that may apply to a FEAT, each with its best fitting bonus. A bonus that
-// a talent shares with one that it includes is listed once, under the included one.
-func (a Actor) Fits(m Maneuver) (fits []Fit) {
+// listedTalents returns the catalog's entries for allTalents.
+func (a Actor) listedTalents() (all []*rules.Talent) {
 	for _, held := range a.allTalents() {
-		talent := a.Rules.FullTalent(held)
-		best := bestBonus(talent.Bonuses, m)
-		if best == nil || a.includedFits(talent, m) {
+		if listed := a.Rules.Talent(held.Name); listed != nil {
+			all = append(all, listed)
+		}
+	}
+	return all
+}
+
+// Fits lists the talents and the bonuses of powers that may apply to a maneuver.
+func (a Actor) Fits(m Maneuver) []Fit {
+	if m.Feat.Check != "" || m.Feat.Rank == model.NoRank {
+		return nil
+	}
+	return append(a.talentFits(m), a.powerFits(m)...)
+}
+
+// talentFits gives each talent its best fitting bonus. One that a talent shares with a talent that it includes is listed under the included one.
+func (a Actor) talentFits(m Maneuver) (fits []Fit) {
+	for _, held := range a.allTalents() {
+		talent, listed := a.Rules.FullTalent(held), a.Rules.Talent(held.Name)
+		best := bestBonus(talent.Bonuses, listed, m)
+		if best == nil || a.includedFits(listed, best, m) {
 			continue
 		}
-		fit := Fit{Name: talent.Name, Shift: best.Shift, When: best.When, unstacked: a.unstackedClass(talent)}
+		fit := Fit{Name: talent.Name, Shift: best.Shift, When: best.When, listed: listed, unstacked: a.unstackedClass(listed)}
 		if talent.Subject != "" {
 			fit.Name += " (" + talent.Subject + ")"
 		}
 		possible := true
-		if m.Feat.Action != "" {
+		switch {
+		case m.Feat.Action != "":
 			possible, fit.Sure = a.weaponFits(talent, m)
+		case m.Feat.ByTarget():
+			fit.Sure = listed != nil && m.Feat.DamageType.isOf(a.Rules, listed.Resists)
+			possible = fit.Sure || listed == nil
+		default:
+			fit.Sure = namesPower(listed, m)
 		}
 		if possible {
 			fits = append(fits, fit)
@@ -63,35 +86,75 @@ func (a Actor) Fits(m Maneuver) (fits []Fit) {
 	return fits
 }
 
-func (a Actor) includedFits(talent model.Talent, m Maneuver) bool {
-	listed := a.Rules.Talent(talent.Name)
+// powerFits lists each bonus by itself, since a power may have both a gain and a loss. One is sure only if it has no condition.
+func (a Actor) powerFits(m Maneuver) (fits []Fit) {
+	for power := range a.WorkingPowers() {
+		for _, bonus := range power.Bonuses {
+			// A bonus that names neither an ability nor an action is for withstanding something.
+			withstands := m.rollsOn(model.Endurance, model.Psyche) || m.Feat.ByTarget()
+			if !bonusFits(bonus, nil, m) || (len(bonus.Abilities)+len(bonus.Actions) == 0 && bonus.When != "" && !withstands) {
+				continue
+			}
+			name := power.Name
+			if slices.ContainsFunc(fits, func(fit Fit) bool { return fit.Name == name }) {
+				name += ", " + bonus.When
+			}
+			fits = append(fits, Fit{Name: name, Shift: bonus.Shift, When: bonus.When, Sure: bonus.When == ""})
+		}
+	}
+	return fits
+}
+
+func (a Actor) includedFits(listed *rules.Talent, bonus *model.Bonus, m Maneuver) bool {
 	return listed != nil && slices.ContainsFunc(listed.Includes, func(name string) bool {
-		included := bestBonus(a.Rules.FullTalent(model.Talent{Name: name}).Bonuses, m)
-		return included != nil && included.When == bestBonus(talent.Bonuses, m).When
+		included := a.Rules.Talent(name)
+		return included != nil && slices.ContainsFunc(included.Bonuses, func(its model.Bonus) bool {
+			return its.When == bonus.When && bonusFits(its, included, m)
+		})
 	})
 }
 
-func bestBonus(bonuses []model.Bonus, m Maneuver) (best *model.Bonus) {
+func bestBonus(bonuses []model.Bonus, listed *rules.Talent, m Maneuver) (best *model.Bonus) {
 	for i, bonus := range bonuses {
-		if bonusFits(bonus, m) && (best == nil || bonus.Shift > best.Shift) {
+		if bonusFits(bonus, listed, m) && (best == nil || bonus.Shift > best.Shift) {
 			best = &bonuses[i]
 		}
 	}
 	return best
 }
 
-func bonusFits(bonus model.Bonus, m Maneuver) bool {
-	if m.Feat.Check != "" {
+func bonusFits(bonus model.Bonus, listed *rules.Talent, m Maneuver) bool {
+	switch {
+	case len(bonus.Abilities) > 0 && !m.rollsOn(bonus.Abilities...):
 		return false
-	}
-	if len(bonus.Abilities) > 0 && !m.rollsOn(bonus.Abilities...) {
-		return false
-	}
-	if m.Feat.Action != "" {
+	case m.Feat.Action != "" || len(bonus.Actions) > 0:
 		return slices.Contains(bonus.Actions, m.Feat.Action)
+	case len(bonus.Abilities) > 0:
+		return m.Source != FromPower
+	case listed != nil && len(listed.HelpsWith)+len(listed.Powers) > 0:
+		return slices.Contains(listed.HelpsWith, m.subject()) || namesPower(listed, m)
 	}
-	// A skill that names no ability, such as law or flying, has no bearing on a blow or a lift.
-	return len(bonus.Actions) == 0 && (len(bonus.Abilities) > 0 || !m.rollsOn(model.Fighting, model.Strength))
+	// A skill that names nothing has no bearing on a blow or a lift.
+	return !m.rollsOn(model.Fighting, model.Strength)
+}
+
+// subject is the maneuver as a talent's HelpsWith would name it.
+func (m Maneuver) subject() string {
+	switch {
+	case m.Source == FromPower:
+		return rules.HelpsPowers
+	case m.Feat.Type == rules.ResourceFeat:
+		return rules.HelpsResources
+	case m.Feat.Type == rules.PopularityFeat:
+		return rules.HelpsPopularity
+	case m.Ability != nil:
+		return m.Ability.Key()
+	}
+	return ""
+}
+
+func namesPower(listed *rules.Talent, m Maneuver) bool {
+	return listed != nil && m.Source == FromPower && slices.ContainsFunc(listed.Powers, func(name string) bool { return spelling.Same(name, m.Name) })
 }
 
 func (m Maneuver) rollsOn(abilities ...model.Ability) bool {
@@ -99,54 +162,97 @@ func (m Maneuver) rollsOn(abilities ...model.Ability) bool {
 }
 
 // weaponFits says whether a talent for this action can apply with what is in the character's hands, and whether it must.
+// Of an item that is not in the catalog, only the table knows what sort it is.
 func (a Actor) weaponFits(talent model.Talent, m Maneuver) (possible, sure bool) {
-	if talent.Subject != "" {
-		return true, m.Is(talent.Subject)
+	row := a.weaponsRow(talent.Name)
+	switch {
+	case m.Source == FromPower:
+		return row == nil && talent.Subject == "", false
+	case m.Source == FromBody && row != nil:
+		// With no weapon named, a punch is bare-handed, but a shot must come from something.
+		return row.Unarmed || m.Feat.Action != model.Blunt, row.Unarmed
+	case talent.Subject != "":
+		sure = a.wields(m, talent.Subject)
+		return sure || a.Rules.Item(m.Name) == nil || a.Rules.Item(talent.Subject) == nil, sure
+	case row == nil:
+		return true, true
 	}
-	for _, row := range rules.Offered(a.Rules.Play.Talents.Weapons) {
-		if !spelling.Same(row.Name, talent.Name) {
-			continue
-		}
-		if m.Weapon == nil {
-			// With no weapon named, a punch is bare-handed, but a shot must come from something.
-			return row.Unarmed || m.Feat.Action != model.Blunt, row.Unarmed && m.Feat.Type != rules.PowerFeat
-		}
-		return row.Armed || len(row.With) > 0, row.Armed || a.isAmong(m, row.With)
-	}
-	return true, m.Feat.Type != rules.PowerFeat
+	sure = row.Armed || a.isAmong(m.Name, row.With)
+	return sure || (len(row.With) > 0 && a.Rules.Item(m.Name) == nil), sure
 }
 
-func (a Actor) isAmong(m Maneuver, namesAndTags []string) bool {
-	var tags []string
-	if listed := a.Rules.Item(strings.TrimSuffix(m.Name, stunSetting)); listed != nil {
-		tags = listed.Tags
+func (a Actor) weaponsRow(talent string) *rules.TalentWeapons {
+	for _, row := range a.Rules.Play.Talents.Weapons {
+		if !row.Removed && spelling.Same(row.Name, talent) {
+			return row
+		}
 	}
-	return slices.ContainsFunc(namesAndTags, func(word string) bool { return m.Is(word) || slices.Contains(tags, word) })
+	return nil
 }
 
-func (a Actor) unstackedClass(talent model.Talent) string {
-	listed := a.Rules.Talent(talent.Name)
+// untrainedShift is the penalty for a weapon that takes training, where no weapon talent is sure to apply.
+func (a Actor) untrainedShift(m Maneuver) (shift int) {
+	for _, row := range a.Rules.Play.Talents.Weapons {
+		if row.Untrained != 0 && !row.Removed && a.isAmong(m.Name, row.With) {
+			shift = row.Untrained
+		}
+	}
+	if shift == 0 || a.hasSureTalent(m, func(t *rules.Talent) bool { return a.weaponsRow(t.Name) != nil }) {
+		return 0
+	}
+	return shift
+}
+
+func (a Actor) unstackedClass(listed *rules.Talent) string {
 	if listed != nil && slices.ContainsFunc(a.Rules.Play.Talents.Unstacked, func(class string) bool { return spelling.Same(class, listed.Class) }) {
 		return listed.Class
 	}
 	return ""
 }
 
-// Stack is the shift that some talents give together. Of a class that does not stack, only the best counts.
-func Stack(fits []Fit) (shift int) {
-	best := map[string]int{}
+// Counted returns the fits that count together. Of a class that does not stack, only the best does.
+func Counted(fits []Fit) (counted []Fit) {
 	for _, fit := range fits {
-		if fit.unstacked == "" {
-			shift += fit.Shift
-		} else if known, found := best[fit.unstacked]; !found || fit.Shift > known {
-			shift += fit.Shift - known
-			best[fit.unstacked] = fit.Shift
+		rival := slices.IndexFunc(counted, func(other Fit) bool { return fit.unstacked != "" && other.unstacked == fit.unstacked })
+		if rival < 0 {
+			counted = append(counted, fit)
+		} else if fit.Shift > counted[rival].Shift {
+			counted[rival] = fit
 		}
+	}
+	return counted
+}
+
+// Stack is the shift that some fits give together.
+func Stack(fits []Fit) (shift int) {
+	for _, fit := range Counted(fits) {
+		shift += fit.Shift
 	}
 	return shift
 }
 
-// SureFits lists the talents that apply without a judgment from the table.
+// SureFits lists the fits that apply without a judgment from the table.
 func (a Actor) SureFits(m Maneuver) []Fit {
 	return slices.DeleteFunc(a.Fits(m), func(fit Fit) bool { return !fit.Sure })
+}
+
+func (a Actor) hasSureTalent(m Maneuver, holds func(*rules.Talent) bool) bool {
+	return slices.ContainsFunc(a.talentFits(m), func(fit Fit) bool { return fit.Sure && fit.listed != nil && holds(fit.listed) })
+}
+
+func (a Actor) holdDamageShift() (shift int) {
+	for _, talent := range a.listedTalents() {
+		shift += talent.HoldDamage
+	}
+	return shift
+}
+
+// ThroughArmor names the talent by which a maneuver's hit can slam or stun though armor stops it, or is empty.
+func (a Actor) ThroughArmor(m Maneuver, turnsWatched int) string {
+	for _, talent := range a.listedTalents() {
+		if when := talent.ThroughArmor; when != nil && turnsWatched >= when.AfterTurns && (!when.Unarmed || (m.Source == FromBody && !m.Ranged())) {
+			return talent.Name
+		}
+	}
+	return ""
 }

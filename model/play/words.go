@@ -31,6 +31,9 @@ func (f Feat) NeedsText(set *rules.Set) string {
 
 // OddsText words the chance of success. For an action it says what each color does, since a green one can be a miss.
 func (f Feat) OddsText(set *rules.Set) string {
+	if f.ByTarget() {
+		return fmt.Sprintf("The target rolls. %s: %d%% chance to resist", f.NeedsText(set), f.Odds(set).Success)
+	}
 	if f.Action == "" || f.Intensity != model.NoRank {
 		return fmt.Sprintf("%s: %d%% chance", f.NeedsText(set), f.Odds(set).Success)
 	}
@@ -63,23 +66,98 @@ func Brief(o rules.Outcome) string {
 	return strings.Join(parts, ", ")
 }
 
-func (f Feat) effect(set *rules.Set, r Result) string {
+// Short words a color's result in the word or two that fit a sheet's column: "Slam? Stun?", "-4CS", "armor 30".
+func (f Feat) Short(set *rules.Set, color Color) string {
+	r := f.As(set, color)
+	switch o := r.Outcome; {
+	case len(o.Calls) > 0:
+		calls := make([]string, len(o.Calls))
+		for i, call := range o.Calls {
+			calls[i] = CallName(call) + "?"
+		}
+		return strings.Join(calls, " ")
+	case o.AttackerShift < 0:
+		return ShiftText(o.AttackerShift)
+	case o.Counter != 0:
+		return "and " + ShiftText(o.Counter)
+	case o.ArmorShift != nil:
+		return "armor " + r.Armor.Number.String()
+	case o.OutDice > 0:
+		return fmt.Sprintf("Out %dd10 turns", o.OutDice)
+	case o.LostTurns > 0:
+		return "Lose " + spelling.Count(o.LostTurns, "turn")
+	case o.Knockback > 0:
+		return spelling.Count(o.Knockback, "area")
+	case o.DyingIfLethal && f.Blow.Action == "":
+		return "If cut or shot"
+	}
+	return r.Headline
+}
+
+// word fills in a result's Headline, Detail and Effect.
+func (f Feat) word(set *rules.Set, r *Result) {
+	r.Headline, r.Detail = f.verdict(set, *r)
+	if r.Inflicts {
+		r.Detail = spelling.Join(" ", r.Detail, f.inflictsText())
+	}
+	r.Effect = spelling.Join(" ", r.Headline+f.damageText(set, *r)+".", r.Detail)
+	if r.Damage > 0 {
+		r.Detail = spelling.Join(" ", r.Damage.String(), f.DamageType.Kind, "damage.", r.Detail)
+	} else {
+		r.Detail = spelling.Join(" ", spelling.Sentence(strings.TrimPrefix(f.damageText(set, *r), ", for ")), r.Detail)
+	}
+}
+
+func (f Feat) verdict(set *rules.Set, r Result) (headline, detail string) {
 	switch {
-	case r.Needs == rules.Impossible && f.Type == rules.ResourceFeat:
-		return "Impossible. The price is out of reach."
+	case !f.Settles.IsZero():
+		return f.settlesText(r)
 	case r.Needs == rules.Impossible:
-		return "Impossible. The intensity is out of reach."
+		return "Impossible", f.impossibleText(set)
 	case f.Results(set) != nil:
 		return f.outcomeText(set, r)
 	case r.Needs == rules.Automatic:
-		return "Automatic success. No roll is needed."
+		return "Automatic success", spelling.Join(" ", "No roll is needed.", f.healsText())
 	case r.Success:
-		return "Success."
+		return "Success", f.healsText()
 	}
-	return "Failure. " + f.NeedsText(set) + "."
+	return "Failure", f.NeedsText(set) + "."
 }
 
-func (f Feat) outcomeText(set *rules.Set, r Result) string {
+func (f Feat) impossibleText(set *rules.Set) string {
+	switch {
+	case f.OutOfRange(set):
+		return "The target is out of range."
+	case f.Type == rules.ResourceFeat:
+		return "The price is out of reach."
+	case f.Intensity == model.NoRank:
+		return "No roll can do it."
+	}
+	return "The intensity is out of reach."
+}
+
+func (f Feat) healsText() string {
+	if f.Heals == 0 {
+		return ""
+	}
+	return fmt.Sprintf("It heals %s Health.", f.Heals)
+}
+
+func (f Feat) settlesText(r Result) (headline, detail string) {
+	if !f.Settles.TakesHold(r) {
+		return "Resisted", "It has no effect."
+	}
+	return "Takes hold", spelling.Sentence(f.Settles.Consequence(f.DamageType.Kind))
+}
+
+func (f Feat) inflictsText() string {
+	if _, byAbility := f.Inflicts.Ability(); f.Action == "" && !byAbility {
+		return spelling.Sentence(f.Inflicts.Consequence(f.DamageType.Kind))
+	}
+	return "Then: " + f.Inflicts.Words(f.DamageType.Kind) + "."
+}
+
+func (f Feat) outcomeText(set *rules.Set, r Result) (headline, detail string) {
 	o := r.Outcome
 	if o.DyingIfLethal && f.Blow.Action != "" {
 		o.Label = "Not dying"
@@ -87,15 +165,19 @@ func (f Feat) outcomeText(set *rules.Set, r Result) string {
 			o.Label = "Dying"
 		}
 	}
-	return spelling.Join(" ", o.Label+f.damageText(set, r)+".", o.Text, defenseText(set, r), checkText(o), callsText(o.Calls))
+	return o.Label, spelling.Join(" ", o.Text, defenseText(set, r), checkText(o), callsText(o.Calls))
 }
 
 func (f Feat) damageText(set *rules.Set, r Result) string {
 	switch {
-	case !r.Outcome.Hit || f.Stuns || f.Action == "":
+	case !r.Outcome.Hit || f.Stuns || f.Harmless || f.Action == "":
 		return ""
 	case r.Damage > 0:
-		return spelling.Join(" ", " for", r.Damage.String(), string(f.Harm), "damage")
+		kind := f.DamageType.Kind
+		if kind == set.KindOf(f.Action) {
+			kind = ""
+		}
+		return spelling.Join(" ", " for", r.Damage.String(), kind, "damage")
 	}
 	text := spelling.Join(" ", ", for damage", set.Play.Action(f.Action).Damage)
 	if extra := f.runUpDamage(set); extra > 0 {

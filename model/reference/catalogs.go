@@ -70,7 +70,7 @@ func slotsText(slots int) string {
 func powerTopics(set *rules.Set) []*Topic {
 	return byClass("Other powers", set.Powers, set.PowerClasses, []string{"Power", "What it does" + proseMark}, func(p *rules.Power) []string {
 		example := model.Remarkable.Standard()
-		figures := sheet.PowerFigures(p.Use, example)
+		figures := sheet.PowerFigures(set, p.Use, rules.Basis{Score: example})
 		if figures != "" {
 			figures = fmt.Sprintf("At %s: %s.", example, figures)
 		}
@@ -93,7 +93,7 @@ func contactTopics(set *rules.Set) []*Topic {
 
 func equipmentTopics(set *rules.Set) []*Topic {
 	return byClass("Other equipment", set.Equipment, nil, []string{"Item", "In play" + proseMark, "Notes" + proseMark}, func(i *rules.Item) []string {
-		return []string{i.Name, sheet.GearFigures(i.Gear), i.Summary}
+		return []string{i.Name, sheet.GearFigures(set, i.Gear), i.Summary}
 	})
 }
 

@@ -3,8 +3,10 @@ package reference
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"faserip/model"
+	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -42,15 +44,15 @@ func numberRange(rank model.Rank) string {
 }
 
 // byRank makes a table of a figure that follows from a rank. Ranks that share a figure share a row.
-func byRank(rankHeading, heading string, figure func(model.Rank) string) generator {
-	return func(*rules.Set) *Table {
+func byRank(rankHeading, heading string, figure rankFigure) generator {
+	return func(set *rules.Set) *Table {
 		table := newTable(rankHeading, heading)
 		first := model.Shift0
 		for _, rank := range model.Ranks() {
-			if rank < model.Beyond && figure(rank+1) == figure(rank) {
+			if rank < model.Beyond && figure(set, rank+1) == figure(set, rank) {
 				continue
 			}
-			table.add(rankSpan(first, rank), figure(rank))
+			table.add(rankSpan(first, rank), figure(set, rank))
 			first = rank + 1
 		}
 		return table
@@ -68,42 +70,50 @@ func rankSpan(first, last model.Rank) string {
 }
 
 // benchmarksOf makes a list of benchmarks from a figure that follows from a rank.
-func benchmarksOf(heading string, lowest, highest model.Rank, figure func(model.Rank) string) generator {
-	return func(*rules.Set) *Table {
+func benchmarksOf(heading string, lowest, highest model.Rank, figure rankFigure) generator {
+	return func(set *rules.Set) *Table {
 		table := newTable("Rank", heading+proseMark)
 		for rank := lowest; rank <= highest; rank++ {
-			table.addBenchmark(rank, figure(rank))
+			table.addBenchmark(rank, figure(set, rank))
 		}
 		return table
 	}
 }
 
-func walkText(rank model.Rank) string    { return strconv.Itoa(rank.Walk()) }
-func attacksText(rank model.Rank) string { return strconv.Itoa(rank.Attacks()) }
-func flightText(rank model.Rank) string  { return rank.Flight().String() }
-func groundText(rank model.Rank) string  { return rank.Ground().String() }
-func slamText(rank model.Rank) string    { return spelling.Count(rank.Ground().Areas, "area") }
+// rankFigure is something that follows from a rank under a rule set.
+type rankFigure func(*rules.Set, model.Rank) string
+
+func fromTable(name string) rankFigure {
+	return func(set *rules.Set, rank model.Rank) string { return set.Figure(name, rank) }
+}
+
+func countFrom(name string) rankFigure {
+	return func(set *rules.Set, rank model.Rank) string { return strconv.Itoa(set.Count(name, rank)) }
+}
+
+func slamText(set *rules.Set, rank model.Rank) string {
+	return spelling.Count(play.GrandSlamAreas(set, rank), "area")
+}
 
 // rankFigures puts the figures of each rank side by side.
-func rankFigures(*rules.Set) *Table {
+func rankFigures(set *rules.Set) *Table {
 	table := newTable("Rank", "Lifts", "Throws", "Power range", "Ground, Slam", "Flight")
-	areas := func(speed model.Speed) string {
-		if speed.Words != "" {
-			return speed.Words
-		}
-		return spelling.Count(speed.Areas, "area")
-	}
 	for rank := model.Feeble; rank <= model.ShiftZ; rank++ {
-		table.addBenchmark(rank, rank.Lift(), rank.Throw(), rank.Reach(), areas(rank.Ground()), areas(rank.Flight()))
+		var cells []string
+		for _, name := range []string{rules.LiftTable, rules.ThrowTable, rules.RangeTable, rules.GroundTable, rules.FlightTable} {
+			figure, _, _ := strings.Cut(set.Figure(name, rank), " a turn")
+			cells = append(cells, figure)
+		}
+		table.addBenchmark(rank, cells...)
 	}
 	return table
 }
 
-func attackFeats(*rules.Set) *Table {
+func attackFeats(set *rules.Set) *Table {
 	table := newTable("Intensity", "Task"+proseMark)
 	for rank := model.Feeble; rank <= model.Beyond; rank++ {
-		if rank.Attacks() > (rank - 1).Attacks() {
-			table.addBenchmark(rank, "Make "+spelling.Count(rank.Attacks(), "attack")+" in one turn")
+		if count := set.Count(rules.AttacksTable, rank); count > set.Count(rules.AttacksTable, rank-1) {
+			table.addBenchmark(rank, "Make "+spelling.Count(count, "attack")+" in one turn")
 		}
 	}
 	return table

@@ -32,8 +32,6 @@ type Power struct {
 	FixedRank model.Rank    `yaml:"fixed_rank,omitempty"`
 	RankOf    *RelativeRank `yaml:"rank_of,omitempty"`
 	MinRank   *RelativeRank `yaml:"min_rank,omitempty"`
-	// Initiative means that the power's number stands in for Intuition when initiative is rolled.
-	Initiative bool `yaml:"initiative,omitempty"`
 	// OriginOnly powers come from an origin, and are never picked by the book.
 	OriginOnly bool `yaml:"origin_only,omitempty"`
 	// OffworldSlots replaces Slots for an origin that is not from Earth.
@@ -90,6 +88,38 @@ type Talent struct {
 	Alone bool `yaml:"alone,omitempty"`
 	// Revives means that its holder can aid a dying character who is at Shift 0 Endurance.
 	Revives bool `yaml:"revives,omitempty"`
+	// RevivesWithin is the turns after a death in which that aid still works, and RestoresRank that it gives an Endurance rank back.
+	RevivesWithin int  `yaml:"revives_within,omitempty"`
+	RestoresRank  bool `yaml:"restores_rank,omitempty"`
+
+	// HelpsWith limits a bonus that names no ability to the FEATs on these abilities, or on Resources, Popularity or Powers.
+	HelpsWith []string `yaml:"helps_with,omitempty,flow"`
+	// Powers names those on whose FEATs the bonus is sure, and Resists the kinds of attack against which it is.
+	Powers  []string `yaml:"powers,omitempty,flow"`
+	Resists []string `yaml:"resists,omitempty,flow"`
+	// HoldDamage shifts the Strength with which a hold does damage.
+	HoldDamage     int  `yaml:"hold_damage,omitempty"`
+	NoRangePenalty bool `yaml:"no_range_penalty,omitempty"`
+	// QuickLoading means that its weapons need no turn to reload.
+	QuickLoading bool `yaml:"quick_loading,omitempty"`
+	// ThroughArmor lets a hit call for Slam and Stun checks though armor stops its damage.
+	ThroughArmor *ThroughArmor `yaml:"through_armor,omitempty"`
+	// Use is what the talent does as a power would.
+	Use *model.Use `yaml:"use,omitempty"`
+}
+
+// What a talent can help with, besides an ability.
+const (
+	HelpsResources  = "resources"
+	HelpsPopularity = "popularity"
+	HelpsPowers     = "powers"
+)
+
+// ThroughArmor says when a talent's hits slam and stun through armor. They never do through a force field.
+type ThroughArmor struct {
+	Unarmed bool `yaml:"unarmed,omitempty"`
+	// AfterTurns is how long the fight must have been watched.
+	AfterTurns int `yaml:"after_turns,omitempty"`
 }
 
 // ContactGrant is the contacts that come with a talent. With neither Types nor Class they are of any type.

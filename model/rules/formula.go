@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -35,13 +36,64 @@ func (t *RankTable) At(rank model.Rank) (value string) {
 	return value
 }
 
-// RankTable finds a table by name, or returns nil. A power that is borrowed from the default rule set still finds the tables of that one.
+// The rank tables that the rules of play read. Every rule set has them, but for JumpTable.
+const (
+	RangeTable   = "range"
+	FlightTable  = "flight"
+	GroundTable  = "ground"
+	LeapTable    = "leap"
+	LiftTable    = "lift"
+	ThrowTable   = "throw"
+	WalkTable    = "walk"
+	AttacksTable = "attacks"
+	JumpTable    = "jump"
+)
+
+// RankTable finds a table by name, or returns nil. One that these rules lack is looked for in the
+// default rule set, since a power that was borrowed from there may name it.
 func (s *Set) RankTable(name string) *RankTable {
 	table := s.rankTables.find(name)
 	if table != nil || s.ID == model.DefaultRules || name == "" || name == model.SourceRank || name == model.SourceNumber {
 		return table
 	}
 	return Default().RankTable(name)
+}
+
+// Figure is a rank's row in one of the rule set's own tables, or nothing if there is no such table.
+func (s *Set) Figure(table string, rank model.Rank) string {
+	if found := s.rankTables.find(table); found != nil {
+		return found.At(rank)
+	}
+	return ""
+}
+
+// Count is the number that starts a rank's row in a table.
+func (s *Set) Count(table string, rank model.Rank) int { return leadingNumber(s.Figure(table, rank)) }
+
+// leadingNumber is 0 for words such as "touch".
+func leadingNumber(figure string) int {
+	digits, _, _ := strings.Cut(strings.ReplaceAll(figure, ",", ""), " ")
+	whole, _, _ := strings.Cut(digits, ".")
+	number, _ := strconv.Atoi(whole)
+	return number
+}
+
+// Areas reads the whole areas that a range or a speed starts with: 8 from "8 areas a turn, 120 mph".
+func Areas(figure string) (areas int, found bool) {
+	words := strings.Fields(figure)
+	if len(words) < 2 || !strings.HasPrefix(words[1], "area") || !unicode.IsDigit(rune(words[0][0])) {
+		return 0, false
+	}
+	return leadingNumber(figure), true
+}
+
+// RankFrom works a formula out as a rank.
+func (s *Set) RankFrom(f model.Formula, b Basis) model.Rank {
+	t, err := f.Terms()
+	if score := b.scoreFor(t); err == nil && t.Source != "" && (t.Source == model.SourceRank || score.IsZero()) {
+		return score.Rank
+	}
+	return model.RankOf(s.Amount(f, b))
 }
 
 // Basis is what a formula is worked out from. Abilities may be unset, as in the reference.
@@ -67,8 +119,7 @@ func (s *Set) Amount(f model.Formula, b Basis) model.Points {
 	case t.Source == "":
 		number = t.Die + t.Constant
 	case table != nil:
-		digits, _, _ := strings.Cut(strings.ReplaceAll(table.At(b.scoreFor(t).Rank), ",", ""), " ")
-		number, _ = strconv.Atoi(digits) // Words such as "touch" count as 0.
+		number = leadingNumber(table.At(b.scoreFor(t).Rank))
 	case number == int(model.Infinite):
 		return model.Infinite
 	}

@@ -154,11 +154,24 @@ func (l *loader) withParts(merged *yaml.Node, s *source) (*yaml.Node, error) {
 	return merged, nil
 }
 
-// parent returns what a source inherits, or nil if it extends nothing.
+// foundation returns the parts that a rule set starts from when it extends none.
+func (l *loader) foundation() (merged *yaml.Node, err error) {
+	for _, name := range []string{"rank-tables", "effects"} {
+		part, err := builtInSource("parts/" + name)
+		if err != nil {
+			return nil, err
+		}
+		l.add(part.file, part.root)
+		merged = l.merge(merged, part.root)
+	}
+	return merged, nil
+}
+
+// parent returns what a source inherits.
 func (l *loader) parent(s *source) (*yaml.Node, error) {
 	extends := yamlio.Value(s.root, "extends")
 	if extends == nil {
-		return nil, nil
+		return l.foundation()
 	}
 	if extends.Value == "" {
 		return nil, s.problem(extends, errNoBase)

@@ -13,6 +13,7 @@ type Play struct {
 	Talents    TalentRules     `yaml:"talents"`
 	Actions    []*ActionRule   `yaml:"actions"`
 	Checks     []*CheckRule    `yaml:"checks"`
+	Combat     Combat          `yaml:"combat"`
 	Charge     Charge          `yaml:"charge"`
 	Initiative []InitiativeRow `yaml:"initiative"`
 	Health     Health          `yaml:"health"`
@@ -21,6 +22,8 @@ type Play struct {
 	Crimes      []*Crime    `yaml:"crimes"`
 	Awards      []*Award    `yaml:"awards"`
 	Advancement Advancement `yaml:"advancement"`
+
+	PopularityEvents []*PopularityEvent `yaml:"popularity_events,omitempty"`
 }
 
 // Feats says which color a FEAT needs.
@@ -36,6 +39,8 @@ type Feats struct {
 	NoIntensity Need `yaml:"no_intensity"`
 	// ResourceReach is how many ranks above Resources a price can be, whatever the shifts.
 	ResourceReach int `yaml:"resource_reach"`
+	// NegativePopularity is what a FEAT on a Popularity below 0 needs, whatever the other party's attitude.
+	NegativePopularity Need `yaml:"negative_popularity,omitempty"`
 	// ResourceNote and PopularityNote are rules that the table applies to such a FEAT.
 	ResourceNote   string `yaml:"resource_note,omitempty"`
 	PopularityNote string `yaml:"popularity_note,omitempty"`
@@ -80,46 +85,6 @@ func (t *FeatType) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// NamedShift is a circumstance that shifts a FEAT's column.
-type NamedShift struct {
-	Entry `yaml:",inline"`
-	Shift int `yaml:"shift"`
-	// Group names the shifts of which only one applies at a time.
-	Group string `yaml:"group,omitempty"`
-	// Repeats means that it can apply several times over.
-	Repeats bool `yaml:"repeats,omitempty"`
-	// When marks a shift that an encounter applies by itself.
-	When Occasion `yaml:"when,omitempty"`
-}
-
-// Occasion is something that happens in a fight and brings a named shift with it.
-type Occasion string
-
-// The occasions.
-const (
-	ExtraAttacker Occasion = "extra-attacker"
-	ChangedAction Occasion = "changed-action"
-	WhileDodging  Occasion = "while-dodging"
-	PartlyHeld    Occasion = "partly-held"
-	AfterReversal Occasion = "after-reversal"
-)
-
-// UnmarshalText reads an occasion in any letter case.
-func (o *Occasion) UnmarshalText(text []byte) (err error) {
-	*o, err = spelling.OneOf(string(text), "an occasion", ExtraAttacker, ChangedAction, WhileDodging, PartlyHeld, AfterReversal)
-	return err
-}
-
-// ShiftWhen returns the shift that an occasion brings, or 0 if the rules give it none.
-func (p *Play) ShiftWhen(occasion Occasion) int {
-	for _, named := range p.Shifts {
-		if named.When == occasion && !named.Removed {
-			return named.Shift
-		}
-	}
-	return 0
-}
-
 // TalentRules says how the column shifts of talents apply.
 type TalentRules struct {
 	// Unstacked names the classes of which only the best fitting talent counts.
@@ -134,6 +99,8 @@ type TalentWeapons struct {
 	With    []string `yaml:"with,omitempty,flow"`
 	Armed   bool     `yaml:"armed,omitempty"`
 	Unarmed bool     `yaml:"unarmed,omitempty"`
+	// Untrained is the shift for someone who uses those weapons with no talent for them.
+	Untrained int `yaml:"untrained,omitempty"`
 }
 
 // InitiativeRow gives the modifier for an Intuition number of From or more.
@@ -144,6 +111,9 @@ type InitiativeRow struct {
 
 // InitiativeModifier is what an Intuition number adds to a side's initiative roll.
 func (p *Play) InitiativeModifier(intuition model.Points) (modifier int) {
+	if p.Combat.InitiativeAddsNumber {
+		return int(min(intuition, model.MostPoints))
+	}
 	for _, row := range p.Initiative {
 		if intuition >= row.From {
 			modifier = row.Modifier
@@ -164,6 +134,10 @@ type Health struct {
 	ExtraCheckKarma model.Points `yaml:"extra_check_karma"`
 	// DisabilityAbove is the highest rank that Shift 0 Endurance does not put at risk.
 	DisabilityAbove model.Rank `yaml:"disability_above"`
+	// WakeDice are the d10s of turns after which someone at 0 Health, and not dying, may try to come to. At 0 only healing wakes them.
+	WakeDice int `yaml:"wake_dice,omitempty"`
+	// EnduranceNote says when a lost Endurance rank comes back.
+	EnduranceNote string `yaml:"endurance_note,omitempty"`
 	// Tireless is the lowest Endurance that never needs to rest.
 	Tireless model.Rank `yaml:"tireless"`
 }

@@ -39,6 +39,7 @@ func (v *validator) checkFeats(play *Play) {
 		v.set.Place, "the rows of initiative must go from the lowest Intuition to the highest")
 	health := play.Health
 	v.demand(health.CareMultiplier >= 1, health.Place, "care_multiplier must be 1 or more")
+	v.demand(0 <= health.WakeDice && health.WakeDice <= mostDice, health.Place, "a number of dice must be from 0 to %d", mostDice)
 	v.demand(min(health.HoldOnKarma, health.ExtraCheckKarma) >= 0, health.Place, "a price in Karma cannot be below 0")
 }
 

@@ -28,10 +28,14 @@ type ActionRule struct {
 	Results `yaml:",inline"`
 	// Harm is the kind of armor that stops the attack's damage.
 	Harm model.Harm `yaml:"harm,omitempty"`
+	// FieldHarm replaces Harm against a force field.
+	FieldHarm model.Harm `yaml:"field_harm,omitempty"`
 	// Damage says how much a hit deals, for when the number is not known: "equal to Strength".
 	Damage string `yaml:"damage,omitempty"`
 	// Lethal attacks leave a target dying on a green Kill check too.
 	Lethal bool `yaml:"lethal,omitempty"`
+	// Pulls means that the attacker may settle for a lower color than the one rolled.
+	Pulls bool `yaml:"pulls,omitempty"`
 	// Defenses are those that work against the attack.
 	Defenses []model.Action `yaml:"defenses,omitempty,flow"`
 }
@@ -83,6 +87,8 @@ type Outcome struct {
 	Hit   bool    `yaml:"hit,omitempty"`
 	Calls []Check `yaml:"calls,omitempty,flow"`
 	Hold  Hold    `yaml:"hold,omitempty"`
+	// UnlessStronger means that the result counts as a miss against a target of higher Strength.
+	UnlessStronger bool `yaml:"unless_stronger,omitempty"`
 	// ExtraAction gives whoever rolled one more action this turn.
 	ExtraAction bool `yaml:"extra_action,omitempty"`
 
@@ -132,6 +138,37 @@ type Charge struct {
 	ShiftPerArea  int          `yaml:"shift_per_area"`
 	MostShift     int          `yaml:"most_shift"`
 	DamagePerArea model.Points `yaml:"damage_per_area"`
+	// Rebounds means that the damage which the target's armor stops comes back on the attacker.
+	Rebounds bool `yaml:"rebounds,omitempty"`
+}
+
+// Combat holds the rules of combat on which the texts differ.
+type Combat struct {
+	// PowersUseAbility rolls an attack with a power on an ability, not on the power's rank.
+	PowersUseAbility bool `yaml:"powers_use_ability,omitempty"`
+	// AttackFeatFor lists the only attacks of which several can be made in a turn, after a Fighting FEAT.
+	// Where it is empty, a high enough column gives more of any action, with no roll.
+	AttackFeatFor []model.Action `yaml:"attack_feat_for,omitempty,flow"`
+	// MaterialDamage lets Strength raise a hand weapon's damage as far as its material.
+	MaterialDamage bool `yaml:"material_damage,omitempty"`
+	// RangeShift applies for each area after a weapon's first, and for each past a power's range.
+	RangeShift int `yaml:"range_shift,omitempty"`
+	// ResistanceFeat lets a resistance roll to stop all of the damage, before it serves as armor.
+	ResistanceFeat bool `yaml:"resistance_feat,omitempty"`
+	// BlockAdds counts a block on top of armor, though not of a force field.
+	BlockAdds bool `yaml:"block_adds,omitempty"`
+	// Catches say what Agility it takes to catch a missile. The first that fits counts.
+	Catches []*Catch `yaml:"catches,omitempty"`
+	// InitiativeAddsNumber adds the Intuition number itself to the die, in place of the table's modifier.
+	InitiativeAddsNumber bool `yaml:"initiative_adds_number,omitempty"`
+}
+
+// Catch is a kind of missile: those of some Actions, or of the weapons whose names or tags are in With.
+type Catch struct {
+	Entry   `yaml:",inline"`
+	Actions []model.Action `yaml:"actions,omitempty,flow"`
+	With    []string       `yaml:"with,omitempty,flow"`
+	Agility model.Rank     `yaml:"agility"`
 }
 
 // Action returns the rule for an attack or defense. A valid rule set has one for each.

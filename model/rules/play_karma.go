@@ -14,6 +14,8 @@ type KarmaRules struct {
 	// Lowers lets Karma take from the roll as well as add to it.
 	Lowers bool       `yaml:"lowers"`
 	NotOn  []FeatType `yaml:"not_on,flow"`
+	// LiftsAnyDie lets Karma change a die of 01 too.
+	LiftsAnyDie bool `yaml:"lifts_any_die,omitempty"`
 	// Deficit lets FEATs and losses take the balance below 0.
 	Deficit bool `yaml:"deficit"`
 	// AfterRoll means that only the wish to spend is declared first, and the amount once the die is seen.
@@ -47,6 +49,13 @@ type Award struct {
 	Most model.Points `yaml:"most,omitempty"`
 	// LoseAll takes the whole balance.
 	LoseAll bool `yaml:"lose_all,omitempty"`
+}
+
+// PopularityEvent is something that changes a character's Popularity.
+type PopularityEvent struct {
+	Entry  `yaml:",inline"`
+	Amount int  `yaml:"amount,omitempty"`
+	Halves bool `yaml:"halves,omitempty"`
 }
 
 // Advancement holds the prices of growth.

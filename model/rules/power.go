@@ -196,6 +196,11 @@ type DamageKind struct {
 	Aliases []string `yaml:"aliases,omitempty,flow"`
 	// Within is the broader kind whose resistances stop this one too.
 	Within string `yaml:"within,omitempty"`
+	// Actions are the attacks that are of this kind unless they name another. Spells means that every spell is of it as well.
+	Actions []model.Action `yaml:"actions,omitempty,flow"`
+	Spells  bool           `yaml:"spells,omitempty"`
+	// Armor is what stops it when it comes with no attack. A kind within another has that one's.
+	Armor model.Harm `yaml:"armor,omitempty"`
 }
 
 // Condition is a state that a power can put its target in.
@@ -203,4 +208,50 @@ type Condition struct {
 	Entry `yaml:",inline"`
 	// Helpless means that the target can take no action.
 	Helpless bool `yaml:"helpless,omitempty"`
+	// Immobile means that they cannot move, and Powerless that their powers do not work.
+	Immobile  bool `yaml:"immobile,omitempty"`
+	Powerless bool `yaml:"powerless,omitempty"`
+}
+
+// DamageKind finds a kind of damage by its name or an alias, or returns nil.
+func (s *Set) DamageKind(name string) *DamageKind {
+	same := func(other string) bool { return spelling.Same(other, name) }
+	for _, kind := range s.DamageKinds {
+		if same(kind.Name) || slices.ContainsFunc(kind.Aliases, same) {
+			return kind
+		}
+	}
+	return nil
+}
+
+// KindOf names the kind of damage that an attack deals unless it says otherwise.
+func (s *Set) KindOf(attack model.Action) string {
+	for _, kind := range s.DamageKinds {
+		if slices.Contains(kind.Actions, attack) {
+			return kind.Name
+		}
+	}
+	return ""
+}
+
+// Broader returns a kind of damage and each one that it is within, the narrowest first.
+func (s *Set) Broader(name string) (kinds []*DamageKind) {
+	for name != "" {
+		kind := s.DamageKind(name)
+		if kind == nil || slices.Contains(kinds, kind) {
+			break
+		}
+		kinds, name = append(kinds, kind), kind.Within
+	}
+	return kinds
+}
+
+// Condition finds a condition by name. One that the rules do not list has no effect but its name.
+func (s *Set) Condition(name string) *Condition {
+	for _, condition := range s.Conditions {
+		if spelling.Same(condition.Name, name) {
+			return condition
+		}
+	}
+	return &Condition{Entry: Entry{Name: name}}
 }

@@ -37,10 +37,7 @@ func (v *validator) checkCatalogs() {
 		v.checkItem(item)
 	}
 	for _, talent := range s.Talents {
-		resolveAll(v, talent.Place, talent.Includes, "a talent", s.Talents)
-		if talent.Contacts != nil && !talent.Removed {
-			v.checkContactGrant(talent)
-		}
+		v.checkTalent(talent)
 	}
 	if len(s.Contacts) > 0 {
 		v.expect(v.anyContact(&ContactGrant{}), v.blame(v.firstHouse(entriesOf(s.Contacts)), &s.Contacts[0].Entry).Place,
@@ -69,6 +66,26 @@ func checkCatalog[T Listed](v *validator, noun string, classes []*Class, entries
 		if v.expect(1 <= class.Die && class.Die <= Percentile, class.Place, "a class's die has from 1 to %d sides", Percentile) {
 			v.checkDice("the class "+class.Name, class.Place, class.Die, within[class.Name])
 		}
+	}
+}
+
+func (v *validator) checkTalent(talent *Talent) {
+	resolveAll(v, talent.Place, talent.Includes, "a talent", v.set.Talents)
+	resolveAll(v, talent.Place, talent.Resists, "a kind of damage", v.set.DamageKinds)
+	if talent.Contacts != nil && !talent.Removed {
+		v.checkContactGrant(talent)
+	}
+	if talent.Use != nil {
+		v.checkUse(&talent.Entry, talent.Use)
+	}
+	subjects := []string{HelpsResources, HelpsPopularity, HelpsPowers}
+	for _, ability := range model.AllAbilities {
+		subjects = append(subjects, ability.Key())
+	}
+	for i, typed := range talent.HelpsWith {
+		subject, err := spelling.OneOf(typed, "something that a talent can help with", subjects...)
+		talent.HelpsWith[i] = subject
+		v.expect(err == nil, talent.Place, "%v", err)
 	}
 }
 

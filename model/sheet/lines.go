@@ -1,11 +1,14 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"faserip/model"
+	"faserip/model/play"
+	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
@@ -16,12 +19,10 @@ func (s *Sheet) fillLists() {
 	if shared != nil {
 		shared.Notes = spelling.Join(" ", "Every power works only in this form.", shared.Notes)
 	}
-	for _, power := range c.Powers {
-		if shared != nil {
-			power.Form = ""
-		}
-		s.Powers = append(s.Powers, s.powerLine(s.Rules.FullPower(power)))
+	for i, power := range c.Powers {
+		s.Powers = append(s.Powers, s.powerLine(s.unhurt(power.Form), i, shared == nil))
 	}
+	s.Equipment = s.EquipmentIn(0)
 	for _, talent := range c.Talents {
 		s.Talents = append(s.Talents, talentLine(s.Rules.FullTalent(talent)))
 	}
@@ -31,9 +32,6 @@ func (s *Sheet) fillLists() {
 			line.Summary = contact.Type
 		}
 		s.Contacts = append(s.Contacts, line)
-	}
-	for _, item := range c.Equipment {
-		s.Equipment = append(s.Equipment, s.itemLine(s.Rules.FullItem(item)))
 	}
 	for _, weakness := range c.Weaknesses {
 		line := Line{Name: weakness.Name, Remarks: remarks(s.Rules.Reword(weakness.Notes))}
@@ -55,22 +53,70 @@ func (s *Sheet) formOfAllPowers() *Form {
 	return nil
 }
 
-func (s *Sheet) powerLine(p model.Power) Line {
-	line := Line{Name: p.Name, Summary: p.Summary, Figures: PowerFigures(p.Use, p.Score), Score: p.Score, Column: p.Score.Rank, Slots: p.Slots}
-	spell, source, form := "", labeled("Source", p.Source), labeled("Only in form", p.Form)
-	if s.Rules.IsSpell(s.Character, p) {
-		spell, line.Column = "Spell, rolled on Psyche", s.Character.Abilities[model.Psyche].Rank
+// PowersIn is Powers as they are in the form at an index of Forms. Powers itself has each in the form that it needs.
+func (s *Sheet) PowersIn(form int) (lines []Line) {
+	a, nameForms := s.unhurt(s.Forms[form].Name), s.formOfAllPowers() == nil
+	for i := range a.Powers {
+		lines = append(lines, s.powerLine(a, i, nameForms))
+	}
+	return lines
+}
+
+// EquipmentIn is Equipment as it is in the hands of the form at an index of Forms.
+func (s *Sheet) EquipmentIn(form int) (lines []Line) {
+	a := s.unhurt(s.Forms[form].Name)
+	for i := range a.Equipment {
+		lines = append(lines, itemLine(a, i))
+	}
+	return lines
+}
+
+func (s *Sheet) powerLine(a play.Actor, index int, nameForm bool) Line {
+	p, feat := a.Power(index), a.WithPower(index)
+	line := Line{
+		Name: p.Name, Summary: p.Summary, Figures: PowerFigures(s.Rules, p.Use, a.Basis(p.Score)), Variant: p.Variant,
+		ToHit: toHit(a, a.PowerAttacks(index)), Idle: !a.Works(&p), Score: p.Score, Column: feat.Feat.Rank, Slots: p.Slots,
+	}
+	for _, rule := range p.Rules {
+		line.Rules = append(line.Rules, s.Rules.Fill(rule, a.Basis(p.Score)))
 	}
 	stunts := make([]string, len(p.Stunts))
 	for i, stunt := range p.Stunts {
 		stunts[i] = stunt.Name
 	}
+	listed := cmp.Or(s.Rules.ListedPower(a.Powers[index]), &rules.Power{})
 	line.Remarks = remarks(
-		spelling.Join(" · ", spell, source, form),
+		variantRemark(listed, p.Variant),
+		spelling.Join(" · ", when(s.Rules.IsSpell(a.Character, p), "Spell, rolled on Psyche"), labeled("Source", p.Source),
+			when(nameForm, labeled("Only in form", p.Form))),
 		labeled("Limitations", strings.Join(p.Limitations, "; ")),
 		labeled("Stunts", strings.Join(stunts, "; ")),
-		p.Notes)
+		p.Notes,
+		when(s.audience == Judge, labeled("Nemesis", strings.Join(nemesis(listed, p.Variant), ", "))))
 	return line
+}
+
+func variantRemark(listed *rules.Power, name string) string {
+	var summary string
+	if variant := listed.Variant(name); variant != nil {
+		name, summary = variant.Name, variant.Summary
+	}
+	return labeled(cmp.Or(listed.VariantLabel, "Variant"), spelling.Join(". ", name, summary))
+}
+
+func nemesis(listed *rules.Power, variantName string) []string {
+	if variant := listed.Variant(variantName); variant != nil {
+		return slices.Concat(listed.Links.Nemesis, variant.Links.Nemesis)
+	}
+	return listed.Links.Nemesis
+}
+
+func toHit(a play.Actor, attacks []play.Maneuver) string {
+	if len(attacks) == 0 || attacks[0].Feat.Action == "" {
+		return ""
+	}
+	roll := RollOf(a, attacks[0])
+	return fmt.Sprintf("%s (%s)", roll.Column, roll.Basis)
 }
 
 func talentLine(t model.Talent) Line {
@@ -84,10 +130,14 @@ func talentLine(t model.Talent) Line {
 	return line
 }
 
-func (s *Sheet) itemLine(item model.Item) Line {
-	line := Line{Name: item.Name, Summary: item.Summary, Figures: GearFigures(item.Gear), Remarks: remarks(item.Notes), Score: item.Damage}
-	if item.Attack != "" {
-		line.Column = s.Character.Abilities[item.Attack.Ability()].Rank
+func itemLine(a play.Actor, index int) Line {
+	item, attacks := a.Rules.FullItem(a.Equipment[index]), a.ItemAttacks(index)
+	line := Line{
+		Name: item.Name, Summary: item.Summary, Figures: gearFigures(a.Rules, item.Gear, attacks), ToHit: toHit(a, attacks),
+		Remarks: remarks(item.Notes), Score: item.Damage,
+	}
+	if len(attacks) > 0 {
+		line.Column = a.Prepare(attacks[0]).Column(a.Rules)
 	}
 	return line
 }

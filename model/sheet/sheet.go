@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"faserip/model"
+	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -47,6 +48,9 @@ type Sheet struct {
 	HasContacts bool
 	// Features are the rules of the origin that matter in play, then the character's own.
 	Features []string
+
+	audience Audience
+	actor    play.Actor
 }
 
 // Detail is a labeled fact.
@@ -76,11 +80,18 @@ type Line struct {
 	Summary string
 	// Figures are its numbers at this rank: "30 energy damage, 8 areas".
 	Figures string
-	// Remarks are the character's own words on it: source, limitations, stunts and notes.
+	// Rules are a power's lines of rules, with their numbers filled in. Variant is which of its entry's forms it is, which Remarks also say.
+	Rules   []string
+	Variant string
+	// ToHit words the column of the entry's usual attack: "Excellent (Agility +1 Guns)".
+	ToHit string
+	// Idle marks a power that does not work in the form that the line was made for.
+	Idle bool
+	// Remarks are the character's own words on it: variant, source, limitations, stunts and notes, and for the judge its nemesis.
 	Remarks []string
 	// Score is a power's rank or a weapon's damage, if it has one.
 	Score model.Score
-	// Column is the rank that is rolled to use it: Psyche for a spell, Fighting or Agility for a weapon.
+	// Column is the rank of a power's own FEATs, which is Psyche for a spell, or a weapon's column to hit.
 	Column model.Rank
 	Slots  int
 }
@@ -92,7 +103,7 @@ func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 		model.CharacterFields.ClearPrivate(&shown)
 	}
 	s := &Sheet{
-		Character: &shown, Rules: set, RulesName: set.Name,
+		Character: &shown, Rules: set, RulesName: set.Name, audience: audience, actor: play.ActorOf(set, &shown).Cached(),
 		Subtitle: Subtitle(c), Details: details(&shown), Karma: c.CurrentKarma(),
 		TalentsHeading: set.Labels.Talent + "s",
 		HasContacts:    len(set.Contacts) > 0 || len(c.Contacts) > 0,
@@ -101,13 +112,20 @@ func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 	if c.Rules != "" && !spelling.Same(c.Rules, set.ID) {
 		s.RulesName, s.TalentsHeading = c.Rules, cmp.Or(c.TalentLabel, set.Labels.Talent)+"s"
 	}
-	s.Forms = append(s.Forms, formOf(set, model.Form{}, c.Abilities, c.FullHealth()))
+	s.Forms = append(s.Forms, formOf(s.unhurt(""), model.Form{}, c.Abilities, c.FullHealth()))
 	for _, form := range c.Forms {
 		form.Notes = set.FormNotes(c, form)
-		s.Forms = append(s.Forms, formOf(set, form, c.AbilitiesIn(form), c.FullHealthIn(form)))
+		s.Forms = append(s.Forms, formOf(s.unhurt(form.Name), form, c.AbilitiesIn(form), c.FullHealthIn(form)))
 	}
 	s.fillLists()
 	return s
+}
+
+// unhurt is the character in a form, as it is with no harm done.
+func (s *Sheet) unhurt(form string) play.Actor {
+	a := s.actor.In(form)
+	a.Condition = model.Condition{Form: form}
+	return a
 }
 
 // Subtitle is the line under a character's name.
@@ -156,28 +174,35 @@ func features(c *model.Character, set *rules.Set) (all []string) {
 	return append(all, own...)
 }
 
-func formOf(set *rules.Set, form model.Form, abilities model.Abilities, health model.Points) Form {
-	b := Form{Name: form.Name, Notes: form.Notes, Health: health}
-	for _, a := range model.AllAbilities {
-		b.Abilities[a] = AbilityLine{a, abilities[a], AbilityFigure(set, a, abilities[a])}
+func formOf(a play.Actor, form model.Form, abilities model.Abilities, health model.Points) Form {
+	f := Form{Name: form.Name, Notes: form.Notes, Health: health}
+	for _, ability := range model.AllAbilities {
+		f.Abilities[ability] = AbilityLine{ability, abilities[ability], abilityFigure(a, ability)}
 	}
-	return b
+	return f
 }
 
-// AbilityFigure says what follows from an ability's rank, or nothing for the abilities that have no such figure.
+// AbilityFigure says what follows from an ability's rank alone, or nothing for the abilities that have no such figure.
 func AbilityFigure(set *rules.Set, ability model.Ability, score model.Score) string {
-	if score.IsZero() {
+	var c model.Character
+	c.Abilities[ability] = score
+	return abilityFigure(play.ActorOf(set, &c), ability)
+}
+
+func abilityFigure(a play.Actor, ability model.Ability) string {
+	rank := a.Current()[ability].Rank
+	if rank == model.NoRank {
 		return ""
 	}
 	switch ability {
 	case model.Fighting:
-		return spelling.Count(score.Rank.Attacks(), "attack") + " a turn"
+		return spelling.Count(a.PerTurn(a.WithAction(model.Blunt)), "attack") + " a turn"
 	case model.Strength:
-		return "lifts " + score.Rank.Lift()
+		return "lifts " + a.Rules.Figure(rules.LiftTable, rank)
 	case model.Endurance:
-		return spelling.Count(score.Rank.Walk(), "area") + " a turn"
+		return a.Rules.Figure(rules.WalkTable, rank)
 	case model.Intuition:
-		return fmt.Sprintf("initiative %+d", set.Play.InitiativeModifier(score.Number))
+		return fmt.Sprintf("initiative %+d", a.Initiative())
 	default:
 		return ""
 	}

@@ -41,7 +41,7 @@ func TestFiguresOfPowersAndWeapons(t *testing.T) {
 	}
 	c.Equipment = []model.Item{{Name: "Shotgun"}, {Name: "Pistol", Gear: model.Gear{Weapon: model.Weapon{Damage: model.Typical.Standard()}}}}
 	s := Of(c, rules.Default(), Players)
-	for i, want := range []string{"25 areas a turn, 375 mph", "7 areas a turn, 105 mph", "30 energy damage, 8 areas", "armor 30", ""} {
+	for i, want := range []string{"25 areas a turn, 375 mph", "7 areas a turn, 105 mph", "30 energy damage (fire), 8 areas", "armor 30", ""} {
 		assert.Equal(t, want, s.Powers[i].Figures)
 	}
 	assert.Equal(t, model.Good, s.Powers[2].Column, "a spell is rolled on Psyche")

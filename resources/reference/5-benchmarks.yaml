@@ -22,10 +22,10 @@ topics:
           - {rank: Good, is: "Asphalt, brick, aluminum, tough plastic, light machine parts"}
           - {rank: Excellent, is: "Iron, concrete, bulletproof glass, spacesuit fabric"}
           - {rank: Remarkable, is: "Steel, reinforced concrete"}
-          - {rank: Incredible, is: "Solid stone, volcanic rock, metal that soaks up vibration"}
+          - {rank: Incredible, is: "Solid stone, volcanic rock, vibranium"}
           - {rank: Amazing, is: "Granite, gems, osmium steel"}
           - {rank: Monstrous, is: "Diamond, the densest alloys"}
-          - {rank: Unearthly, is: "The hardest steel that science can make, some enchanted metals"}
+          - {rank: Unearthly, is: "Adamantium, some enchanted metals"}
           - {rank: Class 1000, is: "All but unbreakable: a god's weapon, a shield of legend"}
 
   - id: weights

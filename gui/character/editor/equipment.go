@@ -17,7 +17,7 @@ func (e *Editor) newEquipment() *list[model.Item] {
 		offered := rules.Offered(e.sheet.Rules.Equipment)
 		l.addFrom(catalog[model.Item]{
 			title:   "Add equipment",
-			choices: listed(offered, func(item *rules.Item) string { return sheet.GearFigures(item.Gear) }),
+			choices: listed(offered, func(item *rules.Item) string { return sheet.GearFigures(e.sheet.Rules, item.Gear) }),
 			pick:    func(index int) model.Item { return offered[index].New() },
 			custom:  func(name string) model.Item { return model.Item{Name: name} },
 		})

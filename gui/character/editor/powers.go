@@ -23,7 +23,7 @@ func (e *Editor) newPowers() *list[model.Power] {
 			title: "Add powers",
 			choices: listed(offered, func(p *rules.Power) string {
 				score := e.startingScore(p)
-				if figures := sheet.PowerFigures(p.Use, score); figures != "" {
+				if figures := sheet.PowerFigures(set, p.Use, rules.Basis{Score: score, Abilities: e.sheet.Character.Abilities}); figures != "" {
 					return "At " + score.String() + ": " + figures
 				}
 				return ""

@@ -189,7 +189,7 @@ func (s *powerForm) offer(a play.Actor) (play.Offer, error) {
 		}
 	}
 	power.Spell = s.spell.Checked
-	s.figures.SetText(sheet.PowerFigures(a.Rules.FullPower(power).Use, power.Score))
+	s.figures.SetText(sheet.PowerFigures(a.Rules, a.Rules.FullPower(power).Use, a.Basis(power.Score)))
 	preferred := s.askAbility(a.Rules.RaisesOf(power))
 	return a.GainPower(power, preferred...)
 }

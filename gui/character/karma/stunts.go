@@ -62,13 +62,13 @@ func newStuntsView(ws *workspace.Workspace) *stuntsView {
 func (v *stuntsView) show(a play.Actor) {
 	v.stunts = nil
 	for i, power := range a.Powers {
-		if a.WithPower(power).Feat.Rank == model.NoRank {
+		if a.WithPower(i).Feat.Rank == model.NoRank {
 			continue
 		}
 		for _, stunt := range power.Stunts {
 			line := stuntLine{power: i, name: stunt.Name, terms: "Mastered"}
 			line.count = fmt.Sprintf("%s · tried %d, worked %d", power.Name, stunt.Attempts, stunt.Successes)
-			if needs, price := a.StuntTerms(stunt); needs != rules.Automatic {
+			if needs, price := a.StuntTerms(power, stunt); needs != rules.Automatic {
 				line.terms = fmt.Sprintf("Needs %s · %s Karma", needs, price)
 			}
 			v.stunts = append(v.stunts, line)

@@ -1,7 +1,6 @@
 package sheetview
 
 import (
-	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -110,14 +109,11 @@ func (t *sheetTab) showTiles(s *sheet.Sheet) {
 		health = now.String() + " / " + health
 	}
 	t.health.Value.SetText(health)
-	var form, lost string
+	var form string
 	if name := actor.Form().Name; name != "" {
 		form = "as " + name
 	}
-	if ranks := c.Condition.LostEndurance; ranks > 0 {
-		lost = fmt.Sprintf("%s lost", spelling.Count(ranks, "Endurance rank"))
-	}
-	t.condition.SetOrHide(spelling.Capitalized(spelling.Join(" · ", string(c.Condition.State), lost, form)))
+	t.condition.SetOrHide(spelling.Capitalized(spelling.Join(" · ", actor.Status(), form)))
 	t.karma.Value.SetText(s.Karma.String())
 	t.resources.Value.SetText(c.Resources.String())
 	widgets.SetVisible(t.resourcesRow, !c.Resources.IsZero())

@@ -64,7 +64,7 @@ func (p *Page) editFighter(id encounter.ID) {
 	figures := widgets.Column(8,
 		widgets.Columns(8, counter("Health", &to.Health, 0, actor.MostHealth()), counter("Karma", &to.Karma, -mostNumber, mostNumber)),
 		widgets.Columns(8,
-			field("State", []model.State{"", model.Unconscious, model.Dying, model.Dead}, &to.State, encounter.StateText),
+			field("State", []model.State{"", model.Unconscious, model.Dying, model.Dead}, &to.State, play.StateText),
 			counter("Endurance ranks lost", &to.LostEndurance, 0, int(actor.Normal()[model.Endurance].Rank-model.Shift0))),
 		widgets.Columns(8, counter("Turns stunned", &to.TurnsOut, 0, mostTurns), counter("Turns dazed", &to.Dazed, 0, mostTurns), counter("Actions left", &to.Actions, 0, 9)),
 		widgets.Columns(8,
@@ -116,7 +116,7 @@ func brief(actor play.Actor) fyne.CanvasObject {
 
 func (p *Page) damage(id encounter.ID) {
 	damage, harm := model.Points(10), model.PhysicalHarm
-	armor := p.fight.Actor(id).ArmorAgainst
+	armor := p.fight.Actor(id).Armor().Against
 	amount := counter("Damage", &damage, 1, mostNumber)
 	content := widgets.Columns(widgets.Gap, amount, field("Kind", []model.Harm{model.PhysicalHarm, model.EnergyHarm, ""}, &harm, func(h model.Harm) string {
 		return map[model.Harm]string{

@@ -121,11 +121,11 @@ func TestDeclaringForAWholeSide(t *testing.T) {
 	form := j.page.next.plan
 	form.who.list.SetSelected("All of Gang")
 	form.defense.list.SetSelected("Dodging")
-	form.action.list.SetSelected("Charging")
+	form.action.list.SetSelected("Charge")
 	assert.True(t, j.Shows("A fighter who dodges cannot charge."))
-	form.action.list.SetSelected("Grappling")
+	form.action.list.SetSelected("Grapple")
 	for _, id := range j.page.fight.Members(1) {
-		assert.Equal(t, "Dodging; Grappling: Night Heron", j.page.fight.PlanText(id))
+		assert.Equal(t, "Dodging; Grapple: Night Heron", j.page.fight.PlanText(id))
 	}
 	j.Tap("On to initiative")
 	j.dice("9", "2")
@@ -184,7 +184,7 @@ func TestOverrulingAndTheDying(t *testing.T) {
 	j.toActions()
 	j.Tap("Skip")
 	j.dice("60", "5")
-	assert.True(t, j.Shows("Dying, Endurance Excellent"))
+	assert.True(t, j.Shows("Dying, Endurance down to Excellent"))
 	j.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
 	j.dice("4")
 	j.Press(fyne.KeyReturn)

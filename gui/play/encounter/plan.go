@@ -158,10 +158,10 @@ func (f *planForm) actions(fighters []encounter.ID) []string {
 		sheets[sheet] = true
 		at := 1
 		for _, option := range f.page.fight.Options(id) {
-			if !listed[option.Name] {
-				listed[option.Name], names = true, slices.Insert(names, at, option.Name)
+			if !listed[option.Label()] {
+				listed[option.Label()], names = true, slices.Insert(names, at, option.Label())
 			}
-			at = slices.Index(names, option.Name) + 1
+			at = slices.Index(names, option.Label()) + 1
 		}
 	}
 	return names

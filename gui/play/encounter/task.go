@@ -26,7 +26,7 @@ type taskForm struct {
 	action   *choice[string]
 	target   *choice[encounter.ID]
 	several  *widgets.Button
-	rescue   *choice[encounter.Rescue]
+	rescue   *choice[play.Rescue]
 	talents  *fyne.Container
 	numbers  *numbers
 	oddsView *oddsView
@@ -44,7 +44,7 @@ func newTaskForm(p *Page, changed func()) *taskForm {
 	f.action = newChoice("Action", func(name string) { f.edit(func(try *encounter.Try) { *try = p.fight.WithAction(*try, name) }) })
 	f.target = newChoice("Target", f.aimAt)
 	f.several = widgets.NewButton("", f.pickTargets)
-	f.rescue = newChoice("Choice", func(rescue encounter.Rescue) {
+	f.rescue = newChoice("Choice", func(rescue play.Rescue) {
 		f.edit(func(try *encounter.Try) { *try = encounter.Try{Task: try.Task, Rescue: rescue} })
 	})
 	f.numbers = newNumbers(f)
@@ -105,9 +105,9 @@ func (f *taskForm) showAction() {
 	}
 	var names []string
 	for _, option := range fight.Options(f.try.Fighter) {
-		names = append(names, option.Name)
+		names = append(names, option.Label())
 	}
-	f.action.offer(names, option.Name, func(name string) string { return name })
+	f.action.offer(names, option.Label(), func(name string) string { return name })
 	var first encounter.ID
 	if len(f.try.Targets) > 0 {
 		first = f.try.Targets[0]
@@ -147,18 +147,18 @@ func (f *taskForm) showRescue() {
 	if f.try.Kind != encounter.DyingTask {
 		return
 	}
-	f.rescue.offer([]encounter.Rescue{encounter.NoRescue, encounter.HoldOn, encounter.Rally}, f.try.Rescue, func(r encounter.Rescue) string {
-		if r == encounter.NoRescue {
+	f.rescue.offer([]play.Rescue{play.NoRescue, play.HoldOn, play.Rally}, f.try.Rescue, func(r play.Rescue) string {
+		if r == play.NoRescue {
 			return "Lose the rank"
 		}
-		return fmt.Sprintf("%s, %s Karma", [...]string{encounter.HoldOn: "Hold on", encounter.Rally: "Check"}[r], r.Price(f.preview.Rules))
+		return fmt.Sprintf("%s, %s Karma", [...]string{play.HoldOn: "Hold on", play.Rally: "Check"}[r], r.Price(f.preview.Rules))
 	})
 }
 
 // verb labels the button for a try that takes no roll.
 func (f *taskForm) verb() string {
 	switch {
-	case f.try.Kind == encounter.DyingTask && f.try.Rescue == encounter.HoldOn:
+	case f.try.Kind == encounter.DyingTask && f.try.Rescue == play.HoldOn:
 		return "Pay and hold on"
 	case f.try.Kind == encounter.DyingTask:
 		return "Lose the rank"

@@ -3,42 +3,58 @@ package feat
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
+	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
-// ResultBox shows a result on its color, with the dice for any turns that it costs.
+// ResultBox shows what happened, then the die, and the dice for any turns that it costs.
 type ResultBox struct {
 	widgets.Composite
-	box          *widgets.Box
-	roll, effect *widgets.Text
-	turns        *turnDice
+	headline, detail *widgets.Text
+	die              *widgets.Chip
+	turns            *turnDice
+	links            *fyne.Container
 }
 
-// NewResultBox returns a hidden ResultBox whose roll and color are set at a text size.
+// NewResultBox returns a hidden ResultBox whose headline is set at a text size.
 func NewResultBox(size float32) *ResultBox {
-	v := &ResultBox{
-		box: widgets.NewBox(theme.FeatWhite, theme.Rule, 8), turns: newTurnDice(),
-		roll: widgets.NewLine("", theme.Title.Sized(size)), effect: widgets.NewWrapped("", theme.Body.Sized(13)),
+	b := &ResultBox{
+		headline: centered("", theme.Title.Sized(size)), detail: centered("", theme.Body.Sized(13)),
+		die: widgets.NewChip("", theme.FeatWhite), turns: newTurnDice(), links: widgets.Column(0),
 	}
-	v.Compose(v, widgets.Layers(v.box, widgets.Inset(10, 7, widgets.Column(2, v.roll, v.effect, v.turns))))
-	v.Hide()
-	return v
+	b.links.Hide()
+	b.Compose(b, widgets.OnCard(8, 6, widgets.Column(2, b.headline, widgets.Across(0, widgets.Spacer(), b.die, widgets.Spacer()), b.detail, b.turns, b.links)))
+	b.Hide()
+	return b
 }
 
-// Set shows a result, with a remark before its effect if there is one.
-func (v *ResultBox) Set(r play.Result, remark string) {
-	v.box.SetColors(Fill(r.Color), theme.Rule)
-	v.roll.SetText(fmt.Sprintf("%02d %s", r.Total, r.Color))
-	v.effect.SetText(spelling.Join(" ", remark, r.Effect))
-	v.turns.ask(r.Outcome.OutDice + r.Outcome.RestDice)
-	widgets.SetVisible(v, true)
+func centered(text string, style theme.Style) *widgets.Text {
+	return widgets.NewWrapped(text, style).Aligned(fyne.TextAlignCenter)
+}
+
+// Set shows a result, with a remark before its detail if there is one.
+func (b *ResultBox) Set(r play.Result, remark string) {
+	b.headline.SetText(r.Headline)
+	b.die.Box.SetColors(Fill(r.Color), theme.Rule)
+	b.die.Text.SetText(fmt.Sprintf("%02d %s", r.Total, strings.ToLower(r.Color.String())))
+	b.detail.SetOrHide(spelling.Join(" ", remark, r.Detail))
+	b.turns.ask(r.Outcome.OutDice + r.Outcome.RestDice)
+	widgets.SetVisible(b, true)
+}
+
+// askTurns offers the die for how long an effect lasts, if it took hold and that is a plain d10.
+func (b *ResultBox) askTurns(effect play.Effect, r play.Result) {
+	if terms, _ := effect.Lasts.Terms(); effect.TakesHold(r) && terms == (model.Terms{Die: d10, Times: 1, Over: 1}) {
+		b.turns.ask(1)
+	}
 }
 
 // turnDice adds up the d10s for a number of turns. Its button rolls all that are left; real dice are typed one by one.

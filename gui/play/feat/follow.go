@@ -32,40 +32,36 @@ func (p *Panel) follow() {
 }
 
 func (p *Panel) load(request workspace.Feat) {
-	c := p.ws.Character()
 	if request.Kind == workspace.IntensityFeat {
 		p.intensity.SetScore(request.Intensity.Standard())
 		p.keepsIntensity = true
 		p.benchmark.SetOrHide(request.Label)
 		p.after.clear()
 		p.show()
-	} else if c != nil {
+	} else if p.doc != nil {
 		p.untried, p.formName = request.Stunt, p.wornForm
-		p.pick(p.keyOf(c, request), stuntUse(play.StuntOf(powerAt(c, request), request.Stunt).Name))
+		p.pick(p.choiceFor(request))
 	}
 	p.scroll.ScrollTo(0)
 }
 
-func powerAt(c *model.Character, request workspace.Feat) model.Power {
-	if request.Kind != workspace.PowerFeat {
-		return model.Power{}
-	}
-	return c.Powers[request.Index]
-}
-
-func (p *Panel) keyOf(c *model.Character, request workspace.Feat) string {
-	switch request.Kind {
+// choiceFor finds the subject and the use that a request asks for, and takes up its form.
+func (p *Panel) choiceFor(request workspace.Feat) (key, useLabel string) {
+	switch a := p.ws.Actor(p.doc); request.Kind {
 	case workspace.PowerFeat:
-		return powerSubject(play.PowerKey(c, request.Index))
+		return keyOf(a.WithPower(request.Index)), stuntUse(play.StuntOf(a.Powers[request.Index], request.Stunt).Name)
 	case workspace.ItemFeat:
-		return weaponSubject(c.Equipment[request.Index].Name)
+		return keyOf(play.Maneuver{Name: a.Equipment[request.Index].Name, Source: play.FromItem}), ""
 	case workspace.ResourcesFeat:
-		return p.actor.WithResources().Name
+		return keyOf(a.WithResources()), ""
 	case workspace.PopularityFeat:
-		return p.actor.WithPopularity().Name
+		return keyOf(a.WithPopularity()), ""
+	case workspace.ManeuverFeat:
+		p.formName = request.Form
+		return keyOf(request.Maneuver), useOf(a.Rules, request.Maneuver).label
 	default:
 		p.formName = request.Form
-		return request.Ability.String()
+		return keyOf(a.WithAbility(request.Ability)), ""
 	}
 }
 
@@ -94,7 +90,7 @@ func (p *Panel) onForm(index int) {
 func (p *Panel) onUse(index int) {
 	if p.uses[index].label == newStuntUse {
 		p.refresh()
-		AskStunt(p.ws, p.subject.powerIndex)
+		AskStunt(p.ws, p.subject.plain.Index)
 		return
 	}
 	p.use = p.uses[index]
@@ -109,7 +105,7 @@ func (p *Panel) refresh() {
 	if p.doc == nil {
 		p.actor = play.ActorOf(cmp.Or(p.fallback, rules.Default()), nil)
 	} else {
-		p.actor = p.ws.Actor(p.doc).In(p.formName)
+		p.actor = p.ws.Actor(p.doc).In(p.formName).Cached()
 		for _, other := range p.actor.Forms {
 			if forms = append(forms, other.Name); other.Name == p.actor.Form().Name {
 				form = len(forms) - 1
@@ -128,11 +124,11 @@ func (p *Panel) refresh() {
 	p.usePick.SetOptions(labels(p.uses, func(u use) string { return u.label }), at)
 
 	var fits []play.Fit
-	if p.subject.key != anyRank {
-		fits = p.actor.Fits(p.use.maneuver)
+	if p.ownRoll() {
+		fits = p.actor.Fits(p.maneuver())
 	}
 	p.talents.offer(fits)
-	p.after.check()
+	p.after.offerRevisions()
 	p.show()
 }
 

@@ -18,6 +18,7 @@ type Panel struct {
 	widgets.Composite
 	ws     *workspace.Workspace
 	scroll *widgets.Scroll
+	layout *fyne.Container
 
 	// fallback is the rule set while no character is shown.
 	fallback *rules.Set
@@ -43,16 +44,17 @@ type Panel struct {
 
 // controls are the parts of the panel that set a roll up.
 type controls struct {
-	subjectPick, formPick     *widgets.Select
-	usePick                   *widgets.Select
-	rank, intensity, strength *widgets.RankPicker
-	shift, karma, areas       *widgets.Stepper
-	declare, lethal           *widgets.Check
-	dice                      *widgets.DiceInput
-	odds                      *OddsBar
+	subjectPick, formPick             *widgets.Select
+	usePick                           *widgets.Select
+	rank, intensity, strength, target *widgets.RankPicker
+	shift, karma, areas               *widgets.Stepper
+	declare, lethal                   *widgets.Check
+	dice                              *widgets.DiceInput
+	events                            *widgets.Button
+	odds                              *OddsBar
 
-	who, intensityLabel, benchmark, named, note, karmaNote, column *widgets.Text
-	areasRow, strengthRow, karmaRow                                *fyne.Container
+	who, intensityLabel, areasLabel, targetLabel, benchmark, named, note, karmaNote, column *widgets.Text
+	areasRow, strengthRow, targetRow, intensityRow, karmaRow                                *fyne.Container
 }
 
 // gutter is how far the panel reaches into its frame's margin, to keep the scroll bar off the controls.
@@ -63,13 +65,15 @@ func NewPanel(ws *workspace.Workspace) *Panel {
 	p := &Panel{ws: ws, situation: newSituation(), log: newRollLog()}
 	p.talents, p.after = newTalentBoxes(p.show), newResultView(p)
 	p.buildControls()
-	p.scroll = widgets.NewScroll(widgets.Inset(gutter, 0, widgets.Column(5,
+	content := widgets.Inset(gutter, 0, widgets.Column(5,
 		widgets.Across(8, widgets.NewText("FEAT", theme.Heading), widgets.Grow(p.who), widgets.NewRow(widgets.NewText("Reset", theme.Figure), p.Reset)),
-		widgets.Column(0, p.subjectPick, p.formPick), p.rank, p.usePick, p.note, p.talents, p.areasRow, p.strengthRow, p.lethal,
+		widgets.Column(0, p.subjectPick, p.formPick), p.rank, p.usePick, p.note, p.events, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
 		labeled(widgets.NewText("Shift", theme.Body), p.shift), widgets.NewBareRow(widgets.Inset(3, 2, p.named), p.OpenShifts),
-		labeled(p.intensityLabel, p.intensity), p.benchmark, p.karmaRow, p.karmaNote,
-		p.column, p.odds, p.dice, p.after, p.log)))
-	p.Compose(p, widgets.Inset(-gutter, 0, p.scroll))
+		p.intensityRow, p.benchmark, p.karmaRow, p.karmaNote,
+		p.column, p.odds, p.dice, p.after))
+	p.scroll = widgets.NewScroll(content)
+	p.layout = &fyne.Container{Layout: aboveLog{content}, Objects: []fyne.CanvasObject{p.scroll, p.log}}
+	p.Compose(p, widgets.Inset(-gutter, 0, p.layout))
 	ws.Listen(workspace.CharacterChanged, p.follow)
 	ws.OnFeat(p.load)
 	p.follow()
@@ -99,9 +103,18 @@ func (p *Panel) buildControls() {
 	p.who = widgets.NewLine("", theme.Small)
 	p.intensityLabel, p.benchmark = widgets.NewText("", theme.Body), underControl(theme.Small).Limited(2)
 	p.named, p.note, p.karmaNote = underControl(theme.Figure), widgets.NewWrapped("", theme.Small), underControl(theme.Small)
-	p.areasRow = labeled(widgets.NewText("Areas", theme.Body), p.areas)
+	p.target, p.events = widgets.NewRankPicker(model.Typical.Standard(), func(model.Score) { p.refresh() }), widgets.NewButton("Change Popularity…", p.showPopularityEvents)
+	p.areasLabel, p.targetLabel = widgets.NewText("", theme.Body), widgets.NewLine("", theme.Label)
+	p.areasRow, p.targetRow, p.intensityRow = labeled(p.areasLabel, p.areas), widgets.Column(3, p.targetLabel, p.target), labeled(p.intensityLabel, p.intensity)
 	p.strengthRow = widgets.Field("Attacker's Strength", p.strength)
 	p.karmaRow = labeled(widgets.NewText("Karma", theme.Body), widgets.Layers(p.karma, p.declare))
+}
+
+// resized lays the panel out again after its content has changed.
+func (p *Panel) resized() {
+	p.scroll.Changed()
+	widgets.Relayout(p.layout)
+	p.scroll.Changed()
 }
 
 func underControl(style theme.Style) *widgets.Text {
@@ -121,7 +134,7 @@ func (p *Panel) Roll() { p.dice.Roll.Tapped(nil) }
 func (p *Panel) Focus() { widgets.Focus(p.subjectPick) }
 
 // OpenShifts shows the named shifts.
-func (p *Panel) OpenShifts() { p.situation.open(p.ws.Window, p.actor.Rules, p.show) }
+func (p *Panel) OpenShifts() { p.situation.open(p.ws.Window, p.namedShifts(), p.show) }
 
 // Reset takes away every shift, the intensity and the Karma, and keeps what is being rolled.
 func (p *Panel) Reset() {

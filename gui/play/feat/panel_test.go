@@ -58,8 +58,8 @@ func TestADodgeWithATalent(t *testing.T) {
 	assert.Contains(t, s.Words(), "Amazing column")
 	assert.Subset(t, workspacetest.Texts(s.panel.odds), []string{"W 25%", "G 30%", "Y 35%", "R 10%"})
 	s.throw(s.panel.dice, "73")
-	assert.Contains(t, s.Words(), "73 Yellow\nDodge. Attacks against you are at -4CS.")
-	assert.Contains(t, workspacetest.Texts(s.panel.log), "Agility, Dodging")
+	assert.Contains(t, s.Words(), "Dodge\n73 yellow\nAttacks against you are at -4CS.")
+	assert.Contains(t, workspacetest.Texts(s.panel.log), "Dodge Agility, Dodging · Night Heron")
 	assert.Empty(t, s.Document().UndoLabel(), "a roll that costs nothing is no edit")
 }
 
@@ -74,11 +74,12 @@ func TestATalentThatOnlyMayFitIsOfferedUnticked(t *testing.T) {
 func TestNamedShiftsAddUpAndReset(t *testing.T) {
 	s := sitDown(t, heron("origins"))
 	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: 0})
-	s.Tap("Difficulty, range")
+	s.Tap("Difficulty, cover")
 	workspacetest.All[*widgets.Select](s.Front())[1].SetSelected("Extreme range -2CS")
 	s.Tap("Combined effort")
 	s.Tap("Multiple attackers")
-	s.Tap("Pulled punch")
+	assert.NotContains(t, s.Words(), "Pulled punch", "a shot cannot be pulled")
+	s.Tap("Disadvantage")
 	assert.Contains(t, s.Words(), "Together: -3CS")
 	s.Tap("Done")
 	assert.Contains(t, s.Words(), "Excellent column", "Incredible, +1 for Guns, -3")
@@ -90,7 +91,7 @@ func TestKarmaIsEnteredOnceAndCanBeUndone(t *testing.T) {
 	s := sitDown(t, heron("origins"))
 	s.Type(s.panel.karma.TextBox, "20")
 	s.throw(s.panel.dice, "30")
-	assert.Contains(t, s.Words(), "50 Green")
+	assert.Contains(t, s.Words(), "Success\n50 green")
 	s.Tap("Roll")
 	assert.Equal(t, []model.KarmaEntry{{Date: play.Today(), Amount: -20, Reason: "FEAT: Fighting (Green)"}}, s.Character().Ledger)
 	require.True(t, s.Document().Undo())
@@ -144,9 +145,9 @@ func TestChecksFollowAHit(t *testing.T) {
 	s := sitDown(t, heron("origins"))
 	s.panel.usePick.SetSelected("Blunt attack")
 	s.throw(s.panel.dice, "95")
-	assert.Contains(t, s.Words(), "Hit for 10 damage")
+	assert.Contains(t, s.Words(), "Hit\n95 red\n10 blunt damage.")
 	s.throw(workspacetest.All[*widgets.DiceInput](s.Front())[1], "50")
-	assert.Contains(t, s.Words(), "Grand slam. Knocked back 4 areas.")
+	assert.Contains(t, s.Words(), "Grand slam\n50 white\nKnocked back 4 areas.")
 	s.throw(s.lastDice(), "02")
 	s.throw(s.lastDice(), "7")
 	assert.Contains(t, s.Words(), "That is 7 turns.")
@@ -156,7 +157,7 @@ func TestChecksFollowAHit(t *testing.T) {
 	s.throw(s.panel.dice, "91")
 	s.Type(s.panel.after.endurance.TextBox, "Amazing")
 	s.throw(s.lastDice(), "26")
-	assert.Contains(t, s.Words(), "26 Green\nDying.")
+	assert.Contains(t, s.Words(), "Dying\n26 green")
 	s.Tap("Kill")
 	assert.Len(t, s.panel.log.rows.Objects, 6)
 }
@@ -204,7 +205,7 @@ func TestThePanelFollowsEditsAndForms(t *testing.T) {
 	assert.Contains(t, s.Words(), "Amazing column")
 	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: 0})
 	s.Type(s.panel.intensity.TextBox, "Incredible")
-	assert.Contains(t, s.Words(), "A hit deals 30 damage.")
+	assert.Contains(t, s.Words(), "30 sound · 8 areas")
 	s.Edit("Raise", func(c *model.Character) { c.Powers[0].Score = model.Monstrous.Standard() })
 	assert.Contains(t, s.Words(), "Monstrous column")
 	s.Edit("Remove", func(c *model.Character) { c.Powers = nil })
@@ -217,7 +218,7 @@ func TestEveryUseOfEverySubjectRolls(t *testing.T) {
 		for _, use := range usesOf(s.panel.actor, subject, "") {
 			s.panel.pick(subject.key, use.label)
 			s.panel.onDie(100)
-			require.Contains(t, workspacetest.Texts(s.panel.after), "100 Red", "%s, %s", subject.key, use.label)
+			require.Contains(t, workspacetest.Texts(s.panel.after), "100 red", "%s, %s", subject.key, use.label)
 		}
 	}
 	assert.Len(t, s.panel.log.rows.Objects, mostLogged)

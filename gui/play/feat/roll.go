@@ -6,6 +6,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/play"
+	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
@@ -16,15 +17,16 @@ type roll struct {
 	// title says what was rolled.
 	title           string
 	powerKey, stunt string
-	// softened is the Karma paid to lower the result.
-	softened model.Points
+	// cost is the Karma that the power itself takes, and softened that paid to lower the result. pulled means lowered for nothing.
+	cost, softened model.Points
+	pulled         bool
 	// lines are those that it put at the end of the ledger.
 	lines []model.KarmaEntry
 }
 
 func (p *Panel) onDie(die int) {
 	f := p.feat()
-	r := roll{feat: f, result: f.Roll(p.actor.Rules, die), title: p.subject.maneuver.Name, stunt: p.use.stunt}
+	r := roll{feat: f, result: f.Roll(p.actor.Rules, die), title: p.subject.plain.Name, stunt: p.use.stunt, cost: p.use.maneuver.Cost}
 	if !p.pays() {
 		r.title = f.Rank.String()
 	}
@@ -32,7 +34,7 @@ func (p *Panel) onDie(die int) {
 		r.title += ", " + p.use.label
 	}
 	if r.stunt != "" {
-		r.powerKey = play.PowerKey(p.actor.Character, p.subject.powerIndex)
+		r.powerKey = play.PowerKey(p.actor.Character, p.subject.plain.Index)
 	}
 	// Karma is declared anew for each roll, so that a second click never spends it twice.
 	p.clearKarma()
@@ -42,14 +44,14 @@ func (p *Panel) onDie(die int) {
 
 // settle pays for a roll and shows it. A revised roll takes the place of the last, in the ledger and in the log.
 func (p *Panel) settle(r roll, revised bool) {
-	costs := p.pays() && (r.result.Spent > 0 || r.softened > 0 || r.stunt != "")
+	costs := p.pays() && (r.result.Spent+r.softened+r.cost > 0 || r.stunt != "")
 	if costs && p.ws.Fail(p.ws.Play(p.doc, "Spend Karma", r.pay)) {
 		return
 	}
 	if revised {
 		p.log.dropLast()
 	}
-	p.log.add(p.who.String(), r.title, r.result)
+	p.log.add(spelling.Join(" · ", r.title, p.who.String()), r.result)
 	p.after.set(r)
 	p.show()
 	p.scroll.Reveal(p.after)
@@ -67,9 +69,17 @@ func (r *roll) pay(a play.Actor) error {
 			return err
 		}
 	}
-	err := a.Spend(r.result.Spent+r.softened, fmt.Sprintf("FEAT: %s (%s)", r.title, r.result.Color), play.Today())
+	err := a.Spend(r.result.Spent+r.softened+r.cost, fmt.Sprintf("FEAT: %s (%s)", r.title, r.result.Color), play.Today())
 	r.lines = slices.Clone(a.Ledger[before:])
 	return err
+}
+
+// lowered returns the roll as if the color below had come up.
+func (r roll) lowered(set *rules.Set) roll {
+	rolled := r.result
+	r.result = r.feat.As(set, max(play.White, rolled.Color-1))
+	r.result.Die, r.result.Total = rolled.Die, rolled.Total
+	return r
 }
 
 // stands reports whether the roll's lines still end the ledger, so that it can be revised.
@@ -85,6 +95,9 @@ func (r *roll) remark() string {
 	}
 	if r.softened > 0 {
 		softened = fmt.Sprintf("Lowered a color for %s Karma.", r.softened)
+	}
+	if r.pulled {
+		softened = "Pulled."
 	}
 	return spelling.Join(" ", lifted, softened)
 }

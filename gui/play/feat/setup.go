@@ -3,34 +3,60 @@ package feat
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
 const mostKarma = 999
 
+// maneuver is what is rolled: the use itself, or where that takes no roll to hit, the FEAT for what it inflicts.
+func (p *Panel) maneuver() play.Maneuver {
+	if p.use.maneuver.Unrolled() {
+		return p.use.maneuver.Contest(p.target.Score().Rank)
+	}
+	return p.use.maneuver
+}
+
+// ownRoll reports whether the character makes the roll, and not a target or nobody in particular.
+func (p *Panel) ownRoll() bool { return p.pays() && !p.maneuver().Feat.ByTarget() }
+
+func (p *Panel) modifiers() []play.Modifier {
+	if !p.ownRoll() {
+		return nil
+	}
+	return p.actor.Modifiers(p.maneuver())
+}
+
+// namedShifts leaves out the one that the character's own state brings, which is among the modifiers.
+func (p *Panel) namedShifts() []*rules.NamedShift {
+	return slices.DeleteFunc(play.NamedShifts(p.actor.Rules, p.maneuver()), func(named *rules.NamedShift) bool {
+		return p.pays() && named.When == rules.LostEndurance
+	})
+}
+
 // feat reads the controls.
 func (p *Panel) feat() play.Feat {
-	set, f := p.actor.Rules, p.use.maneuver.Feat
-	named, _ := p.situation.shift(set)
-	ticked := p.talents.ticked()
-	f.Shift, f.Reverse = p.shift.Value()+named+play.Stack(ticked), p.situation.reverse
+	set, ticked := p.actor.Rules, p.talents.ticked()
+	f := p.situation.apply(p.maneuver().Feat, p.namedShifts())
+	f.Shift += p.shift.Value() + play.Stack(ticked) + play.Sum(p.modifiers())
 	if len(ticked) > 0 && f.Type == rules.AbilityFeat {
 		f.Type = rules.TalentFeat
 	}
-	f.Intensity, f.Areas = p.intensity.Score().Rank, p.areas.Value()
+	f.Intensity, f.Areas = cmp.Or(f.Intensity, p.intensity.Score().Rank), p.areas.Value()
 	f.Blow = play.KillingBlow(p.lethal.Checked)
 	f.Blow.Strength = p.strength.Score().Rank
 	if p.use.stunt != "" {
 		f.Demands, _ = p.stuntTerms()
 	}
 	switch karma := &set.Play.Karma; {
-	case !f.TakesKarma(set) || f.Foregone(set):
+	case !takesKarma(set, f) || f.Foregone(set):
 	case !karma.AfterRoll:
 		f.Karma = model.Points(p.karma.Value())
 	case p.declare.Checked:
@@ -39,8 +65,12 @@ func (p *Panel) feat() play.Feat {
 	return f
 }
 
+// takesKarma is false for a target's roll too, since the Karma would be the wrong character's.
+func takesKarma(set *rules.Set, f play.Feat) bool { return f.TakesKarma(set) && !f.ByTarget() }
+
 func (p *Panel) stuntTerms() (rules.Need, model.Points) {
-	return p.actor.StuntTerms(play.StuntOf(*p.subject.power, p.use.stunt))
+	power := p.actor.Powers[p.subject.plain.Index]
+	return p.actor.StuntTerms(power, play.StuntOf(power, p.use.stunt))
 }
 
 // stepKarma moves between the amounts that the rules allow.
@@ -79,24 +109,36 @@ func (p *Panel) show() {
 		who = p.actor.Name
 	}
 	p.who.SetText(who)
-	widgets.SetVisible(p.rank, p.subject.key == anyRank)
-	widgets.SetVisible(p.usePick, len(p.uses) > 1 || f.Action != "")
-	widgets.SetVisible(p.areasRow, f.Action == model.Charging)
-	widgets.SetVisible(p.strengthRow, f.Check == rules.Slam)
-	widgets.SetVisible(p.lethal, f.Check == rules.Kill)
-	p.intensityLabel.SetText("Intensity")
-	if f.Type == rules.ResourceFeat {
-		p.intensityLabel.SetText("Price")
-	}
-	_, named := p.situation.shift(set)
-	p.named.SetText(cmp.Or(named, "Difficulty, range, cover and more…"))
+	p.showOptional(f)
+	p.named.SetText(cmp.Or(p.situation.words(p.namedShifts()), "Difficulty, cover and more…"))
 	p.note.SetOrHide(p.noteOn(f))
 
 	price, err := p.price(f)
 	p.showKarma(f, err)
 	p.showOdds(f, price)
 	p.dice.SetEnabled(err == nil)
-	p.scroll.Changed()
+	p.resized()
+}
+
+func (p *Panel) showOptional(f play.Feat) {
+	set, areas, intensity := p.actor.Rules, "Areas off", "Intensity"
+	if f.Action == model.Charging {
+		areas = "Run-up"
+	}
+	if f.Type == rules.ResourceFeat {
+		intensity = "Price"
+	}
+	p.areasLabel.SetText(areas)
+	p.intensityLabel.SetText(intensity)
+	p.targetLabel.SetText("Target's " + f.Settles.Against)
+	widgets.SetVisible(p.rank, p.subject.key == anyRank)
+	widgets.SetVisible(p.usePick, len(p.uses) > 1)
+	widgets.SetVisible(p.events, f.Type == rules.PopularityFeat && len(set.Play.PopularityEvents) > 0)
+	widgets.SetVisible(p.targetRow, !f.Settles.IsZero())
+	widgets.SetVisible(p.intensityRow, p.maneuver().Feat.Intensity == model.NoRank)
+	widgets.SetVisible(p.areasRow, f.Action == model.Charging || f.CountsRange(set))
+	widgets.SetVisible(p.strengthRow, f.Check == rules.Slam)
+	widgets.SetVisible(p.lethal, f.Check == rules.Kill)
 }
 
 // price is the Karma that rolling takes from the ledger, and why it cannot be paid.
@@ -105,7 +147,7 @@ func (p *Panel) price(f play.Feat) (model.Points, error) {
 	if !p.pays() {
 		return 0, err
 	}
-	price := f.Spends(p.actor.Rules)
+	price := f.Spends(p.actor.Rules) + p.use.maneuver.Cost
 	if p.use.stunt != "" {
 		_, try := p.stuntTerms()
 		price += try
@@ -116,13 +158,15 @@ func (p *Panel) price(f play.Feat) (model.Points, error) {
 // showKarma always words the rule, so that the Roll button does not move as Karma comes and goes.
 func (p *Panel) showKarma(f play.Feat, problem error) {
 	set := p.actor.Rules
-	widgets.SetVisible(p.karmaRow, f.TakesKarma(set))
+	widgets.SetVisible(p.karmaRow, takesKarma(set, f))
 	widgets.SetVisible(p.karma, !set.Play.Karma.AfterRoll)
 	widgets.SetVisible(p.declare, set.Play.Karma.AfterRoll)
 	note := widgets.Span{Text: play.KarmaRule(set), Style: theme.Small}
 	switch {
 	case problem != nil:
 		note = widgets.Span{Text: spelling.Sentence(problem.Error()), Style: theme.Warning}
+	case f.ByTarget():
+		note.Text = "Only the target can spend Karma on it."
 	case !f.TakesKarma(set):
 		note.Text = "This FEAT takes no Karma."
 	case f.Foregone(set):
@@ -133,13 +177,16 @@ func (p *Panel) showKarma(f play.Feat, problem error) {
 
 func (p *Panel) showOdds(f play.Feat, price model.Points) {
 	odds := f.Odds(p.actor.Rules)
-	var cost string
+	var cost, causes string
+	for _, modifier := range p.modifiers() {
+		causes += " · " + modifier.String()
+	}
 	if price > 0 {
 		cost = fmt.Sprintf(" · %s Karma", price)
 	}
 	p.column.SetSpans(
 		widgets.Span{Text: odds.Column.String() + " column", Style: theme.Label.In(theme.Ink)}, widgets.Span{Text: cost, Style: theme.Figure},
-		widgets.Span{Text: "\n" + f.OddsText(p.actor.Rules), Style: theme.Small})
+		widgets.Span{Text: causes + "\n" + f.OddsText(p.actor.Rules), Style: theme.Small})
 	p.odds.SetChances(odds.Colors)
 }
 
@@ -157,8 +204,12 @@ func (p *Panel) noteOn(f play.Feat) string {
 		notes = append(notes, set.Play.Feats.ResourceNote)
 	case f.Type == rules.PopularityFeat:
 		notes = append(notes, set.Play.Feats.PopularityNote)
-	case results != nil && results.Green.Hit && f.HitDamage(set) > 0:
-		notes = append(notes, "A hit deals", f.HitDamage(set).String(), string(f.Harm), "damage.")
+	case p.pays() && maneuver.IsAttack() && f.Action != model.Grabbing && f.Action != model.Escaping:
+		maneuver.Feat.Damage = f.Damage
+		roll := sheet.RollOf(p.actor, maneuver)
+		notes = append(notes, spelling.Join(" · ", spelling.Capitalized(maneuver.RolledOn), roll.Figures))
+	case f.Heals > 0:
+		notes = append(notes, fmt.Sprintf("A success heals %s Health.", f.Heals))
 	case results != nil:
 		notes = append(notes, results.Summary, p.staminaNote(f))
 	}

@@ -1,7 +1,7 @@
 package feat
 
 import (
-	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -20,32 +20,40 @@ type situation struct {
 
 func newSituation() *situation { return &situation{times: map[string]int{}} }
 
-// shift adds the named shifts up, and words them.
-func (s *situation) shift(set *rules.Set) (total int, words string) {
-	for _, named := range rules.Offered(set.Play.Shifts) {
-		if shift := named.Shift * s.times[named.Name]; shift != 0 {
-			total += shift
-			words = spelling.Join(", ", words, named.Name+" "+play.ShiftText(shift))
+// apply returns a FEAT in those of the circumstances on offer that are picked.
+func (s *situation) apply(f play.Feat, offered []*rules.NamedShift) play.Feat {
+	for _, named := range offered {
+		for range s.times[named.Name] {
+			f = f.Under(named)
+		}
+	}
+	f.Reverse = s.reverse
+	return f
+}
+
+func (s *situation) words(offered []*rules.NamedShift) (words string) {
+	for _, named := range offered {
+		if times := s.times[named.Name]; times > 0 {
+			words = spelling.Join(", ", words, play.NamedText(named, times))
 		}
 	}
 	if s.reverse {
 		words = spelling.Join(", ", words, "Reverse FEAT")
 	}
-	return total, words
+	return words
 }
 
 // open shows a dialog whose controls take effect at once.
-func (s *situation) open(window fyne.Window, set *rules.Set, changed func()) {
+func (s *situation) open(window fyne.Window, offered []*rules.NamedShift, changed func()) {
 	sum := widgets.NewText("", theme.Strong)
 	update := func() {
-		total, _ := s.shift(set)
-		sum.SetText("Together: " + play.ShiftText(total))
+		sum.SetText("Together: " + play.ShiftText(s.apply(play.Feat{}, offered).Shift))
 		changed()
 	}
-	groups, singles := widgets.Columns(widgets.Gap), widgets.Column(0)
+	groups, singles := widgets.Column(widgets.Gap), widgets.Column(0)
 	var order []string
 	members := map[string][]*rules.NamedShift{}
-	for _, named := range rules.Offered(set.Play.Shifts) {
+	for _, named := range offered {
 		if named.Group == "" {
 			singles.Add(s.single(named, update))
 			continue
@@ -55,8 +63,12 @@ func (s *situation) open(window fyne.Window, set *rules.Set, changed func()) {
 		}
 		members[named.Group] = append(members[named.Group], named)
 	}
-	for _, group := range order {
-		groups.Add(widgets.Field(group, s.oneOf(members[group], update)))
+	for names := range slices.Chunk(order, 3) {
+		row := widgets.Columns(widgets.Gap)
+		for _, group := range names {
+			row.Add(widgets.Field(group, s.oneOf(members[group], update)))
+		}
+		groups.Add(row)
 	}
 	reverse := widgets.NewCheck("Reverse FEAT", func(on bool) {
 		s.reverse = on
@@ -76,7 +88,7 @@ func explained(control fyne.CanvasObject, summary string) *fyne.Container {
 
 func (s *situation) single(named *rules.NamedShift, changed func()) fyne.CanvasObject {
 	const mostTimes = 20
-	name := named.Name + " " + play.ShiftText(named.Shift)
+	name := play.NamedText(named, 1)
 	set := func(times int) {
 		s.times[named.Name] = times
 		changed()
@@ -99,7 +111,7 @@ func (s *situation) single(named *rules.NamedShift, changed func()) fyne.CanvasO
 func (s *situation) oneOf(group []*rules.NamedShift, changed func()) *widgets.Select {
 	options, picked := []string{"None"}, 0
 	for i, named := range group {
-		options = append(options, fmt.Sprintf("%s %s", named.Name, play.ShiftText(named.Shift)))
+		options = append(options, play.NamedText(named, 1))
 		if s.times[named.Name] > 0 {
 			picked = i + 1
 		}

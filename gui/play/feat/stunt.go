@@ -20,8 +20,8 @@ func AskStunt(ws *workspace.Workspace, suggested int) {
 	a := ws.Actor(ws.Document())
 	var names []string
 	var indexes []int
-	for i, power := range a.Powers {
-		if a.WithPower(power).Feat.Rank != model.NoRank {
+	for i := range a.Powers {
+		if a.WithPower(i).Feat.Rank != model.NoRank {
 			names, indexes = append(names, play.PowerKey(a.Character, i)), append(indexes, i)
 		}
 	}
@@ -29,10 +29,14 @@ func AskStunt(ws *workspace.Workspace, suggested int) {
 		ws.Toast("A stunt needs a power that has a rank.")
 		return
 	}
-	name, power := widgets.NewTextBox("Such as: fly in circles to raise a whirlwind", nil), widgets.NewSelect(names, nil)
+	terms := widgets.NewWrapped("", theme.Small)
+	showTerms := func(picked int) {
+		needs, price := a.StuntTerms(a.Powers[indexes[picked]], model.Stunt{})
+		terms.SetText("Each try costs " + price.String() + " Karma, paid when you roll. The first needs " + string(needs) + ", and it gets easier as it works.")
+	}
+	name, power := widgets.NewTextBox("Such as: fly in circles to raise a whirlwind", nil), widgets.NewSelect(names, showTerms)
 	power.SetIndex(max(0, slices.Index(indexes, suggested)))
-	needs, price := a.StuntTerms(model.Stunt{})
-	terms := widgets.NewWrapped("Each try costs "+price.String()+" Karma, paid when you roll. The first needs "+string(needs)+", and it gets easier as it works.", theme.Small)
+	showTerms(power.SelectedIndex())
 	content := widgets.Column(widgets.Gap, widgets.Field("What the power is made to do", name), widgets.Field("Power", power), terms)
 	widgets.NewDialog(ws.Window, "New stunt", content).Confirm("Load the FEAT", func() error {
 		stunt := strings.TrimSpace(name.Text)

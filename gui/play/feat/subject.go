@@ -1,21 +1,23 @@
 package feat
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/text/spelling"
 )
 
-// subject is something that the panel can roll.
+// subject is something that the panel can roll: an ability, a power, a weapon, Resources, Popularity or a bare rank.
 type subject struct {
 	// key stays the same while the character is edited, and differs from every other subject's.
-	key      string
-	maneuver play.Maneuver
-	// power is set for a power, which is at powerIndex on the sheet.
-	power      *model.Power
-	powerIndex int
+	key string
+	// plain is its FEAT with no action, which may have no column, and attacks are what it can do to a foe.
+	plain   play.Maneuver
+	attacks []play.Maneuver
 }
 
 const (
@@ -23,42 +25,59 @@ const (
 	rankSeparator = " · "
 )
 
-func powerSubject(name string) string  { return "power " + name }
-func weaponSubject(name string) string { return "weapon " + name }
+// keyOf is the key of the subject that a maneuver belongs to.
+func keyOf(m play.Maneuver) string {
+	switch {
+	case m.Source != play.FromBody:
+		return fmt.Sprint(m.Source, m.Index < 0, m.Name)
+	case m.Ability != nil:
+		return m.Ability.String()
+	}
+	return m.Name
+}
 
 // subjectsOf lists what a character can roll, and last the bare rank. The actor may have no character.
 func subjectsOf(a play.Actor, bare model.Rank) (all []subject) {
-	add := func(s subject) {
-		if s.maneuver.Feat.Rank != model.NoRank && !slices.ContainsFunc(all, func(other subject) bool { return other.key == s.key }) {
-			all = append(all, s)
+	places := map[string]int{}
+	add := func(plain play.Maneuver, attacks ...play.Maneuver) {
+		key := keyOf(plain)
+		if at, listed := places[key]; listed && plain.Index < 0 {
+			all[at].attacks = append(all[at].attacks, attacks...)
+		} else if !listed && (plain.Feat.Rank != model.NoRank || len(attacks) > 0) {
+			places[key], all = len(all), append(all, subject{key, plain, attacks})
 		}
 	}
 	if a.Character != nil {
 		for _, ability := range model.AllAbilities {
-			add(subject{key: ability.String(), maneuver: a.WithAbility(ability)})
+			add(a.WithAbility(ability))
 		}
-		for i, power := range a.Powers {
-			key, maneuver := play.PowerKey(a.Character, i), a.WithPower(power)
-			maneuver.Name = key
-			add(subject{key: powerSubject(key), maneuver: maneuver, power: &a.Powers[i], powerIndex: i})
+		for i := range a.Powers {
+			add(a.WithPower(i), a.PowerAttacks(i)...)
 		}
-		for _, maneuver := range a.Attacks() {
-			if maneuver.Weapon != nil {
-				add(subject{key: weaponSubject(maneuver.Name), maneuver: maneuver})
+		for _, m := range a.Attacks() {
+			if m.Source == play.FromPower && m.Index < 0 {
+				add(play.Maneuver{Name: m.Name, Source: m.Source, Index: m.Index}, m)
 			}
 		}
-		for _, maneuver := range []play.Maneuver{a.WithResources(), a.WithPopularity()} {
-			add(subject{key: maneuver.Name, maneuver: maneuver})
+		for i, item := range a.Equipment {
+			add(play.Maneuver{Name: item.Name, Source: play.FromItem, Index: i}, a.ItemAttacks(i)...)
 		}
+		add(a.WithResources())
+		add(a.WithPopularity())
 	}
-	return append(all, subject{key: anyRank, maneuver: play.Maneuver{Name: anyRank, Feat: play.Feat{Type: rules.AbilityFeat, Rank: bare}}})
+	add(play.Maneuver{Name: anyRank, Feat: play.Feat{Type: rules.AbilityFeat, Rank: bare}})
+	return all
 }
 
 func (s subject) label() string {
+	rank := s.plain.Feat.Rank
+	if len(s.attacks) > 0 {
+		rank = cmp.Or(s.plain.Spell.Rank, rank, s.attacks[0].Feat.Rank, s.attacks[0].Feat.Inflicts.Intensity)
+	}
 	if s.key == anyRank {
 		return anyRank
 	}
-	return s.maneuver.Name + rankSeparator + s.maneuver.Feat.Rank.String()
+	return s.plain.Name + rankSeparator + rank.String()
 }
 
 // use is one way to roll a subject: plainly, or as an action, a check or a stunt.
@@ -75,35 +94,63 @@ const (
 
 func stuntUse(name string) string { return "Stunt: " + name }
 
+func useOf(set *rules.Set, m play.Maneuver) use {
+	var label string
+	switch f := m.Feat; {
+	case f.Check != "":
+		label = set.Play.Check(f.Check).Title
+	case f.Action != "":
+		label = set.Play.Action(f.Action).Title
+	case f.Inflicts.IsZero():
+		label = plainUse
+	case m.Mode == "":
+		label = "On a target"
+	}
+	if m.Mode != "" && m.Mode != play.ThrownMode {
+		label = spelling.Join(": ", spelling.Capitalized(m.Mode), label)
+	}
+	return use{label: label, maneuver: m}
+}
+
 // usesOf lists the ways to roll a subject, the usual one first. untried is a stunt that is not yet on the sheet.
-func usesOf(a play.Actor, s subject, untried string) []use {
-	plain := use{label: plainUse, maneuver: s.maneuver}
-	plain.maneuver.Feat.Action = ""
+func usesOf(a play.Actor, s subject, untried string) (uses []use) {
+	for _, m := range s.attacks {
+		uses = append(uses, useOf(a.Rules, m))
+	}
+	if s.plain.Feat.Rank == model.NoRank {
+		return uses
+	}
+	uses = append(uses, useOf(a.Rules, s.plain))
 	switch {
 	case s.key == anyRank:
-		return append([]use{plain}, bareUses(a.Rules, s.maneuver)...)
-	case s.power != nil:
-		return powerUses(a.Rules, s, plain, untried)
-	case s.maneuver.Weapon != nil:
-		return weaponUses(a, s.maneuver)
-	case s.maneuver.Ability != nil:
-		return append([]use{plain}, abilityUses(a, *s.maneuver.Ability)...)
+		return slices.Concat(uses, otherActions(a.Rules, s, 0), bareChecks(a.Rules, s.plain))
+	case s.plain.Source == play.FromPower:
+		power := a.Power(s.plain.Index)
+		return slices.Concat(uses, stuntUses(power, s.plain, untried), otherActions(a.Rules, s, power.Score.Number))
+	case s.plain.Ability != nil:
+		return append(uses, abilityUses(a, *s.plain.Ability)...)
 	}
-	return []use{plain}
+	return uses
 }
 
-func withAction(set *rules.Set, maneuver play.Maneuver, action model.Action) use {
-	maneuver.Feat.Action = action
-	return use{label: set.Play.Action(action).Title, maneuver: maneuver}
-}
-
-func bareUses(set *rules.Set, maneuver play.Maneuver) (uses []use) {
+// otherActions offers every action that a subject does not have anyway, since a judge may let any power be used as one.
+func otherActions(set *rules.Set, s subject, damage model.Points) (uses []use) {
 	for _, action := range model.Actions {
-		uses = append(uses, withAction(set, maneuver, action))
+		if slices.ContainsFunc(s.attacks, func(m play.Maneuver) bool { return m.Feat.Action == action && m.Mode == "" }) {
+			continue
+		}
+		m := s.plain
+		m.Feat.Damage = damage
+		m.Feat.Action, m.Feat.Heals, m.Feat.DamageType = action, 0, play.DamageTypeOf(set, action, "")
+		uses = append(uses, useOf(set, m))
 	}
+	return uses
+}
+
+func bareChecks(set *rules.Set, m play.Maneuver) (uses []use) {
 	for _, rule := range set.Play.Checks {
-		maneuver.Feat.Check = rule.Name
-		uses = append(uses, use{label: rule.Title, maneuver: maneuver})
+		m.Feat.Check = rule.Name
+		uses = append(uses, useOf(set, m))
 	}
 	return uses
 }
@@ -112,45 +159,36 @@ func bareUses(set *rules.Set, maneuver play.Maneuver) (uses []use) {
 func abilityUses(a play.Actor, ability model.Ability) (uses []use) {
 	for _, action := range model.Actions {
 		if action.Ability() == ability {
-			maneuver := a.WithAction(action)
-			uses = append(uses, use{label: maneuver.Name, maneuver: maneuver})
+			uses = append(uses, useOf(a.Rules, a.WithAction(action)))
+		}
+	}
+	for _, count := range play.AttackCounts(a.Rules) {
+		if m, _ := a.WithSeveralAttacks(count); m.Ability != nil && *m.Ability == ability {
+			uses = append(uses, use{label: "Try for " + m.Name, maneuver: m})
 		}
 	}
 	for _, rule := range a.Rules.Play.Checks {
 		if rule.Ability != nil && *rule.Ability == ability && rule.Name != rules.Rally {
-			uses = append(uses, use{label: rule.Title, maneuver: a.WithCheck(rule.Name, play.Blow{})})
+			uses = append(uses, useOf(a.Rules, a.WithCheck(rule.Name, play.Blow{})))
 		}
 	}
 	return uses
 }
 
-func weaponUses(a play.Actor, maneuver play.Maneuver) []use {
-	uses := []use{withAction(a.Rules, maneuver, maneuver.Feat.Action)}
-	if thrown, can := a.Throwing(maneuver); can {
-		uses = append(uses, withAction(a.Rules, thrown, thrown.Feat.Action))
+// stuntUses lists the power's stunts, then those that its entry names and it has yet to try.
+func stuntUses(power model.Power, plain play.Maneuver, untried string) (uses []use) {
+	var names []string
+	for _, stunt := range power.Stunts {
+		names = append(names, stunt.Name)
 	}
-	return uses
-}
-
-// powerUses offers every attack, since a judge may let any power be used as one.
-func powerUses(set *rules.Set, s subject, plain use, untried string) (uses []use) {
-	own := s.maneuver.Feat.Action
-	if own != "" {
-		uses = append(uses, withAction(set, s.maneuver, own))
-	}
-	uses = append(uses, plain)
-	stunts := s.power.Stunts
-	if stunt := play.StuntOf(*s.power, untried); untried != "" && !slices.Contains(stunts, stunt) {
-		stunts = append(slices.Clip(stunts), stunt)
-	}
-	for _, stunt := range stunts {
-		uses = append(uses, use{label: stuntUse(stunt.Name), maneuver: plain.maneuver, stunt: stunt.Name})
-	}
-	uses = append(uses, use{label: newStuntUse, maneuver: plain.maneuver})
-	for _, action := range model.Actions {
-		if action != own {
-			uses = append(uses, withAction(set, s.maneuver, action))
+	for _, mode := range append(slices.Clip(power.Modes), model.Mode{Name: untried, Stunt: untried != ""}) {
+		if mode.Stunt && !slices.ContainsFunc(names, func(name string) bool { return spelling.Same(name, mode.Name) }) {
+			names = append(names, mode.Name)
 		}
 	}
-	return uses
+	plain.Feat.Heals = 0
+	for _, name := range names {
+		uses = append(uses, use{label: stuntUse(name), maneuver: plain, stunt: name})
+	}
+	return append(uses, use{label: newStuntUse, maneuver: plain})
 }

@@ -39,12 +39,12 @@ func (p *damagePage) start() widgets.Control { return p.damage.TextBox }
 
 func (p *damagePage) show(a play.Actor) {
 	harm := [...]model.Harm{model.PhysicalHarm, model.EnergyHarm, ""}[p.kind.SelectedIndex()]
-	p.armor.SetValue(int(a.ArmorAgainst(harm)))
+	p.armor.SetValue(int(a.Armor().Against(harm)))
 	p.showPreview()
 }
 
-func (p *damagePage) blow() (damage, armor model.Points) {
-	return model.Points(p.damage.Value()), model.Points(p.armor.Value())
+func (p *damagePage) blow() (model.Points, play.Defense) {
+	return model.Points(p.damage.Value()), play.Defense{Armor: model.Points(p.armor.Value())}
 }
 
 func (p *damagePage) showPreview() {

@@ -2,6 +2,8 @@
 package health
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
@@ -118,7 +120,7 @@ func (h *dialog) try(label string, change func(play.Actor) error) {
 func (h *dialog) show() {
 	a := h.actor()
 	h.health.SetText(figure(a))
-	h.state.SetText(spelling.Join(" · ", standing(a), enduranceLoss(a)))
+	h.state.SetText(standing(a))
 	h.bar.SetFraction(float32(a.CurrentHealth()) / float32(max(1, a.MostHealth())))
 	h.showForms(a)
 	for _, p := range h.pages {
@@ -144,20 +146,10 @@ func figure(a play.Actor) string {
 }
 
 func standing(a play.Actor) string {
-	switch state := string(a.Condition.State); {
-	case state != "":
-		return spelling.Capitalized(state)
-	case a.Condition.Damage > 0:
-		return "Hurt"
+	if a.Condition.Damage > 0 {
+		return cmp.Or(a.Status(), "Hurt")
 	}
-	return "Unhurt"
-}
-
-func enduranceLoss(a play.Actor) string {
-	if a.Condition.LostEndurance <= 0 {
-		return ""
-	}
-	return "Endurance down " + spelling.Count(a.Condition.LostEndurance, "rank") + ", to " + a.Current()[model.Endurance].Rank.String()
+	return cmp.Or(a.Status(), "Unhurt")
 }
 
 // step is a button with what it does beside it.

@@ -66,7 +66,7 @@ func TestFromNoHealthToADisability(t *testing.T) {
 	assert.Contains(t, d.Words(), "0 / 100\nUnconscious")
 	d.Tap("The attack was edged")
 	enter(d, firstBox(d), "36")
-	assert.Contains(t, d.Words(), "Dying · Endurance down 1 rank, to Excellent")
+	assert.Contains(t, d.Words(), "Dying, Endurance down to Excellent")
 	assert.Nil(t, d.Window.Canvas().Focused(), "Enter must not repeat the hidden Kill check")
 
 	d.Tap("Hold on")

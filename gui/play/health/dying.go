@@ -2,7 +2,6 @@ package health
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -26,15 +25,10 @@ type dyingPage struct {
 	wake, faint, sink, holdOn, aid, up *step
 
 	disabilities *fyne.Container
-	// spared holds the abilities that have passed their disability check, and firstLine is where the
-	// ledger ended when the dialog opened: those that failed are after it, for as long as that is not undone.
-	spared    []model.Ability
-	firstLine int
 }
 
 func newDyingPage(h *dialog) *dyingPage {
 	p := &dyingPage{h: h, verdict: feat.NewResultBox(20), rallyAbout: widgets.NewWrapped("", theme.Small), disabilities: widgets.Column(6)}
-	p.firstLine = len(h.actor().Ledger)
 	edit := func(label string, change func(play.Actor) error) *step {
 		return newStep(label, func() {
 			p.verdict.Hide()
@@ -52,11 +46,11 @@ func newDyingPage(h *dialog) *dyingPage {
 	p.rally = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Extra check", p.onRally)), widgets.Grow(p.rallyAbout))
 	p.wake = sure("Come to", func(a play.Actor) { a.Condition.State = "" })
 	p.faint = sure("Fall unconscious", func(a play.Actor) { a.Condition.State = model.Unconscious })
-	p.sink = sure("Lose an Endurance rank", func(a play.Actor) { a.LoseEndurance() })
-	p.aid = sure("Receive aid", play.Actor.Stabilize)
+	p.sink = sure("Lose an Endurance rank", play.Actor.LoseEndurance)
+	p.aid = sure("Receive aid", func(a play.Actor) { a.ReceiveAid(play.Aid{}) })
 	p.up = sure("Bring back to life", play.Actor.Restore)
 	p.holdOn = edit("Hold on", func(a play.Actor) error {
-		return a.Spend(a.Rules.Play.Health.HoldOnKarma, "Held on for a turn while dying", play.Today())
+		return a.PayFor(play.HoldOn, play.Today())
 	})
 	p.Compose(p, widgets.Inset(0, 6, widgets.Column(6, p.verdict, p.disabilities, p.kill, p.wake, p.faint, p.sink, p.holdOn, p.rally, p.aid, p.up)))
 	return p
@@ -92,26 +86,9 @@ func (p *dyingPage) show(a play.Actor) {
 	p.showDisabilities(a)
 }
 
-// unchecked lists the abilities whose disability check is still due.
-func (p *dyingPage) unchecked(a play.Actor) []model.Ability {
-	if !a.OwesDisabilityChecks() {
-		return nil
-	}
-	made := slices.Clone(p.spared)
-	for _, entry := range a.Ledger[min(p.firstLine, len(a.Ledger)):] {
-		if ability, found := entry.Change.Ability(); found {
-			made = append(made, ability)
-		}
-	}
-	return slices.DeleteFunc(a.AtRisk(), func(ability model.Ability) bool { return slices.Contains(made, ability) })
-}
-
 func (p *dyingPage) showDisabilities(a play.Actor) {
-	if !a.OwesDisabilityChecks() {
-		p.spared = nil
-	}
 	var rows []fyne.CanvasObject
-	for _, ability := range p.unchecked(a) {
+	for _, ability := range a.DisabilityChecksDue() {
 		check := feat.NewCheck(ability.String(), func(die int) { p.onDisability(ability, die) })
 		about := widgets.NewWrapped("Disability check on "+a.Abilities[ability].Rank.String()+": white costs a rank.", theme.Small)
 		rows = append(rows, widgets.Across(widgets.Gap, widgets.Width(stepWidth, check), widgets.Grow(about)))
@@ -125,35 +102,28 @@ func (p *dyingPage) onKill(die int) {
 	result := a.WithCheck(rules.Kill, play.KillingBlow(p.lethal.Checked)).Feat.Roll(a.Rules, die)
 	p.verdict.Set(result, "")
 	if result.Outcome.Dying {
-		p.h.edit("Start dying", func(a play.Actor) { a.LoseEndurance() })
+		p.h.edit("Start dying", func(a play.Actor) { a.Settle(rules.Kill, result) })
 	}
 	p.h.fit()
 }
 
 func (p *dyingPage) onRally(die int) {
 	p.h.try("Check to stop dying", func(a play.Actor) error {
-		if err := a.Spend(a.Rules.Play.Health.ExtraCheckKarma, "An extra check to stop dying", play.Today()); err != nil {
+		if err := a.PayFor(play.Rally, play.Today()); err != nil {
 			return err
 		}
 		result := a.WithCheck(rules.Rally, play.Blow{}).Feat.Roll(a.Rules, die)
 		p.verdict.Set(result, "")
-		if result.Success {
-			a.Stabilize()
-		}
+		a.Settle(rules.Rally, result)
 		return nil
 	})
 }
 
 func (p *dyingPage) onDisability(ability model.Ability, die int) {
 	p.h.edit("Disability check", func(a play.Actor) {
-		result := a.DisabilityCheck(ability).Roll(a.Rules, die)
+		result := a.DisabilityCheck(ability).Feat.Roll(a.Rules, die)
 		p.verdict.Set(result, ability.String()+":")
-		if result.Success {
-			p.spared = append(p.spared, ability)
-		} else {
-			a.Disable(ability, play.Today())
-		}
-		a.Condition.RiskChecked = len(p.unchecked(a)) == 0
+		a.SettleDisability(ability, result.Success, play.Today())
 	})
 	p.h.show()
 	p.h.turnTo(LifeAndDeath)

@@ -52,10 +52,10 @@ func (p *recoveryPage) start() widgets.Control { return p.points.TextBox }
 func (p *recoveryPage) show(a play.Actor) {
 	alive := a.Condition.State != model.Dead
 	heals := alive && a.Condition.Damage > 0
-	p.quick.offer(true, fmt.Sprintf("+%s, if awake and not hurt again for %d turns.", a.HealingRate(false), a.Rules.Play.Health.RecoveryTurns))
+	p.quick.offer(true, fmt.Sprintf("+%s, if awake and not hurt again for %d turns.", a.RecoveryRate(), a.Rules.Play.Health.RecoveryTurns))
 	p.hour.offer(true, fmt.Sprintf("+%s, in the hour after the last damage.", a.HealingRate(false)))
 	p.care.offer(true, fmt.Sprintf("+%s, in bed and seen by a doctor.", a.HealingRate(true)))
-	p.rank.offer(alive && a.Condition.LostEndurance > 0, "When the judge says that enough time has passed.")
+	p.rank.offer(alive && a.Condition.LostEndurance > 0, a.Rules.Play.Health.EnduranceNote)
 	p.restore.offer(true, "Full Health and Endurance. A disability stays.")
 	p.recovered.SetChecked(a.Condition.Recovered)
 	widgets.SetEnabled(p.heal, heals)

@@ -125,8 +125,9 @@ func (d *dialog) browsePowers(g *groupRow) {
 	choices := make([]widgets.Choice, len(powers))
 	for i, power := range powers {
 		choices[i] = widgets.Choice{Name: power.Name, Detail: power.Class, Summary: power.Summary}
-		if rank := cmp.Or(power.FixedRank, model.Remarkable); sheet.PowerFigures(power.Use, rank.Standard()) != "" {
-			choices[i].Figures = "At " + rank.String() + ": " + sheet.PowerFigures(power.Use, rank.Standard())
+		rank := cmp.Or(power.FixedRank, model.Remarkable)
+		if figures := sheet.PowerFigures(npc.PowerCatalog(d.set), power.Use, rules.Basis{Score: rank.Standard()}); figures != "" {
+			choices[i].Figures = "At " + rank.String() + ": " + figures
 		}
 	}
 	picker := widgets.NewPicker("Search the powers", choices, func(index int) {

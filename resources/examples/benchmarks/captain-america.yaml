@@ -14,11 +14,12 @@ abilities:
 talents: [Brawling/Blades, Charisma, Heavy Weaponry, Personal Weaponry, Vehicles]
 equipment:
   - name: Shield
-    summary: Class 3000 material. It guards only against attacks that he can see. Thrown for a yellow or red result, it is back in his hand on his next turn.
+    summary: It guards only against attacks that he can see. Thrown for a yellow or red result, it is back in his hand on his next turn.
     attack: throwing-blunt
     damage: Remarkable
     range: 3
     armor: Incredible
+    material: Class 3000
   - name: Pistol
     damage: Typical
 notes: The United States' super soldier. With Amazing Fighting he attacks up to three times a turn.

@@ -25,4 +25,5 @@ equipment:
     summary: Its blade does energy damage.
     attack: edged
     damage: Incredible
+    harm: energy
 notes: A Sith lord, and far beyond a starting character. With Amazing Fighting he attacks up to three times a turn.

@@ -16,6 +16,9 @@ powers:
     limitations: ["One try in 24 hours, whether or not it works"]
   - name: Nerve Pinch
     summary: A Fighting attack that calls for a Stun check on any hit.
+    attack: blunt
+    rolled_on: rank of fighting
+    stuns: true
 talents: [Knowledge, Starships, Tech]
 equipment:
   - name: Hand Phaser

@@ -1,11 +1,11 @@
 # What an attack can be, for resistances. Whatever resists a kind also resists those within it.
 damage_kinds:
-  - {name: physical}
-  - {name: blunt, within: physical}
-  - {name: edged, within: physical}
-  - {name: shooting, within: physical, aliases: [bullets]}
-  - {name: force, within: physical, aliases: [kinetic]}
-  - {name: energy}
+  - {name: physical, armor: physical}
+  - {name: blunt, within: physical, actions: [blunt, throwing-blunt, charging, grappling]}
+  - {name: edged, within: physical, actions: [edged, throwing-edged]}
+  - {name: shooting, within: physical, aliases: [bullets], actions: [shooting]}
+  - {name: force, within: physical, aliases: [kinetic], actions: [force]}
+  - {name: energy, armor: energy, actions: [energy]}
   - {name: fire, within: energy, aliases: [heat, flame]}
   - {name: cold, within: energy, aliases: [ice]}
   - {name: electricity, within: energy, aliases: [electrical, lightning]}
@@ -22,7 +22,7 @@ damage_kinds:
   - {name: disease}
   - {name: emotion}
   - {name: mental, aliases: [psionic, psionics]}
-  - {name: magic, aliases: [magical, spells]}
+  - {name: magic, aliases: [magical, spells], spells: true}
   - {name: vampirism}
   - {name: power manipulation}
 
@@ -36,7 +36,7 @@ conditions:
   - {name: transformed, summary: Turned into something else.}
   - {name: banished, summary: Sent out of the fight., helpless: true}
   - {name: entangled, summary: Held fast until they break free., helpless: true}
-  - {name: pinned, summary: Cannot move from the spot.}
+  - {name: pinned, summary: Cannot move from the spot., immobile: true}
   - {name: controlled, summary: Acts as the user directs.}
   - {name: swayed, summary: Feels or believes what the user wants.}
   - {name: blinded, summary: Cannot see.}
@@ -44,4 +44,4 @@ conditions:
   - {name: confused, summary: Cannot trust their senses or their memory.}
   - {name: sickened, summary: Ill or poisoned.}
   - {name: weakened, summary: Has lost ranks of an ability or a power.}
-  - {name: powerless, summary: Cannot use their powers.}
+  - {name: powerless, summary: Cannot use their powers., powerless: true}

@@ -3,6 +3,7 @@ equipment:
     class: Hand weapons
     attack: edged
     damage: Poor
+    modes: [{name: thrown, attack: throwing-edged}]
     tags: [starting]
   - name: Blackjack
     class: Hand weapons
@@ -14,11 +15,13 @@ equipment:
     class: Hand weapons
     attack: edged
     damage: Typical
+    modes: [{name: thrown, attack: throwing-edged}]
     tags: [starting]
   - name: Knife
     class: Hand weapons
     attack: edged
     damage: Typical
+    modes: [{name: thrown, attack: throwing-edged}]
     tags: [starting]
   - name: Club
     class: Hand weapons
@@ -54,6 +57,7 @@ equipment:
     class: Hand weapons
     attack: edged
     damage: Good
+    modes: [{name: thrown, attack: throwing-edged}]
     tags: [starting]
   - name: Greataxe
     class: Hand weapons
@@ -132,6 +136,7 @@ equipment:
     class: Heavy weapons
     attack: energy
     damage: Remarkable
+    damage_kind: fire
     range: 2
     whole_area: true
   - name: Bazooka
@@ -139,7 +144,7 @@ equipment:
     attack: shooting
     damage: Incredible
     range: 4
-    summary: Fires every other turn.
+    turns_per_shot: 2
   - name: Light Anti-Tank Weapon
     class: Heavy weapons
     attack: shooting
@@ -167,18 +172,21 @@ equipment:
     class: Science fiction weapons
     attack: energy
     damage: Good
+    damage_kind: light
     range: 10
     tags: [high-tech]
   - name: Laser Rifle
     class: Science fiction weapons
     attack: energy
     damage: Excellent
+    damage_kind: light
     range: 14
     tags: [high-tech]
   - name: Laser Cannon
     class: Science fiction weapons
     attack: energy
     damage: Remarkable
+    damage_kind: light
     range: 20
   - name: Flak Vest
     class: Armor and relics

@@ -16,13 +16,13 @@ play:
     - {name: Hard, group: Difficulty, shift: -1}
     - {name: Very hard, group: Difficulty, shift: -2}
     - {name: Nearly impossible, group: Difficulty, shift: -3}
-    - {name: Long range, group: Range, shift: -1}
-    - {name: Extreme range, group: Range, shift: -2}
+    - {name: Long range, group: Range, shift: -1, ranged: true}
+    - {name: Extreme range, group: Range, shift: -2, ranged: true}
     - {name: Partial cover, group: Cover, shift: -1}
     - {name: Heavy cover, group: Cover, shift: -2}
     - {name: Advantage, shift: 1, summary: Something in the scene helps.}
     - {name: Disadvantage, shift: -1, summary: Something in the scene hinders.}
-    - {name: Pulled punch, shift: -1, summary: The attacker holds back and deals less damage.}
+    - {name: Pulled punch, shift: -1, damage_shift: -1, actions: [blunt, throwing-blunt, energy, force, charging], summary: The attacker holds back and deals a rank less damage.}
     - {name: Multiple attackers, shift: -1, when: extra-attacker, summary: For each attacker after the first to go for the same target.}
     - {name: Combined effort, shift: 1, summary: A helper is within one rank of whoever rolls.}
     - {name: Changed action, shift: -1, when: changed-action, summary: For the rest of the turn in which a declared action was changed.}
@@ -31,18 +31,19 @@ play:
     - {name: After reversing a hold, shift: -2, when: after-reversal, summary: For an action other than grappling the captor.}
 
   talents:
-    unstacked: [Weapon Skills]
+    unstacked: [Weapon Skills, Scientific Skills]
     weapons:
-      - {name: Guns, with: &firearms [Pistol, Rifle, Assault Rifle, Shotgun, Sub-Machine Gun, Stun Pistol, Laser Pistol, Laser Rifle, Blaster Carbine, Beam Pistol]}
+      - {name: Guns, with: &firearms [gun, Pistol, Rifle, Assault Rifle, Shotgun, Sub-Machine Gun, Stun Pistol, Laser Pistol, Laser Rifle, Blaster Carbine, Beam Pistol]}
       - {name: Personal Weaponry, with: *firearms}
-      - {name: Heavy Weaponry, with: [Machine Gun, Flamethrower, Bazooka, Light Anti-Tank Weapon, Light Artillery, Heavy Artillery, Laser Cannon]}
-      - {name: Bows, with: [Shortbow, Longbow, Crossbow]}
-      - {name: Oriental Weapons, with: [Katana, Throwing Stars, Crossbow]}
+      - {name: Heavy Weaponry, with: [heavy, Machine Gun, Flamethrower, Bazooka, Light Anti-Tank Weapon, Light Artillery, Heavy Artillery, Laser Cannon]}
+      - {name: Bows, with: [bow, Shortbow, Longbow, Crossbow]}
+      - {name: Oriental Weapons, with: [oriental, Katana, Throwing Stars, Crossbow]}
       - {name: Thrown Weapons, armed: true}
       - {name: Blunt Weapons, armed: true}
       - {name: Sharp Weapons, armed: true}
       - {name: Marksman, armed: true}
       - {name: Weapons Master, armed: true}
+      - {name: Weapons Specialist, armed: true}
       - {name: Martial Arts B, unarmed: true}
 
   actions:
@@ -137,7 +138,7 @@ play:
       summary: Taking something out of an opponent's hands.
       defenses: [evading, blocking]
       white: {label: Miss}
-      green: {label: Take, text: The item is yours unless its holder is stronger than you.}
+      green: {label: Take, unless_stronger: true, text: The item is yours unless its holder is stronger than you.}
       yellow: {label: Grab, text: "The item is yours, however strong its holder."}
       red: {label: Break, text: "The item is yours, and you may at once run with it, use it or try to break it."}
     - name: escaping
@@ -293,6 +294,7 @@ play:
     hold_on_karma: 50
     extra_check_karma: 200
     disability_above: Good
+    endurance_note: When the judge says that enough time has passed.
     tireless: Unearthly
 
   karma: {per_point: 1}

@@ -97,3 +97,36 @@ rank_tables:
       - {rank: Shift Y, value: 15 areas}
       - {rank: Shift Z, value: 20 areas}
       - {rank: Class 1000, value: line of sight}
+  - name: leap
+    summary: How far a leaping power carries in one bound.
+    rows:
+      - {rank: Shift 0, value: 0 areas}
+      - {rank: Feeble, value: 1 area}
+      - {rank: Poor, value: 2 areas}
+      - {rank: Typical, value: 3 areas}
+      - {rank: Good, value: 4 areas}
+      - {rank: Excellent, value: 5 areas}
+      - {rank: Remarkable, value: 6 areas}
+      - {rank: Incredible, value: 7 areas}
+      - {rank: Amazing, value: 8 areas}
+      - {rank: Monstrous, value: 9 areas}
+      - {rank: Unearthly, value: 10 areas}
+      - {rank: Shift X, value: 12 areas}
+      - {rank: Shift Y, value: 14 areas}
+      - {rank: Shift Z, value: 16 areas}
+      - {rank: Class 1000, value: 32 areas}
+      - {rank: Class 3000, value: 50 areas}
+      - {rank: Class 5000, value: 100 areas}
+      - {rank: Beyond, value: any distance}
+  - name: walk
+    summary: How far an Endurance moves on foot.
+    rows:
+      - {rank: Shift 0, value: 1 area a turn}
+      - {rank: Poor, value: 2 areas a turn}
+      - {rank: Remarkable, value: 3 areas a turn}
+  - name: attacks
+    summary: The column that it takes to make several attacks in a turn.
+    rows:
+      - {rank: Shift 0, value: 1 attack}
+      - {rank: Remarkable, value: 2 attacks}
+      - {rank: Amazing, value: 3 attacks}

@@ -12,7 +12,7 @@ talents:
     roll: 1-2
     summary: +1CS Agility with handguns, rifles and sub-machine guns.
     bonuses:
-      - {abilities: [agility], shift: 1, when: with firearms, actions: [shooting, energy]}
+      - {abilities: [agility], shift: 1, when: with firearms, actions: [shooting, energy, force]}
   - name: Thrown Weapons
     class: Weapon Skills
     roll: 3-5
@@ -22,7 +22,8 @@ talents:
   - name: Bows
     class: Weapon Skills
     roll: 6
-    summary: +1CS Agility with bows (the untrained take -1CS). Shoots and reloads in one turn.
+    quick_loading: true
+    summary: +1CS Agility with bows and crossbows, which are shot and reloaded in one turn.
     bonuses:
       - {abilities: [agility], shift: 1, when: with bows and crossbows, actions: [shooting]}
   - name: Blunt Weapons
@@ -47,6 +48,7 @@ talents:
   - name: Marksman
     class: Weapon Skills
     slots: 2
+    no_range_penalty: true
     summary: +1CS Agility with any weapon aimed by sight, and no penalty for range.
     bonuses:
       - {abilities: [agility], shift: 1, when: with weapons aimed by sight, actions: [shooting, energy, force]}
@@ -68,7 +70,8 @@ talents:
   - name: Martial Arts A
     class: Fighting Skills
     roll: 1
-    summary: "Turns a foe's weight against it: can Slam or Stun however tough the target is."
+    through_armor: {unarmed: true}
+    summary: "Uses a foe's weight: an unarmed hit can Slam or Stun though armor stops the damage."
   - name: Martial Arts B
     class: Fighting Skills
     roll: 2
@@ -78,6 +81,7 @@ talents:
   - name: Martial Arts C
     class: Fighting Skills
     roll: 3
+    hold_damage: 1
     summary: +1CS to grapple (damage too), to escape and to dodge.
     bonuses:
       - {abilities: [strength], shift: 1, when: to grapple or escape, actions: [grappling, escaping]}
@@ -85,6 +89,7 @@ talents:
   - name: Martial Arts D
     class: Fighting Skills
     roll: 4
+    through_armor: {after_turns: 2}
     summary: After two turns of watching a foe, Slams and Stuns through armor, but not force fields.
   - name: Martial Arts E
     class: Fighting Skills
@@ -120,18 +125,21 @@ talents:
     roll: 1
     slots: 2
     revives: true
+    revives_within: 20
     summary: +1CS Reason in medicine. Revives at Shift 0 within 20 turns; heals an extra rank a week.
     bonuses:
       - {abilities: [reason], shift: 1, when: on medical questions}
   - name: Law
     class: Professional Skills
     roll: 2
+    helps_with: [reason, intuition, popularity]
     summary: +1CS on any FEAT that turns on the law or the courts.
     bonuses:
       - {shift: 1, when: on legal questions}
   - name: Pilot
     class: Professional Skills
     roll: 3
+    helps_with: [agility, reason]
     summary: +1CS to fly, handle or design aircraft.
     bonuses:
       - {shift: 1, when: to fly or design aircraft}
@@ -139,6 +147,7 @@ talents:
     class: Professional Skills
     roll: 4
     contacts: {count: 1, types: [Military]}
+    helps_with: [reason, intuition, popularity]
     summary: +1CS on matters of the armed forces, and a contact in them.
     bonuses:
       - {shift: 1, when: on military questions}
@@ -147,6 +156,7 @@ talents:
     roll: 5
     min_resources: Good
     contacts: {count: 1, class: Professional}
+    helps_with: [reason, intuition, resources]
     summary: +1CS in money matters, at least Good Resources, and a professional contact.
     bonuses:
       - {shift: 1, when: in money matters}
@@ -158,6 +168,7 @@ talents:
   - name: Engineering
     class: Professional Skills
     roll: 7
+    helps_with: [reason, resources]
     summary: +1CS to build things, including the Resource FEAT to pay for them.
     bonuses:
       - {shift: 1, when: to build things}
@@ -171,6 +182,8 @@ talents:
   - name: Psychiatry
     class: Professional Skills
     roll: 9
+    helps_with: [reason, intuition, psyche]
+    powers: [Mind Control, Emotion Control, Hypnotic Control, Hypnotic Voice, Mental Probe, Domination]
     summary: +1CS on matters of the mind, and with powers that control, hypnotize or probe it.
     bonuses:
       - {shift: 1, when: on matters of the mind}
@@ -178,15 +191,17 @@ talents:
     class: Professional Skills
     roll: 10
     contacts: {count: 1, types: [Crime, Law-Enforcement, Law, Detective/Espionage]}
+    helps_with: [reason, intuition]
     summary: +1CS to find clues, and a contact in crime, the police, the law or spying.
     bonuses:
       - {shift: 1, when: to find clues}
   - name: Law-Enforcement
     class: Professional Skills
     includes: [Guns, Law]
+    helps_with: [reason, intuition, popularity]
     summary: "Police training: +1CS with firearms and on legal questions."
     bonuses:
-      - {abilities: [agility], shift: 1, when: with firearms, actions: [shooting, energy]}
+      - {abilities: [agility], shift: 1, when: with firearms, actions: [shooting, energy, force]}
       - {shift: 1, when: on legal questions}
   - name: Chemistry
     class: Scientific Skills
@@ -242,6 +257,7 @@ talents:
   - name: Mesmerism and Hypnosis
     class: Mystic and Mental Skills
     roll: 3-5
+    use: {against: Psyche, user_rolls: true, intensity: rank of reason, damage_kind: mental, causes: controlled}
     summary: Hypnotizes as a weak Mind Control at Reason rank. Suggestions last 1 to 10 hours.
   - name: Sleight of Hand
     class: Mystic and Mental Skills
@@ -252,6 +268,7 @@ talents:
   - name: Resist Domination
     class: Mystic and Mental Skills
     roll: 8-9
+    resists: [mental]
     summary: +1CS Psyche against mental attacks.
     bonuses:
       - {abilities: [psyche], shift: 1, when: against mental attacks}
@@ -276,6 +293,9 @@ talents:
   - name: First Aid
     class: Other Skills
     roll: 5-6
+    revives: true
+    revives_within: 5
+    restores_rank: true
     summary: Stops Endurance loss and restores one rank, up to 5 turns after Shift 0.
   - name: Repair/Tinkering
     class: Other Skills
@@ -297,6 +317,7 @@ talents:
   - name: Animal Training
     class: Other Skills
     slots: 2
+    powers: [Animal Empathy, Animal Communication and Control, Communicate with Animals]
     summary: Teaches an animal a trick with a Reason FEAT. +1CS with powers over animals.
     bonuses:
       - {shift: 1, when: with powers over animals}

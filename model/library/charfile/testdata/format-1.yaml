@@ -84,8 +84,10 @@ powers:
     heals: number
     regenerates: number of endurance
     regeneration_turns: 10
+    needs_rest: true
     healing_times: number
     rolled_for: [dodging]
+    initiative: true
     more_attacks: number /50
     bonuses:
       - {abilities: [strength], shift: 1, when: while burning}

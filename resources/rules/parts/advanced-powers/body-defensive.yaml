@@ -47,6 +47,7 @@ powers:
       - Any action or new damage starts the count of turns over.
     regenerates: number of endurance
     regeneration_turns: 10
+    needs_rest: true
   - name: Solar Regeneration
     class: Body Alterations/Defensive
     roll: 7
@@ -57,6 +58,7 @@ powers:
       - Needs rest and open sunlight. Any action or new damage starts the count over.
     regenerates: number
     regeneration_turns: 100
+    needs_rest: true
   - name: Recovery
     class: Body Alterations/Defensive
     roll: 8-9

@@ -9,11 +9,11 @@ powers:
     variant_label: Sense
     variants:
       - {name: Sight}
-      - {name: Hearing}
+      - {name: Hearing, initiative: true}
       - {name: Sight and hearing}
       - {name: Smell and taste}
       - {name: Touch}
-      - {name: All five}
+      - {name: All five, initiative: true}
   - name: Enhanced Senses
     class: Senses
     roll: 2
@@ -25,11 +25,11 @@ powers:
     variant_label: Sense
     variants:
       - {name: Sight}
-      - {name: Hearing}
+      - {name: Hearing, initiative: true}
       - {name: Smell}
       - {name: Taste}
       - {name: Touch}
-      - {name: All five}
+      - {name: All five, initiative: true}
   - name: Infravision
     class: Senses
     roll: 3

@@ -1,0 +1,200 @@
+package play
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/text/spelling"
+)
+
+// Works reports whether one of the character's powers works in the present form. One whose form is no longer on the sheet always does.
+func (a Actor) Works(power *model.Power) bool {
+	needed := func(form model.Form) bool { return spelling.Same(form.Name, power.Form) }
+	return !a.Powerless && (power.Form == "" || needed(a.Form()) || !slices.ContainsFunc(a.Forms, needed))
+}
+
+// WorkingPowers yields all that works as a power in the present form, filled in from the catalog:
+// the character's powers, then what its origin, talents and equipment give.
+func (a Actor) WorkingPowers() iter.Seq[*model.Power] {
+	powers := a.Cached().powers
+	return func(yield func(*model.Power) bool) {
+		for i := range powers {
+			if a.works(powers, i) && !yield(&powers[i]) {
+				return
+			}
+		}
+	}
+}
+
+// works takes the loss of powers to spare what the character's origin, talents and equipment give.
+func (a Actor) works(powers []model.Power, index int) bool {
+	a.Powerless = a.Powerless && index < len(a.Powers)
+	return a.Works(&powers[index])
+}
+
+// Cached returns the actor with its powers looked up once and for all. Its powers, talents and equipment must not change after that.
+func (a Actor) Cached() Actor {
+	if a.powers != nil {
+		return a
+	}
+	a.powers = make([]model.Power, len(a.Powers))
+	for i, power := range a.Powers {
+		a.powers[i] = a.Rules.FullPower(power)
+	}
+	a.powers = append(a.powers, a.unlistedPowers()...)
+	return a
+}
+
+// Power returns one of the character's powers, filled in from the catalog.
+func (a Actor) Power(index int) model.Power {
+	if a.powers != nil {
+		return a.powers[index]
+	}
+	return a.Rules.FullPower(a.Powers[index])
+}
+
+func (a Actor) unlistedPowers() (powers []model.Power) {
+	powers = a.Rules.OriginPowers(a.Character)
+	for _, talent := range a.listedTalents() {
+		if talent.Use != nil {
+			powers = append(powers, model.Power{Name: talent.Name, Use: *talent.Use})
+		}
+	}
+	for _, held := range a.Equipment {
+		item := a.Rules.FullItem(held)
+		if !item.Armor.IsZero() {
+			powers = append(powers, model.Power{Name: item.Name, Score: item.Armor, Use: model.Use{Armor: model.AllHarm}})
+		}
+		for _, grant := range item.Grants {
+			powers = append(powers, model.Power{Name: item.Name, Score: grant.Score, Use: grant.Use})
+		}
+	}
+	return powers
+}
+
+// Basis is what a power's formulas are worked out from in the present form.
+func (a Actor) Basis(score model.Score) rules.Basis {
+	return rules.Basis{Score: score, Abilities: a.Current()}
+}
+
+// WithPower is a plain FEAT on one of the character's powers: on its own rank, or on Psyche for a spell. An unranked power has no column.
+func (a Actor) WithPower(index int) Maneuver {
+	return a.featOf(a.Power(index), index)
+}
+
+func (a Actor) featOf(power model.Power, index int) Maneuver {
+	m := Maneuver{
+		Name: power.Name, Source: FromPower, Index: index, RolledOn: "power rank", Cost: power.Cost,
+		Feat: Feat{Type: rules.PowerFeat, Rank: power.Score.Rank},
+	}
+	if index >= 0 {
+		m.Name = PowerKey(a.Character, index)
+	}
+	if index >= 0 && a.Rules.IsSpell(a.Character, power) {
+		m.Spell = power.Score
+		a.rollOn(&m, model.Psyche)
+	}
+	if power.Heals != "" {
+		m.Feat.Heals = a.Rules.Amount(power.Heals, a.Basis(power.Score))
+	}
+	return m
+}
+
+// PowerFeats lists the plain FEATs of the powers that work in the present form and have a column.
+func (a Actor) PowerFeats() (feats []Maneuver) {
+	for i := range a.Powers {
+		if m := a.WithPower(i); a.Works(&a.Powers[i]) && m.Feat.Rank != model.NoRank {
+			feats = append(feats, m)
+		}
+	}
+	return feats
+}
+
+// PowerAttacks lists what one of the character's powers can do to a foe. A mode that is a stunt counts once it is learned.
+func (a Actor) PowerAttacks(index int) []Maneuver {
+	return a.attacksOf(a.Power(index), index)
+}
+
+func (a Actor) attacksOf(power model.Power, index int) (attacks []Maneuver) {
+	for _, mode := range append([]model.Mode{{Effect: power.Effect}}, power.Modes...) {
+		if mode.Stunt && !a.Learned(StuntOf(power, mode.Name)) {
+			continue
+		}
+		if m := a.withMode(power, index, mode); m.IsAttack() && (m.Feat.Rank != model.NoRank || m.Unrolled()) {
+			attacks = append(attacks, m)
+		}
+	}
+	return attacks
+}
+
+// Unrolled reports whether the maneuver takes no roll to hit, so that all turns on the FEAT for what it inflicts.
+func (m Maneuver) Unrolled() bool {
+	_, resisted := m.Feat.Inflicts.Ability()
+	return m.Feat.Rank == model.NoRank && m.Feat.Action == "" && resisted && m.Feat.Inflicts.Intensity != model.NoRank
+}
+
+func (a Actor) withMode(power model.Power, index int, mode model.Mode) Maneuver {
+	m, basis := a.featOf(power, index), a.Basis(power.Score)
+	m.Mode, m.WholeArea, m.Drains = mode.Name, mode.WholeArea, mode.Drains
+	m.Feat.Action, m.Feat.Stuns, m.Feat.Heals = mode.Attack, mode.Stuns, 0
+	m.Feat.DamageType = DamageTypeOf(a.Rules, mode.Attack, mode.Kind)
+	m.Feat.DamageType.Spell = !m.Spell.IsZero()
+	if mode.IgnoresArmor {
+		m.Feat.DamageType.Armor = ""
+	}
+	m.Feat.Inflicts = EffectOf(a.Rules, mode.Effect, basis)
+	if mode.Attack != "" {
+		m.Feat.Damage = a.Rules.Amount(cmp.Or(mode.Damage, model.SourceNumber), basis)
+		m.Feat.Harmless = mode.Damage != "" && m.Feat.Damage == 0
+	}
+	m.Range = RangeOf(a.Rules, mode.Effect, basis)
+	if areas, counted := rules.Areas(m.Range); counted && mode.Attack != "" {
+		m.Feat.Reach = Reach{Free: areas}
+	}
+	a.setPowerColumn(&m, mode.Effect, basis)
+	return m
+}
+
+func (a Actor) setPowerColumn(m *Maneuver, effect model.Effect, basis rules.Basis) {
+	_, resisted := m.Feat.Inflicts.Ability()
+	switch terms, _ := effect.RolledOn.Terms(); {
+	case effect.RolledOn != "":
+		m.Ability, m.RolledOn, m.Feat.Rank = terms.Of, "power rank", a.Rules.RankFrom(effect.RolledOn, basis)
+		if terms.Of != nil {
+			m.RolledOn = terms.Of.String()
+		}
+		if terms.Shift != 0 {
+			m.RolledOn += " " + ShiftText(terms.Shift)
+		}
+	case effect.Attack != "" && a.Rules.Play.Combat.PowersUseAbility:
+		a.rollOn(m, abilityToHit(effect))
+	case effect.Attack == "" && resisted && m.Spell.IsZero():
+		m.RolledOn, m.Feat.Rank = "", model.NoRank
+	}
+}
+
+// abilityToHit is Agility at a distance, and Fighting for a blast that only reaches as far as a hand does.
+func abilityToHit(effect model.Effect) model.Ability {
+	switch usual := effect.Attack.Ability(); {
+	case effect.Ranged && effect.Attack != model.Charging:
+		return model.Agility
+	case usual == model.Agility && effect.Range != "":
+		return model.Fighting
+	default:
+		return usual
+	}
+}
+
+// RangeOf words how far a power's effect reaches. It is empty where the entry does not say.
+func RangeOf(set *rules.Set, effect model.Effect, basis rules.Basis) string {
+	switch {
+	case effect.Range != "":
+		return set.Fill(effect.Range, basis)
+	case effect.Ranged && !basis.Score.IsZero():
+		return set.Figure(rules.RangeTable, basis.Score.Rank)
+	}
+	return ""
+}
