@@ -227,24 +227,19 @@ func (d *Draft) KeepShown(stage Stage) {
 	}
 }
 
-// Checkpoint is a draft's answers and page at one moment.
-type Checkpoint struct {
-	answers map[model.Step]model.Answer
-	stage   Stage
-	dice    int
+// Clone returns a draft that can be changed without touching this one.
+func (d *Draft) Clone() *Draft {
+	clone := *d
+	clone.answers, clone.dice = maps.Clone(d.answers), maps.Clone(d.dice)
+	return &clone
 }
 
-// Checkpoint returns the present moment, for Restore.
-func (d *Draft) Checkpoint() Checkpoint {
-	return Checkpoint{maps.Clone(d.answers), d.Stage, len(d.dice)}
-}
-
-// Restore goes back to a checkpoint. By the book it refuses to go back past a die.
-func (d *Draft) Restore(c Checkpoint) error {
-	if d.method == model.ByTheBook && c.dice != len(d.dice) {
+// Restore takes the answers and the page of an earlier clone. By the book it refuses to go back past a die.
+func (d *Draft) Restore(earlier *Draft) error {
+	if d.method == model.ByTheBook && len(earlier.dice) != len(d.dice) {
 		return errors.New(dieStands)
 	}
-	d.answers, d.Stage = maps.Clone(c.answers), c.stage
+	d.answers, d.Stage = maps.Clone(earlier.answers), earlier.Stage
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/rules"
@@ -16,6 +17,7 @@ const draftFormat = 1
 // draftFile is a Draft as it is stored. It is JSON, since only the program reads it and JSON holds any text.
 type draftFile struct {
 	Format   int           `json:"format"`
+	Kind     model.Kind    `json:"kind"`
 	Rules    string        `json:"rules"`
 	Revision int           `json:"revision"`
 	Method   model.Method  `json:"method"`
@@ -41,9 +43,14 @@ func (s savedAnswer) answer() model.Answer {
 	return model.Answer{Step: s.Step, Die: s.Die, Typed: s.Typed, Result: s.Result}
 }
 
-// Encode writes the draft, so that it survives closing the program.
-func (d *Draft) Encode() []byte {
-	file := draftFile{Format: draftFormat, Rules: d.Rules().ID, Revision: d.Revision(), Method: d.method, Stage: d.Stage, Profile: d.Profile}
+// Title implements library.Content.
+func (d *Draft) Title() string {
+	return cmp.Or(strings.TrimSpace(d.Profile.Name), "Your half-made character")
+}
+
+// Encode implements library.Content.
+func (d *Draft) Encode(model.DocumentID) ([]byte, error) {
+	file := draftFile{Format: draftFormat, Kind: model.DraftKind, Rules: d.Rules().ID, Revision: d.Revision(), Method: d.method, Stage: d.Stage, Profile: d.Profile}
 	for _, step := range slices.Sorted(maps.Keys(d.answers)) {
 		file.Answers = append(file.Answers, saved(d.answers[step], 0))
 	}
@@ -51,8 +58,7 @@ func (d *Draft) Encode() []byte {
 		file.Dice = append(file.Dice, saved(first, key.sides))
 	}
 	slices.SortFunc(file.Dice, func(a, b savedAnswer) int { return cmp.Or(cmp.Compare(a.Step, b.Step), a.Sides-b.Sides) })
-	data, _ := json.MarshalIndent(file, "", " ") // Strings and numbers always encode.
-	return data
+	return json.MarshalIndent(file, "", " ")
 }
 
 // DecodeDraft reads a draft that Encode wrote.

@@ -97,7 +97,9 @@ func TestDraftSurvivesSaving(t *testing.T) {
 	d := NewDraft(rules.BuiltIn(ultimate))
 	d.Profile, d.Stage = Profile{Name: " Łoś\n\x01", Notes: "a: b"}, TalentsStage
 	d.FinishStage(PowersStage, NewDice(5))
-	again, err := DecodeDraft(d.Encode(), nil)
+	data, err := d.Encode("")
+	require.NoError(t, err)
+	again, err := DecodeDraft(data, nil)
 	require.NoError(t, err)
 	assert.Equal(t, d.Progress(), again.Progress())
 	assert.Equal(t, TalentsStage, again.Stage)

@@ -102,7 +102,9 @@ func TestADraftOfRevision1Resumes(t *testing.T) {
 	require.NoError(t, err)
 	d, err := DecodeDraft(data, nil)
 	require.NoError(t, err)
-	d, err = DecodeDraft(d.Encode(), nil)
+	data, err = d.Encode("")
+	require.NoError(t, err)
+	d, err = DecodeDraft(data, nil)
 	require.NoError(t, err)
 	d.FinishStage(ReviewStage, NewDice(1))
 	c := d.Progress().Character

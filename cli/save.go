@@ -26,7 +26,7 @@ func outFlag(flags *pflag.FlagSet, usage string) (dir *string) {
 
 // saveNew gives a character a new file in a folder, and never overwrites one.
 func saveNew(dir string, character *model.Character) (path string, err error) {
-	data, err := charfile.EncodeChecked(character)
+	data, err := charfile.New(character).Encode("")
 	if err != nil {
 		return "", err
 	}

@@ -31,7 +31,7 @@ func requireSoundImport(t require.TestingT, file, text string) {
 	for _, found := range all {
 		require.NotEqual(t, found.Character != nil, len(found.Mistakes) > 0)
 		if found.Character != nil {
-			_, err := charfile.EncodeChecked(found.Character)
+			_, err := charfile.New(found.Character).Encode("")
 			require.NoError(t, err, text)
 		}
 	}

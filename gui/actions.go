@@ -46,7 +46,7 @@ func (w *window) onCharacters() bool {
 	return w.ws.Page() == workspace.Characters && w.ws.Takeover() == nil
 }
 func (w *window) hasCharacter() bool { return w.onCharacters() && w.ws.Document() != nil }
-func (w *window) hasFiles() bool     { return w.onCharacters() && len(w.ws.Selection().Paths) > 0 }
+func (w *window) hasFiles() bool     { return w.onCharacters() && len(w.ws.Selection().IDs) > 0 }
 func (w *window) hasRoster() bool    { return w.onCharacters() && w.ws.Selection().Roster != "" }
 
 // hasSelection is true for characters and for a roster.

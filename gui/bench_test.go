@@ -63,12 +63,12 @@ func BenchmarkOpenCharacter(b *testing.B) {
 	for _, kilobytes := range []int{20, 200} {
 		u := withCrowd(b, 100, strings.Repeat("She walked the marsh at dawn, and saw what no one else did. ", kilobytes*1000/60))
 		entries := u.Library.Entries()
-		u.Show(entries[0].Path)
+		u.Show(entries[0].ID)
 		for _, tab := range []string{"Sheet", "Story"} {
 			u.Tap(tab)
 			b.Run(fmt.Sprintf("%dKB story, %s tab", kilobytes, tab), func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
-					u.Show(entries[i%len(entries)].Path)
+					u.Show(entries[i%len(entries)].ID)
 					u.frame()
 				}
 			})
@@ -78,7 +78,7 @@ func BenchmarkOpenCharacter(b *testing.B) {
 
 func BenchmarkClickOnTheSheet(b *testing.B) {
 	u := withCrowd(b, 1, "")
-	u.Show(u.Library.Entries()[0].Path)
+	u.Show(u.Library.Entries()[0].ID)
 	var rows []*widgets.Row
 	for _, row := range workspacetest.All[*widgets.Row](u.w.characters.sheet) {
 		if len(workspacetest.All[*widgets.Thresholds](row)) > 0 && !row.Disabled() {
@@ -97,7 +97,7 @@ func BenchmarkOpenFiveHundred(b *testing.B) {
 	u := withCrowd(b, 500, "")
 	for b.Loop() {
 		for i, entry := range u.Library.Entries() {
-			u.Show(entry.Path)
+			u.Show(entry.ID)
 			u.frame()
 			if opened := i + 1; opened%250 == 0 {
 				var memory runtime.MemStats

@@ -17,6 +17,7 @@ func (w *window) wizardActions() []action {
 		{label: "Step Back", keys: ctrlShift(fyne.KeyB), needs: open, do: in((*wizard.Wizard).Back)},
 		{label: "Roll the Rest", keys: ctrlShift(fyne.KeyR), needs: open, do: in((*wizard.Wizard).RollTheRest)},
 		{label: "Finish for Me", keys: ctrlShift(fyne.KeyF), needs: open, do: in((*wizard.Wizard).FinishForMe)},
+		{label: "Half-Made Characters…", do: w.with(wizard.Choose)},
 		{label: "Start Over…", needs: open, do: in((*wizard.Wizard).StartOver)},
 		{label: "Close the Wizard", keys: ctrl(fyne.KeyW), needs: open, do: in((*wizard.Wizard).Close)},
 	}

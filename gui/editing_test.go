@@ -33,7 +33,7 @@ func TestABlankSheetOpensInTheEditorReadyForTyping(t *testing.T) {
 
 func TestWriteOneLandsInTheStory(t *testing.T) {
 	u := withHeroes(t, "Ada")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	u.Tap("Story")
 	u.Tap("Write one")
 	u.Window.Canvas().Focused().TypedRune('A')
@@ -42,7 +42,7 @@ func TestWriteOneLandsInTheStory(t *testing.T) {
 
 func TestTheAddMenuOpensACatalogFromTheSheet(t *testing.T) {
 	u := withHeroes(t, "Ada")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	u.choose("Equipment…")
 	u.Type(u.TextBox("Search, or type a name of your own"), "pistol")
 	u.Press(fyne.KeyReturn, fyne.KeyEscape)
@@ -53,7 +53,7 @@ func TestTheAddMenuOpensACatalogFromTheSheet(t *testing.T) {
 func TestADroppedPictureBecomesThePortrait(t *testing.T) {
 	u, path := withHeroes(t, "Ada"), filepath.Join(t.TempDir(), "Ada.GIF")
 	require.NoError(t, imaging.Save(imaging.New(8, 8, color.White), path))
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	u.w.onDropped([]fyne.URI{storage.NewFileURI(path)})
 	u.Until(func() bool { return u.Character().Portrait != nil })
 	u.choose("Remove the Portrait")

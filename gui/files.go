@@ -1,7 +1,9 @@
 package gui
 
 import (
+	"context"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -9,11 +11,13 @@ import (
 
 	"faserip/export"
 	"faserip/gui/character/editor"
+	"faserip/gui/character/wizard"
 	"faserip/gui/library/houserules"
 	"faserip/gui/ui/widgets"
+	"faserip/gui/workspace"
+	"faserip/model"
 	"faserip/model/files/portrait"
 	"faserip/model/library"
-	"faserip/model/library/charfile"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -37,48 +41,80 @@ func (w *window) onDropped(files []fyne.URI) {
 	}
 }
 
-// openFiles shows character files, makes a picture the portrait, and imports the rest.
-func (w *window) openFiles(paths []string) {
-	var characters, others []string
-	for _, path := range paths {
-		switch info, err := os.Stat(path); {
-		case portrait.IsPicture(path) && w.hasCharacter():
-			editor.SetPortrait(w.ws, path)
-		case portrait.IsPicture(path):
-			w.ws.Toast("Pick a character first, and the picture becomes its portrait.")
-		case rules.IsYAML(path) && (err != nil || !info.IsDir()) && !export.HoldsSeveral(path):
-			characters = append(characters, path)
-		default:
-			others = append(others, path)
-		}
-	}
-	w.openCharacters(characters)
-	if len(others) > 0 {
-		w.importFiles(others)
+// opening is files that were opened or dropped, sorted by what they hold.
+type opening struct {
+	characters                []library.ID
+	pictures, rules, toImport []string
+	// state is a half-made character or a fight, which is in the library by now.
+	state  *library.Entry
+	errors []error
+}
+
+func (o *opening) add(lib *library.Library, path string) {
+	info, err := os.Stat(path)
+	isFile := err != nil || !info.IsDir()
+	switch state, err := lib.AddState(path); {
+	case portrait.IsPicture(path):
+		o.pictures = append(o.pictures, path)
+	case err != nil && isFile:
+		o.errors = append(o.errors, err)
+	case state != nil:
+		o.state = state
+	case rules.IsYAML(path) && isFile && !export.HoldsSeveral(path):
+		o.addDocument(lib, path)
+	default:
+		o.toImport = append(o.toImport, path)
 	}
 }
 
-func (w *window) openCharacters(paths []string) {
-	var opened, ruleFiles []string
-	var errs []error
-	for _, path := range paths {
-		_, err := w.ws.Library.Document(path)
-		if errors.Is(err, charfile.ErrRuleFile) {
-			ruleFiles = append(ruleFiles, path)
-			continue
+func (o *opening) addDocument(lib *library.Library, path string) {
+	switch entry, err := lib.Find(path); {
+	case err != nil:
+		o.errors = append(o.errors, err)
+	case entry.Kind == model.HouseRulesKind:
+		o.rules = append(o.rules, path)
+	default:
+		o.characters = append(o.characters, entry.ID)
+	}
+}
+
+// openFiles shows the library's own kinds of file, makes a picture the portrait, and imports the rest.
+func (w *window) openFiles(paths []string) {
+	lib := w.ws.Library
+	workspace.Load(w.ws, "Opening", func() (o opening, _ error) {
+		for _, path := range paths {
+			o.add(lib, path)
 		}
-		if errs = append(errs, err); err == nil {
-			opened = append(opened, path)
+		return o, nil
+	}, w.showOpened)
+}
+
+func (w *window) showOpened(o opening) {
+	for _, path := range o.pictures {
+		if w.hasCharacter() {
+			editor.SetPortrait(w.ws, path)
+		} else {
+			w.ws.Toast("Pick a character first, and the picture becomes its portrait.")
 		}
 	}
-	if len(opened) > 0 {
-		w.ws.Show(opened...)
+	switch {
+	case len(o.characters) > 0:
+		w.ws.Show(o.characters...)
+	case o.state != nil && o.state.Kind == model.DraftKind:
+		w.ws.TakeOver(nil)
+		wizard.Open(w.ws)
+	case o.state != nil:
+		w.ws.ShowPage(workspace.Encounter)
+		w.judging.encounter.Resume()
 	}
-	if len(ruleFiles) > 0 {
-		houserules.Offer(w.ws, ruleFiles)
+	if len(o.rules) > 0 {
+		houserules.Offer(w.ws, o.rules, w.editHouseRules)
 	}
-	if err := errors.Join(errs...); err != nil {
-		widgets.Tell(w.frame, spelling.Count(len(paths)-len(opened)-len(ruleFiles), "file")+" did not open", err.Error())
+	if len(o.errors) > 0 {
+		widgets.Tell(w.frame, spelling.Count(len(o.errors), "file")+" did not open", errors.Join(o.errors...).Error())
+	}
+	if len(o.toImport) > 0 {
+		w.importFiles(o.toImport)
 	}
 }
 
@@ -99,15 +135,15 @@ func (w *window) chooseLibrary() {
 }
 
 func (w *window) switchLibrary(dir string) {
-	lib, err := library.Open(dir)
-	if w.ws.Fail(err) {
-		return
-	}
-	remembered, former := w.ws.Settings, w.ws.Library.Dir()
-	_ = w.ws.Close() // afterSaving has dealt with what could not be saved.
-	remembered.Library, remembered.LastCharacter, remembered.Folded = lib.Dir(), "", nil
-	w.useLibrary(lib, remembered)
-	w.start("")
-	w.ws.Fail(remembered.Save())
-	w.ws.Toast("The library is now " + lib.Dir() + ". The characters in " + former + " stay there.")
+	remembered, former := w.ws.Settings, w.ws.Library
+	workspace.Load(w.ws, "Opening the library", func() (*library.Library, error) { return library.Open(dir) }, func(lib *library.Library) {
+		w.ws.Leave()
+		remembered.Library, remembered.LastCharacter, remembered.Folded = lib.Dir(), "", nil
+		w.useLibrary(lib, remembered)
+		w.start("")
+		saved := *remembered
+		saved.Choices = maps.Clone(saved.Choices)
+		w.ws.Run("Closing the former library", func(context.Context, func(int, int)) error { return errors.Join(former.Close(), saved.Save()) }, nil)
+		w.ws.Toast("The library is now " + lib.Dir() + ". The characters in " + former.Dir() + " stay there.")
+	})
 }

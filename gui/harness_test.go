@@ -35,7 +35,8 @@ func sitDown(t testing.TB, dir string, remembered *settings.Settings) *user {
 	u.w.frame.Resize(fyne.NewSize(1280, 720))
 	u.Workspace.Workspace = u.w.ws
 	u.w.start("")
-	t.Cleanup(func() { _ = u.w.ws.Close() })
+	u.Settle()
+	t.Cleanup(func() { _ = u.Close() })
 	return u
 }
 
@@ -55,14 +56,15 @@ func write(t testing.TB, path, text string) {
 
 func (u *user) path(hero string) string { return filepath.Join(u.Library.Dir(), hero+".yaml") }
 
+func (u *user) show(hero string) { u.Show(u.Find(u.path(hero))) }
+
 // choose works a menu item as its shortcut would, even a disabled one.
 func (u *user) choose(label string) {
 	u.t.Helper()
 	at := slices.IndexFunc(u.w.menu.items, func(item *fyne.MenuItem) bool { return item.Label == label })
 	require.GreaterOrEqual(u.t, at, 0, label)
 	u.w.menu.items[at].Action()
-	u.Workspace.Workspace = u.w.ws
-	u.w.start("")
+	u.Settle()
 }
 
 func (u *user) list() *widgets.List { return workspacetest.All[*widgets.List](u.w.sidebar)[0] }
@@ -89,11 +91,12 @@ func (u *user) click(text string, held fyne.KeyModifier) {
 	position := driver.AbsolutePositionForObject(texts[at]).Subtract(driver.AbsolutePositionForObject(u.list())).AddXY(2, 2)
 	u.list().MouseDown(&desktop.MouseEvent{Modifier: held})
 	u.list().Tapped(&fyne.PointEvent{Position: position})
+	u.Settle()
 }
 
 func (u *user) selected() (names []string) {
-	for _, path := range u.SelectedPaths() {
-		names = append(names, u.Library.Entry(path).Name)
+	for _, id := range u.SelectedIDs() {
+		names = append(names, u.Library.Entry(id).Name)
 	}
 	return names
 }

@@ -70,7 +70,10 @@ func (w *window) encounterActions() []action {
 		{label: "Show the Whole Log", needs: onPage, do: on((*encounter.Page).ShowLog)},
 		{label: "Copy the Log", needs: onPage, do: on((*encounter.Page).CopyLog)},
 		{label: "End the Fight…", keys: ctrlShift(fyne.KeyW), needs: onPage, do: on((*encounter.Page).End)},
+		separator,
 		{label: "New Fight", do: on((*encounter.Page).NewFight)},
+		{label: "Earlier Fights…", do: on((*encounter.Page).Earlier)},
+		{label: "Delete This Fight", needs: onPage, do: on((*encounter.Page).Delete)},
 	}
 }
 

@@ -36,7 +36,7 @@ func TestSearchLooksInsideFoldedRosters(t *testing.T) {
 	assert.Equal(t, "Cleo", u.Character().Name)
 	u.Type(u.search(), "zzz")
 	assert.Contains(t, u.Words(), "Nobody matches")
-	u.Show(u.path("Gang/Bruno"))
+	u.show("Gang/Bruno")
 	assert.Contains(t, u.listed(), "Bruno", "what is shown is never hidden by a search or a fold")
 }
 
@@ -128,6 +128,7 @@ func TestAnotherFolderIsChosenAndRemembered(t *testing.T) {
 	u := sitDown(t, t.TempDir(), settings.Load(config))
 	u.choose("Choose Another Folder…")
 	u.AnswerFileDialog(other)
+	u.Until(func() bool { return u.w.ws.Library.Dir() == other })
 	u.Workspace.Workspace = u.w.ws
 	u.untilListed("Zed")
 	u.click("Zed", 0)
@@ -147,6 +148,7 @@ func TestDroppedHouseRulesAreCopiedIntoTheLibraryOnce(t *testing.T) {
 	write(t, path, "id: harbor\nname: Harbor City\nextends: origins\n")
 	for range 2 {
 		u.w.onDropped([]fyne.URI{storage.NewFileURI(path)})
+		u.Settle()
 		u.Tap("Add to the library")
 		u.UntilShown("No mistakes. Harbor City is in the wizard")
 		u.Tap("Close")

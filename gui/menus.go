@@ -8,7 +8,6 @@ import (
 	"faserip/gui/character/editor"
 	"faserip/gui/character/printing"
 	"faserip/gui/library/history"
-	"faserip/gui/library/houserules"
 	"faserip/gui/library/transfer"
 	"faserip/gui/library/trash"
 	"faserip/gui/library/welcome"
@@ -86,7 +85,7 @@ func (w *window) libraryActions() []action {
 		{label: "Delete Roster", needs: w.hasRoster, do: w.sidebar.Delete, onRightClick: true},
 		{label: "Add the Example Rosters", do: w.with(welcome.AddExamples)},
 		separator,
-		{label: "House Rules…", do: w.with(houserules.Open)},
+		{label: "House Rules…", do: w.editHouseRules},
 		separator,
 		{label: "Trash…", do: w.with(trash.Show)},
 		{label: "Show the Library Folder", do: w.showLibraryFolder},

@@ -29,7 +29,7 @@ func TestEachShortcutIsUniqueAndListed(t *testing.T) {
 func TestShortcutsDoNothingWhereTheyDoNotApply(t *testing.T) {
 	u := withHeroes(t, "Ada")
 	u.choose("Duplicate")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	u.choose("About " + productName)
 	assert.Contains(t, u.Words(), "unofficial fan tool")
 	u.choose("Duplicate")
@@ -42,7 +42,7 @@ func TestShortcutsDoNothingWhereTheyDoNotApply(t *testing.T) {
 
 func TestUndoFollowsTheFocusAndThePage(t *testing.T) {
 	u := withHeroes(t, "Ada")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	u.joinTeam("Watch")
 	u.Type(u.search(), "ad")
 	u.choose("Undo")
@@ -60,7 +60,7 @@ func TestUndoFollowsTheFocusAndThePage(t *testing.T) {
 
 func TestEveryPageFitsASmallWindow(t *testing.T) {
 	u := withHeroes(t, "Ada")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	const menuBar = 28
 	for _, p := range u.w.pages {
 		u.ShowPage(p.id)

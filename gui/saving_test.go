@@ -23,7 +23,7 @@ func teamIn(t *testing.T, path string) string {
 // withUnsavedEdit puts a file where the character's folder was, which stops saving for any user, root too.
 func withUnsavedEdit(t *testing.T) *user {
 	u := withHeroes(t, "Gang/Ada")
-	u.Show(u.path("Gang/Ada"))
+	u.show("Gang/Ada")
 	u.joinTeam("Watch")
 	folder := filepath.Dir(u.path("Gang/Ada"))
 	require.NoError(t, os.RemoveAll(folder))
@@ -34,7 +34,7 @@ func withUnsavedEdit(t *testing.T) *user {
 
 func TestQuittingSavesTheLastEdit(t *testing.T) {
 	u := withHeroes(t, "Ada")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	u.joinTeam("Watch")
 	assert.Contains(t, u.Words(), "Saving…")
 	u.choose("Quit")
@@ -43,7 +43,7 @@ func TestQuittingSavesTheLastEdit(t *testing.T) {
 
 func TestAnOutsideEditIsShownAndAConflictKeepsBoth(t *testing.T) {
 	u := withHeroes(t, "Ada")
-	u.Show(u.path("Ada"))
+	u.show("Ada")
 	write(t, u.path("Ada"), "name: Ada\nteam: Outsiders\n"+abilities)
 	u.UntilShown("changed by another program")
 	assert.Contains(t, u.Words(), "Outsiders")
@@ -52,7 +52,7 @@ func TestAnOutsideEditIsShownAndAConflictKeepsBoth(t *testing.T) {
 	write(t, u.path("Ada"), "name: Ada\nteam: Theirs\n"+abilities)
 	u.UntilShown("Both versions are kept")
 	assert.Equal(t, "Theirs", teamIn(t, u.path("Ada")))
-	assert.Equal(t, "Mine", teamIn(t, u.Selection().Paths[0]))
+	assert.Equal(t, "Mine", teamIn(t, u.Library.Entry(u.Selection().IDs[0]).Path))
 }
 
 func TestAFailedSaveIsSaidAndHoldsUpQuitting(t *testing.T) {

@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"os"
-
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/character/editor"
@@ -70,19 +68,31 @@ func (w *window) useLibrary(lib *library.Library, remembered *settings.Settings)
 
 // start opens the file that the program was started with, or else the character that was last on screen.
 func (w *window) start(file string) {
-	last := w.ws.Settings.LastCharacter
 	if file != "" {
+		w.characters.show()
 		w.openFiles([]string{file})
-	} else if _, err := os.Stat(last); err == nil && w.holds(last) {
-		w.ws.Show(last)
-	}
-	w.characters.show()
-	if file == "" && wizard.HasDraft(w.ws) {
-		w.newCharacter()
-	}
-	if len(w.ws.Settings.Rescued) > 0 {
 		w.showRescued()
+		return
 	}
+	lib, last := w.ws.Library, w.ws.Settings.LastCharacter
+	workspace.Load(w.ws, "Opening", func() (id library.ID, _ error) {
+		if w.holds(last) {
+			entry, _ := lib.Find(last) // A broken file is shown with its reason, and a missing one has no ID.
+			id = entry.ID
+			_, _ = lib.OpenCharacter(id)
+		}
+		return id, nil
+	}, func(id library.ID) {
+		if id != "" && len(w.ws.Selection().IDs) == 0 {
+			w.ws.Select(workspace.Selection{IDs: []library.ID{id}})
+		}
+		w.characters.show()
+		if len(w.ws.Settings.Rescued) > 0 {
+			w.showRescued()
+		} else {
+			wizard.Resume(w.ws)
+		}
+	})
 }
 
 func (w *window) topBar() fyne.CanvasObject {

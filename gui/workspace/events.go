@@ -13,11 +13,7 @@ import (
 
 // followLibrary brings the library's events to the UI thread. Documents are edited there already.
 func (ws *Workspace) followLibrary() {
-	ws.Library.OnEdit(func(document *library.Document) {
-		if document == ws.document {
-			ws.announce(Edited)
-		}
-	})
+	ws.Library.OnEdit(ws.onChange)
 	var listing atomic.Bool // One Listed at a time waits for the UI, however fast files load.
 	ws.Library.Listen(func(event library.Event) {
 		switch {
@@ -35,10 +31,10 @@ func (ws *Workspace) followLibrary() {
 // onListed tries a broken file again, since it may have been mended, and lets go of what is gone.
 func (ws *Workspace) onListed() {
 	if ws.unopened != nil {
-		switch entry := ws.Library.Entry(ws.selection.Paths[0]); {
-		case entry != nil && (entry.Err == nil || entry.Err.Error() != ws.unopened.Error()):
+		switch entry := ws.Library.Entry(ws.selection.IDs[0]); {
+		case entry != nil && entry != ws.unopenedEntry:
 			ws.Select(ws.selection)
-		case entry == nil && !ws.Library.Loading():
+		case entry == nil:
 			ws.Select(Selection{})
 		}
 	}
@@ -49,35 +45,54 @@ func (ws *Workspace) onListed() {
 }
 
 func (ws *Workspace) onEvent(event library.Event) {
-	shown := event.Document != nil && event.Document == ws.document
 	switch event.Kind {
 	case library.RulesChanged:
 		ws.announce(RulesChanged)
 		return
-	case library.Moved:
-		ws.follow(event.From, event.Path)
+	case library.SavedElsewhere:
+		ws.follow(event)
 	case library.Conflict:
-		ws.follow(event.From, event.Path)
+		ws.follow(event)
 		widgets.Tell(ws.Window, "Both versions are kept", fmt.Sprintf(
-			"Another program changed %s while you were editing it.\n\nIts version is in %s. Yours is in %s. "+
-				"Both are in the list, so that you can compare them and delete one.",
-			nameOf(event.Document), filepath.Base(event.From), filepath.Base(event.Path)))
+			"Another program changed %s while you were editing it.\n\nIts version is left as it is, and yours is now in %s. "+
+				"Both are listed, so that you can compare them and delete one.", titleOf(event.File), filepath.Base(event.File.Path())))
 	case library.Reloaded:
-		if shown {
-			ws.announce(Edited)
-			ws.Toast(nameOf(event.Document) + " was changed by another program. This is the new version.")
+		ws.onChange(event.File)
+		if ws.shows(event.File) {
+			ws.Toast(titleOf(event.File) + " was changed by another program. This is the new version.")
 		}
 	}
 	ws.announce(SaveState)
 }
 
-// follow keeps the selection on a file that has a new path.
-func (ws *Workspace) follow(from, to string) {
-	if at := slices.Index(ws.selection.Paths, from); at >= 0 {
-		ws.selection.Paths = slices.Clone(ws.selection.Paths)
-		ws.selection.Paths[at] = to
-		ws.announce(Listed)
+// OnChanged calls a function after any document is changed by an edit, Undo or another program, until stop is called.
+func (ws *Workspace) OnChanged(call func(*library.File)) (stop func()) {
+	ws.onChanged = append(ws.onChanged, &call)
+	return func() {
+		ws.onChanged = slices.DeleteFunc(slices.Clone(ws.onChanged), func(other *func(*library.File)) bool { return other == &call })
 	}
 }
 
-func nameOf(document *library.Document) string { return spelling.Quote(document.Character().Name) }
+func (ws *Workspace) onChange(file *library.File) {
+	if ws.shows(file) {
+		ws.announce(Edited)
+	}
+	for _, call := range ws.onChanged {
+		(*call)(file)
+	}
+}
+
+func (ws *Workspace) shows(file *library.File) bool {
+	return ws.document != nil && file == &ws.document.File
+}
+
+// follow keeps the selection on a document that carries on in a copy.
+func (ws *Workspace) follow(event library.Event) {
+	if at := slices.Index(ws.selection.IDs, event.Former); at >= 0 {
+		ws.selection.IDs = slices.Clone(ws.selection.IDs)
+		ws.selection.IDs[at] = event.File.ID()
+		ws.announce(Picked)
+	}
+}
+
+func titleOf(file *library.File) string { return spelling.Quote(file.Content().Title()) }

@@ -6,7 +6,6 @@ import (
 
 	"faserip/gui/platform/viewer"
 	"faserip/gui/ui/filedialog"
-	"faserip/model/files/safefile"
 )
 
 func (ws *Workspace) fileDialog(folder *string) filedialog.Options {
@@ -24,21 +23,17 @@ func (ws *Workspace) PickFolder(title, start string, picked func(dir string)) {
 }
 
 // PickTarget is filedialog.Save, in the folder that was last used.
-func (ws *Workspace) PickTarget(title, name string, write func(path string) error) {
-	filedialog.Save(ws.fileDialog(&ws.Settings.Folder), title, name, write)
+func (ws *Workspace) PickTarget(title, name string, write func(path string) error, written func(path string)) {
+	filedialog.Save(ws.fileDialog(&ws.Settings.Folder), title, name, write, written)
 }
 
-// SaveBytes asks where to put a file, writes it atomically, and says so. saved may be nil.
+// SaveBytes asks where to put a file, exports it there, and says so. saved may be nil.
 func (ws *Workspace) SaveBytes(title, name string, data []byte, saved func(path string)) {
-	ws.PickTarget(title, name, func(path string) error {
-		if err := safefile.Write(path, data); err != nil {
-			return err
-		}
+	ws.PickTarget(title, name, func(path string) error { return ws.Library.Export(path, data) }, func(path string) {
 		ws.Toast("Saved " + path)
 		if saved != nil {
 			saved(path)
 		}
-		return nil
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 
+	"faserip/model/library"
 	"faserip/model/text/spelling"
 )
 
@@ -13,32 +14,32 @@ import (
 type Group struct {
 	// Label is shown in a dialog. Title is the name of the roster, if the group is all of one.
 	Label, Title string
-	Paths        []string
+	IDs          []library.ID
 }
 
 // Groups offers some characters, then the whole of their roster if that is more.
-func (ws *Workspace) Groups(paths []string) (groups []Group) {
-	if len(paths) == 0 {
+func (ws *Workspace) Groups(ids []library.ID) (groups []Group) {
+	if len(ids) == 0 {
 		return nil
 	}
-	picked := Group{Label: fmt.Sprintf("The %d selected characters", len(paths)), Paths: paths}
+	picked := Group{Label: fmt.Sprintf("The %d selected characters", len(ids)), IDs: ids}
 	roster := ws.Selection().Roster
-	if entry := ws.Library.Entry(paths[0]); entry != nil {
+	if entry := ws.Library.Entry(ids[0]); entry != nil {
 		roster = cmp.Or(roster, entry.Roster)
-		if len(paths) == 1 {
+		if len(ids) == 1 {
 			picked.Label = entry.Name
 		}
 	}
 	if roster == "" {
 		return []Group{picked}
 	}
-	whole := Group{Title: path.Base(roster), Paths: ws.RosterPaths(roster)}
-	whole.Label = fmt.Sprintf("All of %s (%s)", whole.Title, spelling.Count(len(whole.Paths), "character"))
-	if len(paths) > 1 && slices.Equal(slices.Sorted(slices.Values(paths)), slices.Sorted(slices.Values(whole.Paths))) {
-		whole.Paths = paths
+	whole := Group{Title: path.Base(roster), IDs: ws.RosterIDs(roster)}
+	whole.Label = fmt.Sprintf("All of %s (%s)", whole.Title, spelling.Count(len(whole.IDs), "character"))
+	if len(ids) > 1 && slices.Equal(slices.Sorted(slices.Values(ids)), slices.Sorted(slices.Values(whole.IDs))) {
+		whole.IDs = ids
 		return []Group{whole}
 	}
-	if len(whole.Paths) < 2 {
+	if len(whole.IDs) < 2 {
 		return []Group{picked}
 	}
 	return []Group{picked, whole}

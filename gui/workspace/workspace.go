@@ -4,6 +4,7 @@ package workspace
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 
@@ -26,14 +27,21 @@ type Workspace struct {
 	onUI      func(func())
 	listeners []*listener
 	closers   []func()
-	closed    bool
+	closed    atomic.Bool
 	// running holds the title of each RunAlone that is under way.
 	running map[string]bool
+	// jobs counts the work that is under way off the UI thread.
+	jobs int
 
 	selection Selection
-	document  *library.Document
+	document  *library.Character
 	unopened  error
-	editing   bool
+	// unopenedEntry is the entry as it was when it did not open.
+	unopenedEntry *library.Entry
+	editing       bool
+	// picks counts the selections, so that a character that opens late is not shown over a later one.
+	picks     int
+	onChanged []*func(*library.File)
 
 	page     Page
 	takeover fyne.CanvasObject
@@ -48,8 +56,9 @@ type Change uint
 
 // The changes that can be listened for.
 const (
-	// Selected means that the selection, and with it perhaps the Document, is another.
-	Selected Change = 1 << iota
+	// Picked means that the selection is another. Selected follows, as soon as its Document is open.
+	Picked Change = 1 << iota
+	Selected
 	// Edited means that the current character changed: by an edit, Undo, or another program.
 	Edited
 	// Listed means that the library's entries, rosters or trash changed.
@@ -81,7 +90,7 @@ func New(window fyne.Window, lib *library.Library, s *settings.Settings, onUI fu
 // Do runs a function on the UI thread, unless the workspace has closed by then. Any goroutine may call it.
 func (ws *Workspace) Do(do func()) {
 	ws.onUI(func() {
-		if !ws.closed {
+		if !ws.closed.Load() {
 			do()
 		}
 	})
@@ -98,7 +107,7 @@ func (ws *Workspace) Listen(wants Change, call func()) (stop func()) {
 }
 
 func (ws *Workspace) announce(change Change) {
-	if change&(Selected|Edited|Navigated) != 0 {
+	if change&(Picked|Edited|Navigated) != 0 {
 		ws.offeredUndo = nil
 	}
 	for _, l := range ws.listeners {
@@ -108,20 +117,18 @@ func (ws *Workspace) announce(change Change) {
 	}
 }
 
-// OnClose adds something to do before the library closes, such as saving a draft.
+// OnClose adds something to do before the library closes, such as removing a temporary file.
 func (ws *Workspace) OnClose(do func()) { ws.closers = append(ws.closers, do) }
 
-// Close saves everything and closes the library. Closing again does nothing.
-func (ws *Workspace) Close() error {
-	if ws.closed {
-		return nil
+// Leave ends all listening. The library is still to be closed.
+func (ws *Workspace) Leave() {
+	if ws.closed.Swap(true) {
+		return
 	}
 	for _, do := range ws.closers {
 		do()
 	}
-	ws.closed = true
 	ws.Toaster.Dismiss()
-	return ws.Library.Close()
 }
 
 // Shelf holds the built-in rule sets and the library's house rules.

@@ -29,6 +29,7 @@ func TestSavingAsksBeforeReplacingAndTouchesNothingUntilThen(t *testing.T) {
 	ws.Tap("Save")
 	ws.UntilFolderRead()
 	ws.Tap("Replace")
+	ws.UntilFolderRead()
 	assert.Equal(t, "new", content())
 	assert.Nil(t, ws.Window.Canvas().Overlays().Top())
 }

@@ -20,7 +20,7 @@ const (
 )
 
 // Encounter is a fight with its log and its history. Each method that changes it is one
-// step for Undo, and one that returns an error has changed nothing.
+// step, and one that returns an error has changed nothing.
 type Encounter struct {
 	round round
 	// fighters only grows, so that an ID is a place in it. Those who have left are marked.
@@ -28,7 +28,6 @@ type Encounter struct {
 	cast     []*member
 	log      []Entry
 	undo     []step
-	redo     []step
 	rulesFor func(*model.Character) *rules.Set
 	// attackCache spares working out the same attacks for each roll of a large side.
 	attackCache map[build][]play.Maneuver

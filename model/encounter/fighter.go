@@ -136,8 +136,8 @@ func (e *Encounter) affect(id ID, change func(play.Actor)) {
 // Recruit is a character to put in the fight.
 type Recruit struct {
 	Character *model.Character
-	// Source is how the caller finds the character again, to write the results back.
-	Source string
+	// Source is the document that the results are written back to.
+	Source model.DocumentID
 	// Form is the one to fight in. It is empty for the character's own.
 	Form string
 	// Copies is how many identical fighters to make, at least 1.

@@ -1,30 +1,32 @@
 package encounter
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
 	"faserip/model"
+	"faserip/model/library"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
 
 // Format is the newest format of a saved encounter that this program reads, and the one that it writes.
-const Format = 1
+// Format 1 named each character by its path, where later ones have its ID.
+const Format = 2
 
 // member is a character as it was on joining. It never changes, so fighters, steps and saves share it.
 type member struct {
 	character *model.Character
-	source    string
+	source    model.DocumentID
 	// text is the character as a file, which lasts as long as character files do.
 	text func() ([]byte, error)
 }
 
 // newMember copies what a fight needs of a character. The story, the portrait and the judge's notes stay behind.
-func newMember(original *model.Character, source string) *member {
+func newMember(original *model.Character, source model.DocumentID) *member {
 	slim := *original
 	slim.Karma = new(original.CurrentKarma())
 	slim.Ledger, slim.Portrait, slim.Creation, slim.Notes, slim.JudgeNotes = nil, nil, model.Record{}, "", ""
@@ -32,20 +34,10 @@ func newMember(original *model.Character, source string) *member {
 	return &member{c, source, sync.OnceValues(func() ([]byte, error) { return charfile.Encode(c) })}
 }
 
-// Relocate gives each character's source its present name, and reports whether any has changed. It is no step for Undo.
-func (e *Encounter) Relocate(locate func(source string) string) (changed bool) {
-	e.cast = slices.Clone(e.cast)
-	for i, m := range e.cast {
-		if source := locate(m.source); source != m.source {
-			e.cast[i], changed = &member{m.character, source, m.text}, true
-		}
-	}
-	return changed
-}
-
 // file is the saved form. The json tags here and in the types that it holds are the format.
 type file struct {
 	Format   int          `json:"format"`
+	Kind     model.Kind   `json:"kind"`
 	Round    round        `json:"round"`
 	Sheets   []savedSheet `json:"sheets"`
 	Fighters []Fighter    `json:"fighters"`
@@ -54,32 +46,36 @@ type file struct {
 }
 
 type savedSheet struct {
-	Source    string `json:"source"`
-	Character string `json:"character"`
+	Source    model.DocumentID `json:"source"`
+	Character string           `json:"character"`
 }
 
-// Snapshot returns a function that encodes the encounter as it stands now. It costs next to
-// nothing, and the function can run on another goroutine while the fight goes on.
-func (e *Encounter) Snapshot() func() ([]byte, error) {
-	saved, cast := file{Format: Format, Round: e.round, Fighters: e.fighters, Log: e.log, Undo: e.undo}, e.cast
-	return func() ([]byte, error) {
-		saved.Sheets = make([]savedSheet, len(cast))
-		for i, m := range cast {
-			text, err := m.text()
-			if err != nil {
-				return nil, err
-			}
-			saved.Sheets[i] = savedSheet{m.source, string(text)}
+// Encode implements library.Content.
+func (e *Encounter) Encode(model.DocumentID) ([]byte, error) {
+	saved := file{Format: Format, Kind: model.EncounterKind, Round: e.round, Fighters: e.fighters, Log: e.log, Undo: e.undo}
+	for _, m := range e.cast {
+		text, err := m.text()
+		if err != nil {
+			return nil, err
 		}
-		return json.Marshal(saved)
+		saved.Sheets = append(saved.Sheets, savedSheet{m.source, string(text)})
 	}
+	return json.Marshal(saved)
+}
+
+// Codec is how a library keeps fights.
+func Codec(lib *library.Library) library.Codec[*Encounter] {
+	rulesFor := func(c *model.Character) *rules.Set { return lib.Shelf().For(c) }
+	return library.Codec[*Encounter]{Kind: model.EncounterKind, Decode: func(_ string, data []byte) (*Encounter, error) {
+		return Decode(data, rulesFor, lib.IDOfFormer)
+	}}
 }
 
 // ErrNewer is the reason that a fight saved by a later release is not read.
 var ErrNewer = errors.New("it was saved by a newer release of this program")
 
-// Decode reads a saved encounter.
-func Decode(data []byte, rulesFor func(*model.Character) *rules.Set) (*Encounter, error) {
+// Decode reads a saved encounter. idOf finds a character that format 1 names by its path.
+func Decode(data []byte, rulesFor func(*model.Character) *rules.Set, idOf func(path string, c *model.Character) model.DocumentID) (*Encounter, error) {
 	var saved file
 	err := json.Unmarshal(data, &saved)
 	switch {
@@ -95,7 +91,7 @@ func Decode(data []byte, rulesFor func(*model.Character) *rules.Set) (*Encounter
 	errs := make([]error, len(saved.Sheets))
 	charfile.Each(len(saved.Sheets), func(i int) {
 		sheet := saved.Sheets[i]
-		read, err := charfile.Decode(sheet.Source, []byte(sheet.Character))
+		read, err := charfile.Decode("", []byte(sheet.Character))
 		if errs[i] = err; err == nil {
 			e.cast[i] = &member{read.Character, sheet.Source, func() ([]byte, error) { return []byte(sheet.Character), nil }}
 		}
@@ -103,5 +99,20 @@ func Decode(data []byte, rulesFor func(*model.Character) *rules.Set) (*Encounter
 	if err := errors.Join(append(errs, e.validate())...); err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
+	if saved.Format == 1 {
+		e.replacePaths(idOf)
+	}
 	return e, nil
+}
+
+func (e *Encounter) replacePaths(idOf func(path string, c *model.Character) model.DocumentID) {
+	ids := map[model.DocumentID]model.DocumentID{}
+	for _, m := range e.cast {
+		ids[m.source] = idOf(string(m.source), m.character)
+		m.source = ids[m.source]
+	}
+	for i := range e.round.Written {
+		written := &e.round.Written[i]
+		written.Source = cmp.Or(ids[written.Source], idOf(string(written.Source), &model.Character{}))
+	}
 }

@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"faserip/model"
+	"faserip/model/library"
 	"faserip/model/play"
 )
 
-// mostSteps is how far back Undo reaches.
+// mostSteps is how far back the file lets Undo reach.
 const mostSteps = 2000
 
 // ErrEnded refuses a step in a fight that is over.
@@ -60,9 +61,8 @@ type step struct {
 	// Fighters holds only those that differ, and Count is how many there were.
 	Fighters []Fighter `json:"fighters,omitempty"`
 	Count    int       `json:"count"`
-	// LogLength is how much of the log stays, and tail what then follows it, for Redo.
+	// LogLength is how much of the log stays.
 	LogLength int `json:"log_length"`
-	tail      []Entry
 }
 
 // do makes a change as one step, or not at all if it fails.
@@ -72,7 +72,7 @@ func (e *Encounter) do(label string, change func() error) error {
 	}
 	before, logLength := e.fighters, len(e.log)
 	back := step{Label: label, Round: e.round, Count: len(before), LogLength: logLength}
-	// The old values are left untouched, since a save may still be reading them.
+	// The old values are left untouched, since clones share them.
 	e.round, e.fighters = e.round.clone(), slices.Clone(before)
 	if err := change(); err != nil {
 		e.round, e.fighters, e.log = back.Round, before, e.log[:logLength]
@@ -84,56 +84,39 @@ func (e *Encounter) do(label string, change func() error) error {
 			back.Fighters = append(back.Fighters, was)
 		}
 	}
-	e.undo, e.redo = append(e.undo[max(0, len(e.undo)-mostSteps+1):], back), nil
+	e.undo = append(e.undo[max(0, len(e.undo)-mostSteps+1):], back)
 	return nil
 }
 
-// restore applies a step, and returns the one that reverses it.
-func (e *Encounter) restore(s step) step {
-	back := step{Label: s.Label, Round: e.round, Count: len(e.fighters), LogLength: s.LogLength, tail: e.log[s.LogLength:]}
-	fighters := make([]Fighter, s.Count)
-	back.Fighters = slices.Clone(e.fighters[copy(fighters, e.fighters):])
-	for _, f := range s.Fighters {
-		if int(f.ID) <= len(e.fighters) {
-			back.Fighters = append(back.Fighters, e.Fighter(f.ID))
-		}
-		fighters[f.ID-1] = f
-	}
-	e.round, e.fighters, e.log = s.Round, fighters, append(slices.Clip(e.log[:s.LogLength]), s.tail...)
-	return back
+// Clone returns a fight that can take steps without touching this one. It costs next to nothing.
+func (e *Encounter) Clone() *Encounter {
+	clone := *e
+	clone.cast, clone.log, clone.undo = slices.Clip(e.cast), slices.Clip(e.log), slices.Clip(e.undo)
+	return &clone
 }
 
-// UndoLabel names the step that Undo would take back, or is empty if there is none.
-func (e *Encounter) UndoLabel() string { return lastLabel(e.undo) }
-
-// RedoLabel names the step that Redo would take again, or is empty if there is none.
-func (e *Encounter) RedoLabel() string { return lastLabel(e.redo) }
-
-func lastLabel(steps []step) string {
-	if len(steps) == 0 {
+// LastStep is the label of the latest step, or "" if there is none.
+func (e *Encounter) LastStep() string {
+	if len(e.undo) == 0 {
 		return ""
 	}
-	return steps[len(steps)-1].Label
+	return e.undo[len(e.undo)-1].Label
 }
 
-// Undo takes back the last step. If that was the end of the fight, it returns what was
-// written to the characters, for the caller to take back too, and the step cannot be redone.
-func (e *Encounter) Undo() (written []Result) {
+// Before implements library.Rewinder.
+func (e *Encounter) Before() (library.Content, string) {
 	if len(e.undo) == 0 {
-		return nil
+		return nil, ""
 	}
-	last, ended := len(e.undo)-1, e.round.Phase == Ended
-	back := e.restore(e.undo[last])
-	e.undo = slices.Clip(e.undo[:last])
-	if !ended {
-		e.redo = append(e.redo, back)
-	}
-	return back.Round.Written
+	return e.before(), e.LastStep()
 }
 
-// Redo takes an undone step again, with the same dice.
-func (e *Encounter) Redo() {
-	if last := len(e.redo) - 1; last >= 0 {
-		e.undo, e.redo = append(e.undo, e.restore(e.redo[last])), e.redo[:last]
+func (e *Encounter) before() *Encounter {
+	past, s := *e, e.undo[len(e.undo)-1]
+	past.round, past.log, past.undo = s.Round, e.log[:s.LogLength], e.undo[:len(e.undo)-1]
+	past.fighters = slices.Clone(e.fighters[:s.Count])
+	for _, f := range s.Fighters {
+		past.fighters[f.ID-1] = f
 	}
+	return past.Clone()
 }

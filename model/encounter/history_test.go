@@ -45,7 +45,7 @@ func randomStep(t *rapid.T, e *Encounter, recruits []*model.Character) error {
 	return e.Resolve(try, rapid.IntRange(1, max(1, e.Preview(try).Die)).Draw(t, "die"))
 }
 
-func TestAnyFightCanBeSavedUndoneAndRedone(t *testing.T) {
+func TestAnyFightCanBeSavedAndUndone(t *testing.T) {
 	recruits := []*model.Character{
 		person(t, "Hero", "Am Rm In Ty", "equipment: [Shotgun, Sword, Flak Vest]\ntalents: [Guns]"),
 		person(t, "Thug", "Gd Gd Ty Pr", "rules: streamlined\nequipment: [Knife]"),
@@ -53,23 +53,22 @@ func TestAnyFightCanBeSavedUndoneAndRedone(t *testing.T) {
 	}
 	rapid.Check(t, func(rt *rapid.T) {
 		f := newTable(t, recruits[0], recruits[1], 2)
-		states := []string{standing(f.Encounter)}
+		states, originals := []string{standing(f.Encounter)}, []*Encounter{f.Encounter}
 		for range 30 {
+			f.Encounter = f.Clone()
 			if randomStep(rt, f.Encounter, recruits) == nil {
-				states = append(states, standing(f.Encounter))
+				states, originals = append(states, standing(f.Encounter)), append(originals, f.Encounter)
 			}
 			require.Equal(rt, states[len(states)-1], standing(f.Encounter), "a refused step changes nothing")
 		}
-		reopened, err := Decode([]byte(f.saved()), rulesFor)
+		reopened, err := reopen(f.saved())
 		require.NoError(rt, err)
 		for i := len(states) - 1; i > 0; i-- {
 			require.Equal(rt, states[i], standing(reopened))
-			reopened.Undo()
+			require.Equal(rt, states[i], standing(originals[i]), "a step leaves what it was cloned from alone")
+			reopened = reopened.before()
 		}
-		for _, want := range states {
-			require.Equal(rt, want, standing(reopened))
-			reopened.Redo()
-		}
+		require.Equal(rt, states[0], standing(reopened))
 	})
 }
 

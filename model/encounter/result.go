@@ -13,8 +13,8 @@ import (
 // Result is what a fight did to one character. It is written back as changes, not as
 // totals, so that whatever else has happened to the character meanwhile is kept.
 type Result struct {
-	Name   string `json:"name"`
-	Source string `json:"source"`
+	Name   string           `json:"name"`
+	Source model.DocumentID `json:"source"`
 	// From is the condition in which the character joined, and To that in which it ends.
 	From model.Condition `json:"from"`
 	To   model.Condition `json:"to"`
@@ -68,10 +68,22 @@ func (r Result) String() string {
 	if r.To.State != r.From.State {
 		parts = append(parts, strings.ToLower(play.StateText(r.To.State)))
 	}
+	if r.To.RiskChecked && !r.From.RiskChecked {
+		parts = append(parts, "disability checks made")
+	}
 	if r.To.Recovered && !r.From.Recovered {
 		parts = append(parts, "quick recovery used")
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Onto returns the result as it falls on a character's sheet now, with all that it changes there, so that TakeBack is exact.
+func (r Result) Onto(actor play.Actor) Result {
+	from := actor.Condition
+	actor.Character = actor.Clone()
+	r.Write(actor)
+	r.From, r.To = from, actor.Condition
+	return r
 }
 
 // Write makes the changes to a character.
@@ -97,6 +109,9 @@ func move(c *model.Condition, from, to model.Condition) {
 	if to.State != from.State {
 		c.State = to.State
 	}
+	if to.RiskChecked != from.RiskChecked || to.LostEndurance != from.LostEndurance {
+		c.RiskChecked = to.RiskChecked
+	}
 	if to.Recovered != from.Recovered {
 		c.Recovered = to.Recovered
 	}
@@ -114,7 +129,7 @@ func (r Result) TakeBack(c *model.Character) (err error) {
 		move(&c.Condition, r.To, r.From)
 	}
 	if r.Karma != 0 {
-		err = strikeLast(c, func(entry model.KarmaEntry) bool { return entry == r.entry() })
+		c.Ledger = play.WithoutLast(c.Ledger, r.entry())
 	}
 	for ability, lost := range r.Disabled {
 		for ; lost > 0 && err == nil; lost-- {
@@ -135,6 +150,9 @@ func strikeLast(c *model.Character, wanted func(model.KarmaEntry) bool) error {
 	}
 	return nil
 }
+
+// Written is what the end of the fight wrote to the characters.
+func (e *Encounter) Written() []Result { return e.round.Written }
 
 // End closes the fight, and records the results that the caller has written to the characters.
 func (e *Encounter) End(written []Result) error {

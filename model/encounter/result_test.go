@@ -33,9 +33,8 @@ func TestResultsAreWrittenAsChanges(t *testing.T) {
 
 	f.must(f.End(results))
 	require.ErrorIs(t, f.Remove(hero), ErrEnded)
-	written := f.Undo()
+	written := f.Written()
 	require.Equal(t, results, written)
-	assert.Empty(t, f.RedoLabel())
 	require.NoError(t, written[0].TakeBack(ours))
 	assert.Equal(t, edited, ours)
 }

@@ -144,7 +144,15 @@ func (t table) step(dice *rand.Rand) {
 }
 
 func (t table) saved() string {
-	data, err := t.Snapshot()()
+	data, err := t.Encode("")
 	t.must(err)
 	return string(data)
+}
+
+// Undo takes back the last step, as the fight's document would.
+func (t table) Undo() { *t.Encounter = *t.before() }
+
+// reopen reads a saved fight, in which a path stands for an ID.
+func reopen(text string) (*Encounter, error) {
+	return Decode([]byte(text), rulesFor, func(path string, _ *model.Character) model.DocumentID { return model.DocumentID(path) })
 }

@@ -10,12 +10,11 @@ import (
 
 // validate checks that all that a saved fight refers to is there, now and after each Undo.
 func (e *Encounter) validate() error {
-	past := *e
-	for _, s := range slices.Backward(e.undo) {
-		if !past.sound() || !past.fits(s) {
+	past := e
+	for ; len(past.undo) > 0; past = past.before() {
+		if !past.sound() || !past.fits(past.undo[len(past.undo)-1]) {
 			return errors.New("its steps do not fit together")
 		}
-		past.restore(s)
 	}
 	if !past.sound() {
 		return errors.New("it names a fighter, side or phase that is not there")

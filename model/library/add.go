@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"sync"
 
 	"faserip/model"
 	"faserip/model/files/safefile"
@@ -15,119 +14,105 @@ import (
 )
 
 // Add saves a new character in a roster, which is created if need be. The empty roster is the top of the library.
-func (l *Library) Add(roster string, c *model.Character) (path string, err error) {
-	data, err := charfile.EncodeChecked(c)
+func (l *Library) Add(roster string, c *model.Character) (ID, error) {
+	return l.add(l.Folder(roster), c.Name, charfile.Ext, charfile.New(c))
+}
+
+func (l *Library) add(folder, name, ext string, content Content) (ID, error) {
+	id := model.NewDocumentID()
+	data, err := content.Encode(id)
 	if err != nil {
-		return "", fmt.Errorf("%s is not saved: %w", entryName(c), err)
+		return "", fmt.Errorf("%s is not saved: %w", titleOf(content), err)
 	}
-	return l.addFile(l.Folder(roster), c, data)
+	return id, l.writing(folder, func() error {
+		if err := l.makeFolder(folder); err != nil {
+			return err
+		}
+		path, err := createSynced(folder, name, ext, data)
+		if err == nil {
+			l.put(l.entryFor(path, id, content))
+		}
+		return err
+	})
 }
 
-func (l *Library) addFile(folder string, c *model.Character, data []byte) (path string, err error) {
-	defer l.lockFolder()()
-	if err = l.makeFolder(folder); err == nil {
-		path, err = createSynced(folder, c.Name, data)
-	}
-	if err != nil {
-		return "", err
-	}
-	l.putNew(path, c)
-	return path, nil
-}
-
-func (l *Library) putNew(path string, c *model.Character) {
-	l.closeFormer(path)
-	l.put(path, l.newEntry(path, stampAt(path), c, nil))
-}
-
-// closeFormer ends the Document of a file that another program removed, once a new file has taken its name.
-func (l *Library) closeFormer(path string) {
-	if former := l.opened(path); former != nil && !former.Dirty() {
-		former.close()
-	}
-}
-
-// list reads a file that this program has just put in place, without waiting for a scan.
-func (l *Library) list(path string) {
-	var c *model.Character
-	at := stampAt(path)
-	file, err := charfile.Read(path)
-	if err == nil {
-		c = file.Character
-	}
-	l.put(path, l.newEntry(path, at, c, err))
-}
-
-func createSynced(folder, name string, data []byte) (string, error) {
-	path, err := safefile.Create(folder, name, charfile.Ext, data)
+func createSynced(folder, name, ext string, data []byte) (string, error) {
+	path, err := safefile.Create(folder, name, ext, data)
 	if err != nil {
 		return "", err
 	}
 	return path, safefile.Sync(path)
 }
 
-// AddAll saves many new characters on all cores, and returns the paths of those that it saved, in order. It stops
-// when ctx ends or the disk fails. progress, which may be nil, is called from other goroutines, one call at a time.
-func (l *Library) AddAll(ctx context.Context, roster string, characters []*model.Character, progress func(done, total int)) ([]string, error) {
+// addBatch is how many new characters are saved in one turn with the lock.
+const addBatch = 100
+
+// AddAll saves many new characters, and returns the IDs of those that it saved, in order. It stops
+// when ctx ends or the disk fails. progress may be nil.
+func (l *Library) AddAll(ctx context.Context, roster string, characters []*model.Character, progress func(done, total int)) (ids []ID, err error) {
 	folder := l.Folder(roster)
-	if err := l.makeFolder(folder); err != nil {
-		return nil, err
-	}
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	defer l.events.post(Event{Kind: Listed}) // Once: a window that lists and redraws for each file slows the saving.
-	paths, errs := make([]string, len(characters)), make([]error, len(characters))
-	var counting sync.Mutex
-	done := 0
-	charfile.Each(len(characters), func(i int) {
+	for batch := range slices.Chunk(characters, addBatch) {
 		if ctx.Err() != nil {
-			return
+			return ids, errors.Join(err, ctx.Err())
 		}
-		if data, err := charfile.EncodeChecked(characters[i]); err != nil {
-			errs[i] = fmt.Errorf("%s is not saved: %w", entryName(characters[i]), err)
-		} else if paths[i], err = l.addUnsynced(folder, characters[i], data); err != nil {
-			stop(err)
+		entries, failed := make([]*Entry, len(batch)), make([]error, len(batch))
+		lockErr := l.writing(folder, func() error {
+			if err := l.makeFolder(folder); err != nil {
+				return err
+			}
+			charfile.Each(len(batch), func(i int) { entries[i], failed[i] = l.createUnsynced(folder, batch[i]) })
+			entries = slices.DeleteFunc(entries, func(e *Entry) bool { return e == nil })
+			l.put(entries...)
+			for _, e := range entries {
+				ids = append(ids, e.ID)
+			}
+			return nil
+		})
+		if diskErr, is := errors.AsType[*safefile.Error](errors.Join(failed...)); is {
+			lockErr = diskErr // Once, and not for each character.
 		}
-		counting.Lock()
-		defer counting.Unlock()
-		if done++; progress != nil {
-			progress(done, len(characters))
+		if lockErr != nil {
+			return ids, errors.Join(err, lockErr)
 		}
-	})
-	return slices.DeleteFunc(paths, func(path string) bool { return path == "" }), errors.Join(append(errs, context.Cause(ctx))...)
+		err = errors.Join(append(failed, err)...)
+		if progress != nil {
+			progress(len(ids), len(characters))
+		}
+	}
+	return ids, err
 }
 
-func (l *Library) addUnsynced(folder string, c *model.Character, data []byte) (string, error) {
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	path, err := safefile.Create(folder, c.Name, charfile.Ext, data)
-	if err == nil {
-		l.closeFormer(path)
-		l.putUnannounced(path, l.newEntry(path, stampAt(path), c, nil))
+func (l *Library) createUnsynced(folder string, c *model.Character) (*Entry, error) {
+	id, content := model.NewDocumentID(), charfile.New(c)
+	data, err := content.Encode(id)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not saved: %w", titleOf(content), err)
 	}
-	return path, err
+	path, err := safefile.Create(folder, c.Name, charfile.Ext, data)
+	if err != nil {
+		return nil, err
+	}
+	return l.entryFor(path, id, content), nil
 }
 
 // Duplicate saves an independent copy of a character beside it, as "Night Heron (copy)".
-func (l *Library) Duplicate(path string) (copyPath string, err error) {
-	d, err := l.Document(path)
+func (l *Library) Duplicate(id ID) (ID, error) {
+	d, err := Characters.Open(l, id)
 	if err != nil {
 		return "", err
 	}
-	return l.addCopy(d.Path(), d.current())
+	return l.AddCopy(id, d.Content())
 }
 
-func (l *Library) addCopy(beside string, original *charfile.Editable) (string, error) {
+// AddCopy saves a character, such as an earlier version of a document, as a copy beside that document.
+func (l *Library) AddCopy(beside ID, original *charfile.Editable) (ID, error) {
 	c := original.Character.Clone()
 	c.Name = l.copyName(c.Name)
-	data, err := original.With(c).Encode()
-	if err != nil {
-		return "", err
+	folder := l.dir
+	if e := l.Entry(beside); e != nil && !e.Outside {
+		folder = filepath.Dir(e.Path)
 	}
-	if l.isOutside(beside) {
-		return l.addFile(l.dir, c, data)
-	}
-	return l.addFile(filepath.Dir(beside), c, data)
+	return l.add(folder, c.Name, charfile.Ext, original.With(c))
 }
 
 var copyMark = regexp.MustCompile(` \(copy( \d+)?\)$`)

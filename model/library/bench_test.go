@@ -130,19 +130,19 @@ func BenchmarkDocument(b *testing.B) {
 		for i := range size * 10 {
 			c.Ledger = append(c.Ledger, model.KarmaEntry{Date: "2027-01-31", Amount: model.Points(i), Reason: "Stopped a robbery"})
 		}
-		path, err := l.Add("", c)
+		id, err := l.Add("", c)
 		require.NoError(b, err)
-		var d *Document
+		var d *Character
 		b.Run(fmt.Sprint(size, " KB story/open"), func(b *testing.B) {
 			for b.Loop() {
 				l.mu.Lock()
-				clear(l.documents)
+				clear(l.files)
 				l.mu.Unlock()
-				d, err = l.Document(path)
+				d, err = l.OpenCharacter(id)
 				require.NoError(b, err)
 			}
 		})
-		d, _ = l.Document(path)
+		d, _ = l.OpenCharacter(id)
 		b.Run(fmt.Sprint(size, " KB story/keystroke"), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				setNotes(d, fmt.Sprint(c.Notes, i))

@@ -40,7 +40,7 @@ func TestEditsSaveThemselvesAndOnClose(t *testing.T) {
 func TestKeystrokesInOneFieldAreOneStep(t *testing.T) {
 	w := openNew(t)
 	d, told := w.add("", "Hero"), 0
-	w.OnEdit(func(*Document) { told++ })
+	w.OnEdit(func(*File) { told++ })
 	for _, notes := range []string{"a", "ab", "abc"} {
 		setNotes(d, notes)
 	}
@@ -80,7 +80,7 @@ func TestUndoBringsBackWhatWasTypedInARemovedEntry(t *testing.T) {
 	d.Undo()
 	require.NoError(t, d.Flush())
 	assert.Contains(t, text(t, d.Path()), power)
-	assert.ErrorContains(t, d.Warnings(), `line 5: "color"`)
+	assert.ErrorContains(t, d.Warnings(), `line 7: "color"`, "the format and the rules come before it now")
 }
 
 func TestAFileFollowsItsCharactersNameUnlessAPersonNamedIt(t *testing.T) {
@@ -88,15 +88,15 @@ func TestAFileFollowsItsCharactersNameUnlessAPersonNamedIt(t *testing.T) {
 	w.add("", "Night Heron")
 	ours, theirs := w.add("", "Heron"), w.document(w.write("Sams hero.yaml", typed("Heron", "")))
 	for _, name := range []string{"", "Night", "Night Heron"} {
-		for _, d := range []*Document{ours, theirs} {
+		for _, d := range []*Character{ours, theirs} {
 			d.Edit("Name", func(c *model.Character) { c.Name = name })
 			require.NoError(t, d.Flush())
 		}
 	}
 	assert.Equal(t, w.at("night-heron-2.yaml"), ours.Path())
 	assert.Equal(t, w.at("Sams hero.yaml"), theirs.Path())
-	assert.Equal(t, ours.Path(), w.Locate(w.at("heron.yaml")))
-	assert.Len(t, w.Versions(ours.Path()), 1)
+	assert.Equal(t, ours.Path(), w.Entry(ours.ID()).Path)
+	assert.Len(t, w.Versions(ours.ID()), 1)
 	w.Refresh()
 	assert.Len(t, w.Entries(), 3)
 }
@@ -109,7 +109,7 @@ func TestWhenSavingFailsTheEditsStayAndCanGoElsewhere(t *testing.T) {
 	setNotes(d, "precious")
 	require.ErrorContains(t, w.await(SaveFailed).Err, "Hero is not saved: cannot write "+former+": the file or its folder is read-only")
 	require.Error(t, w.Flush())
-	assert.Equal(t, []*Document{d}, w.Unsaved())
+	assert.Equal(t, []*File{&d.File}, w.Unsaved())
 
 	elsewhere := filepath.Join(t.TempDir(), "rescued.yaml")
 	require.NoError(t, d.SaveAs(elsewhere))

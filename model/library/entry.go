@@ -2,17 +2,21 @@ package library
 
 import (
 	"cmp"
-	"io/fs"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"faserip/model"
+	"faserip/model/library/charfile"
 )
 
-// Entry is what a list shows of one file. It never changes: a newer one takes its place.
+// Entry is what a list shows of one document. It never changes once it is listed: a newer one takes its place.
 type Entry struct {
+	ID   ID
+	Kind model.Kind
 	// Path is absolute.
 	Path string
 	// Roster is the subfolder, with slashes between nested ones: "Campaign/Dockside Gang". It is empty at the top.
@@ -20,16 +24,22 @@ type Entry struct {
 	// Outside marks a file that was opened from elsewhere, and is listed until the library is closed.
 	Outside  bool
 	Modified time.Time
-	// Err is why the file cannot be opened. Name is then the file's own, and the fields after it are empty.
+	// Err is why a character's file cannot be opened.
 	Err error
+	// Name is the character's, marked if the file is a copy that a conflict left. For any other file it is the file's own.
+	Name string
 
-	// Name is the character's, marked if the file is a copy that a conflict left.
-	Name                                   string
+	// These are set for a character that can be opened.
 	Identity, Origin, NPCType, Team, Rules string
 	Abilities                              model.Abilities
 	Health, Karma                          model.Points
+	Condition                              model.Condition
+	Forms                                  []string
 
 	stamp stamp
+	// written is the ID that the file holds, and traits are what it is known by without one.
+	written ID
+	traits  string
 	// words is all that is searched, and nameWords is the name's part of it.
 	words, nameWords     string
 	sortName, sortOrigin string
@@ -40,37 +50,92 @@ type Entry struct {
 // stamp tells whether a file may have changed.
 type stamp struct{ modified, size int64 }
 
-func stampOf(info fs.FileInfo) stamp { return stamp{info.ModTime().UnixNano(), info.Size()} }
-
 // stampAt is the zero stamp where there is no file.
 func stampAt(path string) stamp {
 	info, err := os.Stat(path)
 	if err != nil {
 		return stamp{}
 	}
-	return stampOf(info)
+	return stamp{info.ModTime().UnixNano(), info.Size()}
 }
 
-func (l *Library) newEntry(path string, at stamp, c *model.Character, err error) *Entry {
-	e := &Entry{Path: path, Name: filepath.Base(path), Modified: time.Unix(0, at.modified), Err: err, stamp: at}
-	if e.Outside = l.isOutside(path); !e.Outside {
+func (l *Library) newEntry(path string) *Entry {
+	e := &Entry{Kind: cmp.Or(l.stateKindAt(path), model.CharacterKind), Path: path, Outside: l.isOutside(path), stamp: stampAt(path)}
+	e.Modified = time.Unix(0, e.stamp.modified)
+	if !e.Outside {
 		e.Roster, _ = l.rosterOf(filepath.Dir(path))
 	}
-	if err == nil {
-		e.Name = entryName(c)
-		if strings.Contains(filepath.Base(path), "conflict") && !strings.Contains(strings.ToLower(c.Name), "conflict") {
-			e.Name += " (conflict copy)"
-		}
-		e.Identity, e.Origin, e.NPCType, e.Team, e.Rules = c.Identity, c.Origin, c.NPCType, c.Team, c.Rules
-		e.Abilities, e.Health, e.Karma, e.words = c.Abilities, c.FullHealth(), c.CurrentKarma(), searchable(c)
-	}
-	e.nameWords = fold(e.Name)
-	e.sortName, e.sortOrigin = sortKey(e.nameWords), fold(e.Origin)
+	e.setName(filepath.Base(path))
 	return e
 }
 
-func entryName(c *model.Character) string {
-	return cmp.Or(strings.Join(strings.Fields(c.Name), " "), "Unnamed")
+// readEntry describes a file by reading it. The entry has no ID yet.
+func (l *Library) readEntry(path string) *Entry {
+	e := l.newEntry(path)
+	if e.Kind != model.CharacterKind {
+		return e
+	}
+	var file *charfile.File
+	data, err := readFile(path)
+	if err == nil {
+		file, err = charfile.Decode(path, data)
+	}
+	switch {
+	case errors.Is(err, charfile.ErrRuleFile):
+		e.Kind, e.traits = model.HouseRulesKind, rulesTraits(data)
+	case err == nil:
+		e.describe(file.Character, file.ID)
+	default:
+		e.Err = err
+	}
+	return e
 }
 
-func searchable(c *model.Character) string { return fold(strings.Join(model.SearchText(c), " ")) }
+// entryFor describes a file that has just been written with some content.
+func (l *Library) entryFor(path string, id ID, content Content) *Entry {
+	e := l.newEntry(path)
+	e.ID = id
+	switch content := content.(type) {
+	case *charfile.Editable:
+		e.describe(content.Character, id)
+	case *RulesText:
+		e.Kind, e.traits = model.HouseRulesKind, rulesTraits([]byte(content.Text))
+	default:
+		e.Kind = l.stateKindAt(path)
+	}
+	return e
+}
+
+func (e *Entry) describe(c *model.Character, written ID) {
+	name := listedName(c.Name)
+	if strings.Contains(filepath.Base(e.Path), "conflict") && !strings.Contains(strings.ToLower(c.Name), "conflict") {
+		name += " (conflict copy)"
+	}
+	e.setName(name)
+	e.Identity, e.Origin, e.NPCType, e.Team, e.Rules = c.Identity, c.Origin, c.NPCType, c.Team, c.Rules
+	e.Abilities, e.Health, e.Karma = c.Abilities, c.FullHealth(), c.CurrentKarma()
+	e.words, e.sortOrigin = fold(strings.Join(model.SearchText(c), " ")), fold(c.Origin)
+	e.written, e.traits, e.Condition = written, characterTraits(c), c.Condition
+	for _, form := range c.Forms {
+		e.Forms = append(e.Forms, form.Name)
+	}
+}
+
+func (e *Entry) setName(name string) {
+	e.Name, e.nameWords = name, fold(name)
+	e.sortName = sortKey(e.nameWords)
+}
+
+func listedName(name string) string {
+	return cmp.Or(strings.Join(strings.Fields(name), " "), "Unnamed")
+}
+
+func characterTraits(c *model.Character) string {
+	traits := fold(listedName(c.Name))
+	for _, score := range c.Abilities {
+		traits += fmt.Sprint(traitSeparator, int(score.Number))
+	}
+	return traits
+}
+
+func rulesTraits(data []byte) string { return string(model.DocumentIDFrom(string(data))) }

@@ -13,38 +13,45 @@ const (
 	Listed EventKind = iota
 	// RulesChanged means that Shelf has new house rules.
 	RulesChanged
-	// Saved means that a Document's edits are on the disk.
+	// Saved means that a File's edits are on the disk.
 	Saved
 	// SaveFailed means that they are not, for the reason in Err. They are kept, and saving is tried again.
 	SaveFailed
-	// Reloaded means that another program changed a Document's file, and the Document has followed.
+	// Reloaded means that another program changed a File, which has followed.
 	Reloaded
-	// Broken means that another program left a Document's file unreadable. The Document keeps the last good character.
-	Broken
-	// Removed means that a Document's file is gone: to the trash, or by another program's doing.
-	Removed
-	// Moved means that the file at From is now at Path. Document is set if it is open.
-	Moved
-	// Conflict means that both sides changed a file. The other side's version stays at From,
-	// and the Document is saved at Path from now on.
+	// FaultChanged means that a File's Fault is now Err.
+	FaultChanged
+	// Closed means that a File has left the library.
+	Closed
+	// Conflict means that both sides changed a file. The other side's version keeps the Former ID, and the File is a new document.
 	Conflict
+	// SavedElsewhere means that the File is a new document, after SaveAs.
+	SavedElsewhere
 )
 
 // Event is a change in a library.
 type Event struct {
-	Kind       EventKind
-	Document   *Document
-	Path, From string
-	Err        error
+	Kind   EventKind
+	File   *File
+	Former ID
+	Err    error
 }
 
 // Listen calls a function with each event from now on, until stop is called. Events arrive in order on one
-// goroutine of the library's own, never the UI's, with no lock held. A Document's own edits are not events: see OnEdit.
+// goroutine of the library's own, never the UI's, with no lock held. A File's own edits are not events: see OnEdit.
 func (l *Library) Listen(listener func(Event)) (stop func()) { return l.events.listeners.add(listener) }
 
-// OnEdit calls a function after each Edit, Undo and Redo of any Document, on the goroutine that made the edit.
-func (l *Library) OnEdit(listener func(*Document)) (stop func()) {
-	return l.events.editors.add(listener)
+// OnEdit calls a function after each edit, Undo and Redo of any File, on the goroutine that made it.
+func (l *Library) OnEdit(listener func(*File)) (stop func()) { return l.events.editors.add(listener) }
+
+// WaitForEvents returns once the listeners have been told of all that has happened.
+func (l *Library) WaitForEvents() {
+	l.events.mu.Lock()
+	delivered := l.events.delivered
+	l.events.mu.Unlock()
+	if delivered != nil {
+		<-delivered
+	}
 }
 
 type listeners[T any] struct {
@@ -72,48 +79,44 @@ func (ls *listeners[T]) call(value T) {
 	}
 }
 
-// mailbox queues events, so that a slow listener never holds up a save.
-type mailbox struct {
+// eventQueue holds events, so that a slow listener never holds up a save.
+type eventQueue struct {
 	listeners listeners[Event]
-	editors   listeners[*Document]
+	editors   listeners[*File]
 
-	mu                 sync.Mutex
-	queue              []Event
-	delivering, closed bool
+	mu      sync.Mutex
+	waiting []Event
+	// delivered is closed when the queue runs empty. It is nil while nothing is being delivered.
+	delivered chan struct{}
 }
 
-func (m *mailbox) post(event Event) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.closed || event.Kind == Listed && len(m.queue) > 0 && m.queue[len(m.queue)-1].Kind == Listed {
+func (q *eventQueue) post(event Event) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if event.Kind == Listed && len(q.waiting) > 0 && q.waiting[len(q.waiting)-1].Kind == Listed {
 		return
 	}
-	m.queue = append(m.queue, event)
-	if !m.delivering {
-		m.delivering = true
-		go m.deliver()
+	q.waiting = append(q.waiting, event)
+	if q.delivered == nil {
+		q.delivered = make(chan struct{})
+		go q.deliver()
 	}
 }
 
-func (m *mailbox) deliver() {
-	for event, more := m.next(); more; event, more = m.next() {
-		m.listeners.call(event)
+func (q *eventQueue) deliver() {
+	for event, more := q.next(); more; event, more = q.next() {
+		q.listeners.call(event)
 	}
 }
 
-func (m *mailbox) next() (event Event, more bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.delivering = len(m.queue) > 0; !m.delivering {
-		m.queue = nil
+func (q *eventQueue) next() (event Event, more bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.waiting) == 0 {
+		close(q.delivered)
+		q.waiting, q.delivered = nil, nil
 		return event, false
 	}
-	event, m.queue = m.queue[0], m.queue[1:]
+	event, q.waiting = q.waiting[0], q.waiting[1:]
 	return event, true
-}
-
-func (m *mailbox) close() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.closed, m.queue = true, nil
 }

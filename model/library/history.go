@@ -2,8 +2,6 @@ package library
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -11,12 +9,10 @@ import (
 	"time"
 
 	"faserip/model/files/safefile"
-	"faserip/model/files/textfile"
-	"faserip/model/library/charfile"
 )
 
 const (
-	// MostVersions and mostVersionBytes bound the history of each character.
+	// MostVersions and mostVersionBytes bound the history of each document.
 	MostVersions     = 50
 	mostVersionBytes = 32 << 20
 	// keepEvery is the least time between two versions kept during steady editing.
@@ -24,7 +20,7 @@ const (
 	timeLayout = "2006-01-02T15-04-05.000000Z"
 )
 
-// Version is an earlier state of a character's file.
+// Version is an earlier state of a document's file.
 type Version struct {
 	// Saved is when the file came to hold it.
 	Saved time.Time
@@ -32,30 +28,17 @@ type Version struct {
 	size  int64
 }
 
-// Read reads the version.
-func (v Version) Read() (*charfile.Editable, error) {
-	data, err := textfile.Read(v.Path)
-	if err != nil {
-		return nil, err
-	}
-	return charfile.DecodeEditable(v.Path, data)
+func (l *Library) historyOf(id ID) string {
+	return filepath.Join(l.stateFolder(), "history", string(id))
 }
 
-// historyOf is the folder for the versions of a file, or of all the files in a roster's folder.
-func (l *Library) historyOf(path string) string {
-	relative, outside := l.rosterOf(path)
-	if outside {
-		sum := sha256.Sum256([]byte(path))
-		relative = fmt.Sprintf(".outside/%s-%x", safefile.Stem(stemOf(path)), sum[:6])
+// Versions reads the list of a document's earlier versions, newest first. The document itself may be broken.
+func (l *Library) Versions(id ID) []Version {
+	if f := l.opened(id); f != nil {
+		_ = f.Flush() // That keeps the version from before the latest edits. SaveFailed carries the error.
 	}
-	return filepath.Join(l.dir, stateFolder, "history", filepath.FromSlash(relative))
-}
-
-// Versions lists the earlier versions of the character at a path, newest first. The file itself may be broken.
-func (l *Library) Versions(path string) []Version {
-	path = l.Locate(path)
-	versions := versionsIn(l.historyOf(path))
-	if now, err := textfile.Read(path); err == nil && startsWith(versions, now) {
+	versions := versionsIn(l.historyOf(id))
+	if _, now, err := l.readListed(id); err == nil && startsWith(versions, now) {
 		return versions[1:]
 	}
 	return versions
@@ -83,27 +66,23 @@ func versionsIn(folder string) (versions []Version) {
 // keepSavesOlderThan makes versions of the saves with which editing ended, so that they outlast a stale copy
 // or a failed sync that replaces the file later. It needs Library.disk.
 func (l *Library) keepSavesOlderThan(age time.Duration) {
-	for d, saved := range l.unkept {
-		d.mu.Lock()
-		trashed := d.closed
-		d.mu.Unlock()
-		if trashed {
-			delete(l.unkept, d)
-		} else if time.Since(saved) >= age {
-			d.keepVersion()
+	for f, saved := range l.unkept {
+		if time.Since(saved) >= age {
+			f.keepVersion()
 		}
 	}
 }
 
-func (d *Document) keepVersion() {
-	delete(d.library.unkept, d)
-	if d.library.keepVersion(d.Path(), d.data, d.stamp) == nil { // A save does not wait on its history.
-		d.keptAt = time.Now()
+func (f *File) keepVersion() {
+	l := f.library
+	delete(l.unkept, f)
+	// A save does not wait on its history.
+	if f.data != nil && keepVersion(l.historyOf(f.ID()), filepath.Ext(f.Path()), f.data, f.stamp) == nil {
+		f.keptAt = time.Now()
 	}
 }
 
-func (l *Library) keepVersion(path string, data []byte, at stamp) error {
-	folder := l.historyOf(path)
+func keepVersion(folder, ext string, data []byte, at stamp) error {
 	versions := versionsIn(folder)
 	saved := time.Unix(0, at.modified)
 	if startsWith(versions, data) {
@@ -118,7 +97,7 @@ func (l *Library) keepVersion(path string, data []byte, at stamp) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	if err := safefile.Write(filepath.Join(folder, saved.UTC().Format(timeLayout)+charfile.Ext), data); err != nil {
+	if err := safefile.Write(filepath.Join(folder, saved.UTC().Format(timeLayout)+ext), data); err != nil {
 		return err
 	}
 	for _, extra := range surplus(versionsIn(folder)) {
@@ -148,45 +127,27 @@ func surplus(versions []Version) (dropped []Version) {
 	return dropped
 }
 
-// moveHistory moves a folder of history, and merges it with any that is already there.
-func moveHistory(from, to string) {
-	entries, err := os.ReadDir(from)
-	if err != nil || os.MkdirAll(filepath.Dir(to), 0o777) != nil || os.Rename(from, to) == nil {
-		return
+// ReadVersion reads an earlier version.
+func (f *File) ReadVersion(v Version) (Content, error) {
+	data, err := readFile(v.Path)
+	if err != nil {
+		return nil, err
 	}
-	for _, entry := range entries {
-		if inner := filepath.Join(from, entry.Name()); entry.IsDir() {
-			moveHistory(inner, filepath.Join(to, entry.Name()))
-		} else {
-			_ = os.Rename(inner, filepath.Join(to, entry.Name())) // What cannot move stays where it was.
-		}
-	}
-	os.Remove(from)
+	return f.decode(v.Path, data)
 }
 
-// Restore makes an earlier version the character, as one step that can be undone. What it replaces becomes a version too.
-func (d *Document) Restore(v Version) error {
-	file, err := v.Read()
-	if err != nil {
+// KeepVersion saves the document and makes a version of it, as is wise before Restore.
+func (f *File) KeepVersion() error {
+	if err := f.Flush(); err != nil {
 		return err
 	}
-	d.library.disk.Lock()
-	if d.flush() == nil {
-		d.keepVersion()
-	}
-	for !d.commit(step{"Restore version", d.current()}, file, "") {
-		continue // An edit came in between.
-	}
-	d.library.disk.Unlock()
-	d.library.events.editors.call(d)
+	f.library.disk.Lock()
+	defer f.library.disk.Unlock()
+	f.keepVersion()
 	return nil
 }
 
-// RestoreCopy saves an earlier version of the file at a path as a character of its own, beside that file.
-func (l *Library) RestoreCopy(path string, v Version) (copyPath string, err error) {
-	file, err := v.Read()
-	if err != nil {
-		return "", err
-	}
-	return l.addCopy(l.Locate(path), file)
+// Restore makes an earlier version the content, as one step that can be undone.
+func (f *File) Restore(version Content) {
+	f.change("Restore version", func(Content) (Content, string) { return version, "" })
 }

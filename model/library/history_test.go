@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"faserip/model/library/charfile"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -19,28 +21,33 @@ func TestRestoringAVersionCanBeUndoneAndLosesNothing(t *testing.T) {
 		setNotes(d, notes)
 		require.NoError(t, d.Flush())
 	}
-	versions := w.Versions(d.Path())
+	versions := w.Versions(d.ID())
 	require.Len(t, versions, 1, "saves in quick succession keep one version")
-	require.NoError(t, d.Restore(versions[0]))
+	first, err := d.ReadVersion(versions[0])
+	require.NoError(t, err)
+	require.NoError(t, d.KeepVersion())
+	d.Restore(first)
 	require.NoError(t, d.Flush())
 	assert.Contains(t, text(t, d.Path()), "notes: first # typed")
-	assert.Equal(t, "third", read(t, w.Versions(d.Path())[0].Path).Notes)
+	assert.Equal(t, "third", read(t, w.Versions(d.ID())[0].Path).Notes)
 	d.Undo()
 	assert.Equal(t, "third", d.Character().Notes)
 
-	path, err := w.RestoreCopy(d.Path(), versions[0])
+	id, err := w.AddCopy(d.ID(), first.(*charfile.Editable))
 	require.NoError(t, err)
-	assert.Equal(t, "first", read(t, path).Notes)
+	assert.Equal(t, "first", read(t, w.Entry(id).Path).Notes)
 }
 
 func TestTheLastEditsOutlastAFileThatIsReplacedAfterQuitting(t *testing.T) {
 	w := openNew(t)
 	path := w.write("hero.yaml", typed("Hero", "notes: first\n"))
-	setNotes(w.document(path), "a whole evening")
+	id := w.id(path)
+	setNotes(w.open(id), "a whole evening")
 	require.NoError(t, w.Close())
-	assert.Len(t, w.Versions(path), 1, "what the file holds is not an earlier version")
+	assert.Len(t, w.Versions(id), 1, "what the file holds is not an earlier version")
 	require.NoError(t, os.WriteFile(path, nil, 0o666))
-	versions := openAt(t, w.dir).Versions(path)
+	next := openAt(t, w.dir)
+	versions := next.Versions(next.id(path))
 	require.Len(t, versions, 2)
 	assert.Equal(t, "a whole evening", read(t, versions[0].Path).Notes)
 }
@@ -71,9 +78,9 @@ func TestABusyEveningDoesNotPushOutTheYearsBefore(t *testing.T) {
 func TestHistoryIsBoundedOnTheDisk(t *testing.T) {
 	w := openNew(t)
 	for i := range MostVersions + 3 {
-		require.NoError(t, w.keepVersion(w.at("hero.yaml"), fmt.Append(nil, i), stamp{}))
+		require.NoError(t, keepVersion(w.historyOf("hero"), ".yaml", fmt.Append(nil, i), stamp{}))
 	}
-	versions := w.Versions(w.at("hero.yaml"))
+	versions := w.Versions("hero")
 	require.Len(t, versions, MostVersions)
 	assert.Equal(t, fmt.Sprint(MostVersions+2), text(t, versions[0].Path))
 	assert.Len(t, surplus(slices.Repeat([]Version{{size: 4 << 20}}, 10)), 2)
@@ -83,21 +90,23 @@ func TestADeletedCharacterComesBackWithItsEditsAndHistory(t *testing.T) {
 	w := openNew(t)
 	d := w.add("Gang", "Thug")
 	setNotes(d, "last words")
-	_, err := w.Delete(d.Path())
+	_, err := w.Delete(d.ID())
 	require.NoError(t, err)
 	setNotes(d, "a late keystroke")
 	require.NoError(t, w.Flush())
 	assert.Empty(t, w.Entries())
-	assert.Empty(t, w.Versions(w.add("Gang", "Thug").Path()), "a namesake has its own history")
+	assert.Empty(t, w.Versions(w.add("Gang", "Thug").ID()), "a namesake has its own history")
 
 	trash := openAt(t, w.dir).Trash()
 	require.Len(t, trash, 1)
 	assert.Equal(t, []string{"Thug", "Gang"}, []string{trash[0].Name, trash[0].Roster})
-	path, err := w.Restore(trash[0])
+	restored, err := w.Restore(trash[0])
 	require.NoError(t, err)
+	assert.Equal(t, d.ID(), restored.ID)
+	path := w.Entry(restored.ID).Path
 	assert.Equal(t, w.at("Gang/thug-2.yaml"), path)
 	assert.Equal(t, "last words", w.document(path).Character().Notes)
-	assert.Len(t, w.Versions(path), 1)
+	assert.Len(t, w.Versions(restored.ID), 1)
 	assert.Empty(t, w.Trash())
 }
 
@@ -121,9 +130,9 @@ func TestADeletedRosterComesBackWhole(t *testing.T) {
 
 func TestTheTrashOutlivesALostLabelAndPurgesOnlyItself(t *testing.T) {
 	w := openNew(t)
-	trashed, err := w.Delete(w.add("", "Thug").Path())
+	trashed, err := w.Delete(w.add("", "Thug").ID())
 	require.NoError(t, err)
-	require.NoError(t, os.Remove(filepath.Join(trashed.bin(), trashLabel)))
+	require.NoError(t, os.Remove(filepath.Join(trashed.folder(), labelFile)))
 	assert.Equal(t, "thug.yaml", w.Trash()[0].Name)
 	require.Error(t, w.Purge(Trashed{Path: w.add("A/B", "Hero").Path()}))
 	require.NoError(t, w.Purge(trashed))

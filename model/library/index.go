@@ -4,43 +4,58 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"faserip/model"
 )
 
-// index is what is known of the folder. Library.mu guards it.
+// index is what is known of the folder. Library.mu guards it, and whatever changes it holds Library.disk too.
 type index struct {
-	entries map[string]*Entry
+	entries map[ID]*Entry
+	byPath  map[string]*Entry
+	// missing holds the documents that were here and have not been found since.
+	missing map[ID]location
+	// relocated means that the locations on the disk are out of date.
+	relocated bool
+	// firstVisit means that no location is known, so that no file can have moved.
+	firstVisit bool
 	// folders holds the path of each roster.
 	folders map[string]bool
 	// sorted holds the entries in each order that has been asked for, apart from those in fresh.
 	sorted map[Order][]*Entry
 	fresh  map[Order][]*Entry
-	// touched holds the paths that this program has changed since the current scan began, which it must leave alone.
-	touched map[string]bool
 }
 
 func newIndex() index {
 	return index{
-		entries: map[string]*Entry{}, folders: map[string]bool{}, touched: map[string]bool{},
+		entries: map[ID]*Entry{}, byPath: map[string]*Entry{}, missing: map[ID]location{}, folders: map[string]bool{},
 		sorted: map[Order][]*Entry{}, fresh: map[Order][]*Entry{},
 	}
 }
 
-// set replaces the entry at a path, or removes it for nil.
-func (x *index) set(path string, e *Entry) {
-	old := x.entries[path]
-	if old != nil {
-		old.replaced = true
+// set lists an entry, in place of any with its ID or its path.
+func (x *index) set(e *Entry) {
+	was, known := x.missing[e.ID]
+	if old := x.entries[e.ID]; old != nil {
+		was, known = old.location(), true
 	}
-	if e == nil {
-		delete(x.entries, path)
-		return
-	}
-	x.entries[path] = e
+	x.relocated = x.relocated || !known || was != e.location()
+	x.remove(x.entries[e.ID])
+	x.remove(x.byPath[e.Path])
+	delete(x.missing, e.ID)
+	x.entries[e.ID], x.byPath[e.Path] = e, e
 	for order := range x.sorted {
 		if x.fresh[order] = append(x.fresh[order], e); len(x.fresh[order]) > len(x.entries) {
 			delete(x.sorted, order)
 			delete(x.fresh, order)
 		}
+	}
+}
+
+func (x *index) remove(e *Entry) {
+	if e != nil {
+		e.replaced = true
+		delete(x.entries, e.ID)
+		delete(x.byPath, e.Path)
 	}
 }
 
@@ -64,26 +79,46 @@ func (x *index) inOrder(order Order) []*Entry {
 	return sorted
 }
 
-// put records what this program has done to a file: e is its entry now, or nil if it is gone.
-func (l *Library) put(path string, e *Entry) {
-	l.putUnannounced(path, e)
+// put lists what this program has just written. It needs Library.disk.
+func (l *Library) put(entries ...*Entry) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, e := range entries {
+		l.set(e)
+		if e.Kind == model.HouseRulesKind {
+			l.askForScan()
+		}
+	}
 	l.events.post(Event{Kind: Listed})
 }
 
-func (l *Library) putUnannounced(path string, e *Entry) {
+// Entry returns the entry of a document, or nil.
+func (l *Library) Entry(id ID) *Entry {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.set(path, e)
-	l.touched[path] = true
-	delete(l.moved, path)
+	return l.entries[id]
 }
 
-// Entry returns the entry for a path, or nil.
-func (l *Library) Entry(path string) *Entry {
-	path = l.Locate(path)
+func (l *Library) entryAt(path string) *Entry {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.entries[path]
+	return l.byPath[path]
+}
+
+func (l *Library) entriesWhere(holds func(*Entry) bool) (entries []*Entry) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, e := range l.entries {
+		if holds(e) {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// OfKind lists the documents of a kind, the last changed first.
+func (l *Library) OfKind(kind model.Kind) []*Entry {
+	return slices.SortedFunc(slices.Values(l.entriesWhere(func(e *Entry) bool { return e.Kind == kind })), ByModified.compare)
 }
 
 // Entries lists every character by name.

@@ -1,7 +1,7 @@
-// Package library keeps a folder of character files: it lists and searches them, saves edits, watches for changes
-// by other programs, and holds the history and the trash.
+// Package library keeps a folder of documents: characters, house rules, half-made characters and fights. It lists and
+// searches them, saves their edits, follows changes by other programs, and holds the history and the trash.
 //
-// Everything here may be called from any goroutine. Listen says where events arrive.
+// Everything here may be called from any goroutine. What returns an error, or says that it reads, waits on the disk.
 package library
 
 import (
@@ -17,49 +17,49 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/fsnotify/fsnotify"
 
+	"faserip/model"
 	"faserip/model/files/safefile"
 	"faserip/model/rules"
 )
 
-// stateFolder is the hidden folder that holds what the program keeps for itself.
-const stateFolder = ".faserip"
+// ID names a document.
+type ID = model.DocumentID
 
 // Library is an open library folder.
 type Library struct {
 	dir     string
-	events  mailbox
+	events  eventQueue
 	watcher *fsnotify.Watcher
 	closing context.Context
 	stop    context.CancelFunc
 	running sync.WaitGroup
 	loaded  chan struct{}
 	// asked wakes the watcher for a scan.
-	asked chan struct{}
+	asked         chan struct{}
+	locationsRead sync.Once
 
-	// The locks are taken in this order: scanning, disk, a Document's own, mu.
+	// The locks are taken in this order: scanning, the lock file, disk, a File's own, mu.
 	scanning sync.Mutex
-	// disk is held by whatever changes a file, or compares a Document with its file.
+	// disk is held by whatever changes a file, or compares the index or a File with the disk.
 	disk sync.Mutex
-	// unkept holds the documents whose last save is not yet a version, with its time. disk guards it.
-	unkept map[*Document]time.Time
+	// unkept holds the files whose last save is not yet a version, with its time. disk guards it.
+	unkept map[*File]time.Time
 
 	mu sync.Mutex
 	index
 	ruleFiles map[string]stamp
 	shelf     *rules.Shelf
-	// documents holds each open file once, for as long as anyone uses it. recent and unsaved keep some in use.
-	documents map[string]weak.Pointer[Document]
-	recent    []*Document
-	unsaved   map[*Document]bool
-	// moved says where a file went, for those who still hold its old path.
-	moved map[string]string
+	// files holds each open document once, for as long as anyone uses it. recent and unsaved keep some in use.
+	files   map[ID]weak.Pointer[File]
+	recent  []*File
+	unsaved map[*File]bool
 }
 
 // DefaultDir is FASERIP in the user's documents.
 func DefaultDir() string { return filepath.Join(xdg.UserDirs.Documents, "FASERIP") }
 
-// Open opens a library folder, creating it if need be. It returns at once: the characters load in the
-// background, and the folder is watched until Close.
+// Open opens a library folder, creating it if need be. The documents are listed in the background, and the folder
+// is watched until Close.
 func Open(dir string) (*Library, error) {
 	l, err := New(dir)
 	if err == nil {
@@ -79,18 +79,15 @@ func New(dir string) (*Library, error) {
 	}
 	l := &Library{
 		dir: dir, loaded: make(chan struct{}), asked: make(chan struct{}, 1), index: newIndex(), shelf: &rules.Shelf{},
-		documents: map[string]weak.Pointer[Document]{}, unsaved: map[*Document]bool{}, moved: map[string]string{},
-		unkept: map[*Document]time.Time{},
+		files: map[ID]weak.Pointer[File]{}, unsaved: map[*File]bool{}, unkept: map[*File]time.Time{},
 	}
 	l.closing, l.stop = context.WithCancel(context.Background())
+	l.watcher, _ = fsnotify.NewWatcher() // Without one, the regular scan still finds changes.
 	return l, nil
 }
 
 // Start begins loading and watching a library that New returned.
-func (l *Library) Start() {
-	l.watcher, _ = fsnotify.NewWatcher() // Without one, the regular scan still finds changes.
-	l.running.Go(l.watch)
-}
+func (l *Library) Start() { l.running.Go(l.watch) }
 
 // Dir is the library folder, as an absolute path.
 func (l *Library) Dir() string { return l.dir }
@@ -108,17 +105,11 @@ func (l *Library) Loading() bool {
 // Wait returns once the first reading of the folder is done.
 func (l *Library) Wait() { <-l.loaded }
 
-// StatePath is where the program keeps a file of its own in this library, such as the wizard's draft.
-func (l *Library) StatePath(name string) string {
-	_ = os.MkdirAll(filepath.Join(l.dir, stateFolder), 0o777) // Writing the file will report the cause.
-	return filepath.Join(l.dir, stateFolder, name)
-}
-
-// Flush saves every edit now. It returns an error for each character that is still unsaved.
+// Flush saves every edit now. It returns an error for each document that is still unsaved.
 func (l *Library) Flush() error {
 	var errs []error
-	for _, d := range l.Unsaved() {
-		errs = append(errs, d.Flush())
+	for _, f := range l.Unsaved() {
+		errs = append(errs, f.Flush())
 	}
 	return errors.Join(errs...)
 }
@@ -127,10 +118,16 @@ func (l *Library) Flush() error {
 func (l *Library) Close() error {
 	l.stop()
 	l.running.Wait()
+	if l.watcher != nil {
+		l.watcher.Close()
+	}
 	err := l.Flush()
-	l.disk.Lock() // Let a save that is under way finish.
+	l.disk.Lock()
 	defer l.disk.Unlock()
 	l.keepSavesOlderThan(0)
-	l.events.close()
+	l.writeLocations()
+	for _, f := range l.allOpened() {
+		f.Release()
+	}
 	return err
 }

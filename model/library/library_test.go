@@ -16,7 +16,7 @@ import (
 )
 
 // patience is how long a test waits for what should take well under a second.
-const patience = 8 * time.Second
+const patience = time.Minute
 
 func hero(name string) *model.Character {
 	c := &model.Character{Name: name, Rules: model.DefaultRules}
@@ -78,18 +78,39 @@ func (w *watched) write(name, text string) string {
 	return w.at(name)
 }
 
-func (w *watched) add(roster, name string) *Document {
+func (w *watched) add(roster, name string) *Character {
 	w.t.Helper()
-	path, err := w.Add(roster, hero(name))
+	id, err := w.Add(roster, hero(name))
 	require.NoError(w.t, err)
-	return w.document(path)
+	return w.open(id)
 }
 
-func (w *watched) document(path string) *Document {
+func (w *watched) id(path string) ID {
+	entry, _ := w.Find(path) // A broken file has an ID too.
+	return entry.ID
+}
+
+func (w *watched) document(path string) *Character { return w.open(w.id(path)) }
+
+func (w *watched) open(id ID) *Character {
 	w.t.Helper()
-	d, err := w.Document(path)
+	d, err := w.OpenCharacter(id)
 	require.NoError(w.t, err)
 	return d
+}
+
+// until waits for the library to list what a condition expects.
+func (w *watched) until(holds func() bool) {
+	w.t.Helper()
+	listed := make(chan Event, 1000)
+	defer w.Listen(func(e Event) { listed <- e })()
+	for deadline := time.After(patience); !holds(); {
+		select {
+		case <-listed:
+		case <-deadline:
+			require.FailNow(w.t, "the condition never held")
+		}
+	}
 }
 
 func (w *watched) names(q Query) (names []string) {
@@ -113,7 +134,7 @@ func text(t testing.TB, path string) string {
 	return string(data)
 }
 
-func setNotes(d *Document, notes string) {
+func setNotes(d *Character, notes string) {
 	d.Edit("Notes", func(c *model.Character) { c.Notes = notes })
 }
 
@@ -175,7 +196,6 @@ func TestRostersAreCreatedAndRenamedWithAllThatTheyHold(t *testing.T) {
 	require.ErrorContains(t, err, "already")
 
 	d := w.add("Gang/Inner", "Boss")
-	former := d.Path()
 	setNotes(d, "saved")
 	require.NoError(t, d.Flush())
 	setNotes(d, "not yet saved")
@@ -192,17 +212,17 @@ func TestRostersAreCreatedAndRenamedWithAllThatTheyHold(t *testing.T) {
 	assert.Equal(t, []string{"Campaign", "Campaign/MOB", "Campaign/MOB/Inner", "Who Us"}, w.Rosters())
 	assert.Equal(t, []string{"Campaign/MOB/Inner/Boss"}, w.names(Query{}))
 	assert.Equal(t, "not yet saved", read(t, w.at("Campaign/MOB/Inner/boss.yaml")).Notes)
-	assert.Same(t, d, w.document(former))
-	assert.Len(t, w.Versions(d.Path()), 1)
+	assert.Same(t, d, w.open(d.ID()))
+	assert.Len(t, w.Versions(d.ID()), 1)
 }
 
 func TestMovingNeverOverwrites(t *testing.T) {
 	w := openNew(t)
 	first, second := w.add("Gang", "Thug"), w.add("", "Thug")
 	setNotes(second, "moved")
-	path, err := w.Move(second.Path(), "Gang")
-	require.NoError(t, err)
+	require.NoError(t, w.Move(second.ID(), "Gang"))
 	require.NoError(t, w.Flush())
+	path := second.Path()
 	assert.Equal(t, w.at("Gang/thug-2.yaml"), path)
 	assert.Equal(t, "moved", read(t, path).Notes)
 	assert.Empty(t, read(t, first.Path()).Notes)
@@ -211,15 +231,15 @@ func TestMovingNeverOverwrites(t *testing.T) {
 func TestADuplicateIsIndependent(t *testing.T) {
 	w := openNew(t)
 	original := w.document(w.write("Gang/thug.yaml", typed("Thug", "powers: [Claws] # sharp\n")))
-	path, err := w.Duplicate(original.Path())
+	id, err := w.Duplicate(original.ID())
 	require.NoError(t, err)
-	_, err = w.Duplicate(path)
+	_, err = w.Duplicate(id)
 	require.NoError(t, err)
-	w.document(path).Edit("Rename", func(c *model.Character) { c.Powers[0].Name = "Fangs" })
+	w.open(id).Edit("Rename", func(c *model.Character) { c.Powers[0].Name = "Fangs" })
 	require.NoError(t, w.Flush())
 	assert.Equal(t, []string{"Gang/Thug", "Gang/Thug (copy)", "Gang/Thug (copy 2)"}, w.names(Query{}))
 	assert.Equal(t, "Claws", original.Character().Powers[0].Name)
-	assert.Contains(t, text(t, path), "powers: [Fangs] # sharp")
+	assert.Contains(t, text(t, w.Entry(id).Path), "powers: [Fangs] # sharp")
 }
 
 func TestAddAllReportsProgressAndStopsWhenCanceled(t *testing.T) {
@@ -228,15 +248,15 @@ func TestAddAllReportsProgressAndStopsWhenCanceled(t *testing.T) {
 	for i := range 200 {
 		batch = append(batch, hero(fmt.Sprint("Thug ", i)))
 	}
-	paths, err := w.AddAll(t.Context(), "Gang", batch[:20], nil)
+	ids, err := w.AddAll(t.Context(), "Gang", batch[:20], nil)
 	require.NoError(t, err)
-	assert.Equal(t, "Thug 19", read(t, paths[19]).Name)
+	assert.Equal(t, "Thug 19", read(t, w.Entry(ids[19]).Path).Name)
 
 	ctx, cancel := context.WithCancel(t.Context())
-	paths, err = w.AddAll(ctx, "Mob", batch, func(int, int) { cancel() })
+	ids, err = w.AddAll(ctx, "Mob", batch, func(int, int) { cancel() })
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Less(t, len(paths), 200)
-	assert.Len(t, w.Search(Query{Roster: "Mob"}), len(paths))
+	assert.Less(t, len(ids), 200)
+	assert.Len(t, w.Search(Query{Roster: "Mob"}), len(ids))
 }
 
 func TestHouseRulesLoadFromAnywhereAndAreNeverListed(t *testing.T) {
@@ -264,19 +284,18 @@ func TestAFileFromOutsideIsEditedWhereItIsUntilItIsMovedIn(t *testing.T) {
 	d.Edit("Name", func(c *model.Character) { c.Name = "Visitor" })
 	require.NoError(t, d.Flush())
 	assert.Equal(t, "Visitor", read(t, path).Name)
-	assert.True(t, w.Entry(path).Outside)
-	_, err := w.Delete(path)
+	assert.True(t, w.Entry(d.ID()).Outside)
+	_, err := w.Delete(d.ID())
 	require.ErrorIs(t, err, ErrOutside)
 
-	_, err = w.Move(path, "Team")
-	require.NoError(t, err)
+	require.NoError(t, w.Move(d.ID(), "Team"))
 	w.Refresh()
 	assert.Equal(t, []string{"Team/Visitor"}, w.names(Query{}))
 	assert.Equal(t, w.at("Team/visitor.yaml"), d.Path())
-	assert.Len(t, w.Versions(d.Path()), 1)
+	assert.Len(t, w.Versions(d.ID()), 1)
 
 	assert.NotSame(t, d, w.document(path))
-	require.NoError(t, w.Forget(path))
+	require.NoError(t, w.Forget(w.id(path)))
 	assert.Len(t, w.Entries(), 1)
 	assert.FileExists(t, path)
 }

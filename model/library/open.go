@@ -1,104 +1,123 @@
 package library
 
 import (
+	"cmp"
+	"errors"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"weak"
 
 	"faserip/model"
-	"faserip/model/files/textfile"
-	"faserip/model/library/charfile"
 )
 
 // mostRecent is how many documents stay open, with their undo steps, after the window has moved on.
 const mostRecent = 16
 
-// Document opens a character for viewing and editing. A file has one Document at a time. One that lies
-// outside the library is edited where it is, and is listed until the library is closed.
-func (l *Library) Document(path string) (*Document, error) {
-	if d := l.opened(l.Locate(path)); d != nil {
-		l.remember(d)
-		return d, nil
-	}
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	d, err := l.open(l.Locate(path))
-	if err == nil {
-		l.remember(d)
-	}
-	return d, err
-}
+// ErrGone is why a document that is no longer in the library cannot be used.
+var ErrGone = errors.New("it is no longer in the library")
 
-func (l *Library) open(path string) (*Document, error) {
-	if d := l.opened(path); d != nil {
-		return d, nil
+// Find returns the entry of the file at a path. One that lies outside the library is listed until the library is
+// closed, and is edited where it is, if it is a sound character; otherwise its entry has no ID. The error is the entry's Err.
+func (l *Library) Find(path string) (*Entry, error) {
+	path = l.canonical(path)
+	if e := l.entryAt(path); e != nil && e.stamp == stampAt(path) {
+		return e, e.Err
 	}
-	at := stampAt(path)
-	data, err := textfile.Read(path)
-	if err != nil {
-		return nil, err
+	e := l.readEntry(path)
+	if e.stamp == (stamp{}) || e.Outside && (e.Err != nil || e.Kind != model.CharacterKind) {
+		return e, e.Err
 	}
-	file, err := charfile.DecodeEditable(path, data)
-	if err != nil {
-		return nil, err
+	if len(l.list([]*Entry{e}, e.Outside)) > 0 {
+		l.Refresh() // Only the whole folder can tell whether it was moved or copied here.
 	}
-	d := &Document{library: l, path: path, now: file}
-	d.matchDisk(file, data, at)
-	l.mu.Lock()
-	maps.DeleteFunc(l.documents, func(_ string, other weak.Pointer[Document]) bool { return other.Value() == nil })
-	l.documents[path] = weak.Make(d)
-	listed := l.entries[path]
-	l.mu.Unlock()
-	if listed == nil || listed.stamp != at {
-		l.put(path, l.newEntry(path, at, file.Character, nil))
+	e = cmp.Or(l.entryAt(path), &Entry{Path: path, Err: ErrGone})
+	if e.Outside {
+		mergeFolders(l.formerHistoryOf(path), l.historyOf(e.ID))
 		l.askForScan()
 	}
-	return d, nil
+	return e, e.Err
 }
 
-func (l *Library) opened(path string) *Document {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.documents[path].Value()
+// readListed reads a document's file, and looks for it once more if it has just moved.
+func (l *Library) readListed(id ID) (path string, data []byte, err error) {
+	for attempt := range 2 {
+		e := l.Entry(id)
+		if e == nil {
+			return "", nil, cmp.Or(err, ErrGone)
+		}
+		path = e.Path
+		if data, err = readFile(path); !errors.Is(err, fs.ErrNotExist) || attempt > 0 {
+			break
+		}
+		l.Refresh()
+	}
+	return path, data, err
 }
 
-func (l *Library) allOpened() (all []*Document) {
+// register makes a File the open one for its ID, unless there is one already, which it then returns.
+func (l *Library) register(f *File) *File {
+	id := f.ID()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, pointer := range l.documents {
-		if d := pointer.Value(); d != nil {
-			all = append(all, d)
+	maps.DeleteFunc(l.files, func(_ ID, other weak.Pointer[File]) bool { return other.Value() == nil })
+	if other := l.files[id].Value(); other != nil {
+		f = other
+	}
+	l.files[id] = weak.Make(f)
+	l.recent = append(slices.DeleteFunc(l.recent, func(other *File) bool { return other == f }), f)
+	l.recent = slices.Delete(l.recent, 0, max(0, len(l.recent)-mostRecent))
+	return f
+}
+
+func (l *Library) opened(id ID) *File {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.files[id].Value()
+}
+
+func (l *Library) allOpened() (all []*File) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, pointer := range l.files {
+		if f := pointer.Value(); f != nil {
+			all = append(all, f)
 		}
 	}
 	return all
 }
 
-func (l *Library) remember(d *Document) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.recent = append(slices.DeleteFunc(l.recent, func(other *Document) bool { return other == d }), d)
-	l.recent = slices.Delete(l.recent, 0, max(0, len(l.recent)-mostRecent))
-}
-
 // Unsaved lists the documents whose edits are not yet on the disk.
-func (l *Library) Unsaved() []*Document {
+func (l *Library) Unsaved() []*File {
 	l.mu.Lock()
 	unsaved := slices.Collect(maps.Keys(l.unsaved))
 	l.mu.Unlock()
-	slices.SortFunc(unsaved, func(a, b *Document) int { return strings.Compare(a.Path(), b.Path()) })
+	slices.SortFunc(unsaved, func(a, b *File) int { return strings.Compare(a.Path(), b.Path()) })
 	return unsaved
 }
 
-// Character reads a character without opening it for editing, with any edits that are not yet saved. It must not be changed.
-func (l *Library) Character(path string) (*model.Character, error) {
-	path = l.Locate(path)
-	if d := l.opened(path); d != nil {
-		return d.Character(), nil
-	}
-	file, err := charfile.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	return file.Character, nil
+func (f *File) relocate(id ID, path string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	l := f.library
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.files, f.id)
+	f.id, f.path, l.files[id] = id, path, weak.Make(f)
+}
+
+// close ends a File that has left the library, so that a late edit cannot bring it back.
+func (f *File) close() {
+	f.Release()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	l := f.library
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	f.closed, f.undos, f.redos = true, nil, nil
+	delete(l.files, f.id)
+	delete(l.unsaved, f)
+	delete(l.unkept, f)
+	l.events.post(Event{Kind: Closed, File: f})
 }

@@ -9,6 +9,7 @@ import (
 
 	"faserip/model/files/safefile"
 	"faserip/model/library/charfile"
+	"faserip/model/rules"
 )
 
 // rosterOf names the roster that a folder is. Hidden folders count as outside the library.
@@ -32,7 +33,8 @@ func (l *Library) RosterAt(folder string) string {
 
 func (l *Library) isOutside(path string) bool {
 	_, outside := l.rosterOf(filepath.Dir(path))
-	return outside || !isListed(filepath.Base(path))
+	name := filepath.Base(path)
+	return (outside || !rules.IsYAML(name) || charfile.IsHidden(name)) && l.stateKindAt(path) == ""
 }
 
 // Folder is the folder of a roster, which need not exist. Each part of the name matches an existing folder in
@@ -71,7 +73,7 @@ func folderName(text string) string {
 	return name
 }
 
-// makeFolder creates a roster's folder if it is missing.
+// makeFolder creates a roster's folder if it is missing. It needs Library.disk.
 func (l *Library) makeFolder(folder string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return fmt.Errorf("cannot create %s: %s", folder, safefile.Cause(err))
@@ -79,24 +81,12 @@ func (l *Library) makeFolder(folder string) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for roster, _ := l.rosterOf(folder); roster != "" && !l.folders[folder]; roster, _ = l.rosterOf(folder) {
-		l.folders[folder], l.touched[folder] = true, true
+		l.folders[folder] = true
 		l.events.post(Event{Kind: Listed})
 		l.askForScan()
 		folder = filepath.Dir(folder)
 	}
 	return nil
-}
-
-// Locate returns the path by which the library knows a file: absolute, and where the file is now if the
-// library has moved or renamed it.
-func (l *Library) Locate(path string) string {
-	path = l.canonical(path)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for steps := len(l.moved); steps > 0 && l.entries[path] == nil && l.moved[path] != ""; steps-- {
-		path = l.moved[path]
-	}
-	return path
 }
 
 // canonical gives a file of the library one path, even when it is reached through a link.
@@ -112,4 +102,14 @@ func (l *Library) canonical(path string) string {
 		return filepath.Join(l.dir, target[len(root):])
 	}
 	return path
+}
+
+func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// relative is a path from the library's folder, with slashes. One outside the library stays as it is.
+func (l *Library) relative(path string) string {
+	if !within(path, l.dir) {
+		return path
+	}
+	return strings.TrimLeft(filepath.ToSlash(path[len(l.dir):]), "/")
 }

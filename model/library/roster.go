@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"faserip/model/files/safefile"
+	"faserip/model/library/charfile"
 )
 
 var errNoRosterName = errors.New("a roster needs a name")
@@ -22,13 +23,11 @@ func (l *Library) CreateRoster(name string) (roster string, err error) {
 	if _, err := os.Lstat(folder); err == nil {
 		return "", fmt.Errorf("there is already a roster named %q", roster)
 	}
-	return roster, l.makeFolder(folder)
+	return roster, l.writing(folder, func() error { return l.makeFolder(folder) })
 }
 
 // RenameRoster gives a roster a new full name, which may nest it elsewhere, and returns that as the folder has it.
 func (l *Library) RenameRoster(roster, name string) (renamed string, err error) {
-	l.disk.Lock()
-	defer l.disk.Unlock()
 	from, to := l.Folder(roster), l.Folder(name)
 	if from == l.dir || to == l.dir {
 		return "", errNoRosterName
@@ -45,39 +44,39 @@ func (l *Library) RenameRoster(roster, name string) (renamed string, err error) 
 	if renamed, _ = l.rosterOf(to); to == from {
 		return renamed, nil
 	}
+	return renamed, l.writing(to, func() error { return l.moveFolder(from, to) })
+}
+
+func (l *Library) moveFolder(from, to string) error {
 	if err := l.makeFolder(filepath.Dir(to)); err != nil {
-		return "", err
+		return err
 	}
 	l.unwatch(from)
 	if err := os.Rename(from, to); err != nil {
-		return "", fmt.Errorf("cannot rename %s: %s", roster, safefile.Cause(err))
+		return fmt.Errorf("cannot rename %s: %s", l.RosterAt(from), safefile.Cause(err))
 	}
-	moveHistory(l.historyOf(from), l.historyOf(to))
-	files, folders := l.forgetFolder(from)
-	for _, folder := range folders {
+	for _, folder := range l.unlistFolder(from) {
 		_ = l.makeFolder(to + folder[len(from):]) // It exists, so this only lists it.
 	}
-	for _, path := range files {
-		l.recordMove(path, to+path[len(from):])
-	}
-	return renamed, nil
+	entries := l.entriesUnder(from)
+	charfile.Each(len(entries), func(i int) { l.recordMove(entries[i], to+entries[i].Path[len(from):]) })
+	return nil
 }
 
-// forgetFolder unlists a roster and those nested in it, and returns them with the files that they held.
-func (l *Library) forgetFolder(gone string) (files, folders []string) {
+func (l *Library) entriesUnder(folder string) []*Entry {
+	return l.entriesWhere(func(e *Entry) bool { return within(e.Path, folder) })
+}
+
+// unlistFolder takes a roster and those nested in it off the list, and returns their folders.
+func (l *Library) unlistFolder(gone string) (folders []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for folder := range l.folders {
 		if within(folder, gone) {
 			delete(l.folders, folder)
-			l.touched[folder], folders = true, append(folders, folder)
-		}
-	}
-	for path := range l.entries {
-		if within(path, gone) {
-			files = append(files, path)
+			folders = append(folders, folder)
 		}
 	}
 	l.events.post(Event{Kind: Listed})
-	return files, folders
+	return folders
 }

@@ -7,111 +7,98 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"syscall"
 	"time"
 
 	"faserip/model/files/safefile"
 	"faserip/model/library/charfile"
-	"faserip/model/rules"
 )
 
-// listEvery is how often a long scan reports its progress.
-const listEvery = 100 * time.Millisecond
-
-func isListed(name string) bool { return rules.IsYAML(name) && !charfile.IsHidden(name) }
+// firstBatch is how many files are read before any is listed. Each batch after it is twice as large.
+const firstBatch = 64
 
 // Refresh reads whatever has changed in the folder, and returns when that is done. The library does this by itself.
 func (l *Library) Refresh() {
 	l.scanning.Lock()
 	defer l.scanning.Unlock()
-	s := &scan{Library: l, folders: map[string]bool{}, found: map[string]bool{}, rules: map[string]stamp{}}
-	s.walk()
-	charfile.Each(len(s.paths), func(i int) {
-		if l.closing.Err() == nil {
-			s.read(s.paths[i])
-		}
-	})
+	paths, folders := l.walk()
+	l.listFolders(folders)
+	var unplaced []*Entry
+	for size := firstBatch; len(paths) > 0; size *= 2 {
+		count := min(size, len(paths))
+		unplaced, paths = append(unplaced, l.list(l.readChanged(paths[:count]), false)...), paths[count:]
+	}
 	if l.closing.Err() != nil {
 		return
 	}
-	s.finish()
-	l.loadRules(s.rules)
-	l.followDocuments(s.added)
+	l.list(unplaced, true)
+	l.loadRules()
+	l.followFiles()
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	l.writeLocations()
 }
 
-// scan is one comparison of the index with the folder.
-type scan struct {
-	*Library
-	paths   []string
-	folders map[string]bool
-
-	results    sync.Mutex
-	found      map[string]bool
-	rules      map[string]stamp
-	added      []*Entry
-	changed    bool
-	lastListed time.Time
-}
-
-func (s *scan) walk() {
-	s.mu.Lock()
-	clear(s.touched)
-	for path, e := range s.entries {
-		if e.Outside {
-			s.paths = append(s.paths, path)
-		}
-	}
-	s.mu.Unlock()
-	for _, path := range s.paths {
-		s.watchFolder(filepath.Dir(path))
-	}
-	s.watchFolder(s.dir)
-	charfile.Walk(s.dir, func(path string, entry fs.DirEntry, err error) {
+// walk returns the files that are there or are listed, and the rosters' folders.
+func (l *Library) walk() (paths []string, folders map[string]bool) {
+	paths, folders = l.stateFiles(), map[string]bool{}
+	l.watchFolder(l.dir)
+	l.watchFolder(l.stateFolder())
+	charfile.Walk(l.dir, func(path string, entry fs.DirEntry, err error) {
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case err == nil && entry.IsDir():
-			s.folders[path] = true
-			s.watchFolder(path)
+			folders[path] = true
+			l.watchFolder(path)
 		default: // A folder that cannot be read is listed with its reason, as a file would be.
-			s.paths = append(s.paths, path)
+			paths = append(paths, path)
 		}
 	})
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for path := range s.touched {
-		if delete(s.folders, path); s.index.folders[path] {
-			s.folders[path] = true
+	found := make(map[string]bool, len(paths))
+	for _, path := range paths {
+		found[path] = true
+	}
+	for _, e := range l.entriesWhere(func(e *Entry) bool { return !found[e.Path] }) {
+		if paths = append(paths, e.Path); e.Outside {
+			l.watchFolder(filepath.Dir(e.Path))
 		}
 	}
-	s.changed = !maps.Equal(s.folders, s.index.folders)
-	s.index.folders = s.folders
+	return paths, folders
 }
 
-func (s *scan) read(path string) {
-	at := stampAt(path)
-	s.mu.Lock()
-	old, ruleStamp := s.entries[path], s.ruleFiles[path]
-	s.mu.Unlock()
-	switch {
-	case at == stamp{}:
-	case at == ruleStamp:
-		s.keepRules(path, at)
-	case old != nil && old.stamp == at && !mayMend(old.Err):
-		s.keep(old, old)
-	default:
-		switch file, err := charfile.Read(path); {
-		case errors.Is(err, fs.ErrNotExist):
-		case errors.Is(err, charfile.ErrRuleFile):
-			s.keepRules(path, at)
-		case err == nil:
-			s.keep(old, s.newEntry(path, at, file.Character, nil))
-		case old != nil && old.stamp == at && old.Err != nil && old.Err.Error() == err.Error():
-			s.keep(old, old)
-		default:
-			s.keep(old, s.newEntry(path, at, nil, err))
+// listFolders looks again at each folder that differs, since this program may have made or moved it during the walk.
+func (l *Library) listFolders(found map[string]bool) {
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	for _, folder := range slices.AppendSeq(slices.Collect(maps.Keys(found)), maps.Keys(l.folders)) {
+		if found[folder] != l.folders[folder] && stampAt(folder) == (stamp{}) {
+			delete(found, folder)
+		} else {
+			found[folder] = true
 		}
 	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !maps.Equal(found, l.folders) {
+		l.folders = found
+		l.events.post(Event{Kind: Listed})
+	}
+}
+
+// readChanged reads the files that differ from their entries, on all cores. One that is gone has an entry with no stamp.
+func (l *Library) readChanged(paths []string) []*Entry {
+	entries := make([]*Entry, len(paths))
+	charfile.Each(len(paths), func(i int) {
+		old := l.entryAt(paths[i])
+		same := old != nil && old.stamp == stampAt(paths[i])
+		if l.closing.Err() != nil || same && !mayMend(old.Err) {
+			return
+		}
+		if e := l.readEntry(paths[i]); !same || e.Err == nil || e.Err.Error() != old.Err.Error() {
+			entries[i] = e
+		}
+	})
+	return slices.DeleteFunc(entries, func(e *Entry) bool { return e == nil })
 }
 
 // mayMend reports whether an error can end with no change to the file, as a lock or a lack of permission can.
@@ -120,52 +107,37 @@ func mayMend(err error) bool {
 	return system
 }
 
-func (s *scan) keepRules(path string, at stamp) {
-	s.results.Lock()
-	defer s.results.Unlock()
-	s.rules[path] = at
-}
-
-func (s *scan) keep(old, e *Entry) {
-	s.results.Lock()
-	defer s.results.Unlock()
-	s.found[e.Path] = true
-	if e == old {
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.touched[e.Path] {
-		return
-	}
-	s.set(e.Path, e)
-	if s.changed = true; old == nil {
-		s.added = append(s.added, e)
-	}
-	if time.Since(s.lastListed) > listEvery {
-		s.lastListed = time.Now()
-		s.events.post(Event{Kind: Listed})
-	}
-}
-
-func (s *scan) finish() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for path := range s.entries {
-		if !s.found[path] && !s.touched[path] {
-			s.set(path, nil)
-			s.changed = true
+// list puts entries that were read in the index. Unless they are all that has changed, it returns
+// those whose IDs it cannot be sure of.
+func (l *Library) list(entries []*Entry, all bool) (unplaced []*Entry) {
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	l.locationsRead.Do(l.readLocations)
+	entries = slices.DeleteFunc(entries, func(e *Entry) bool {
+		if stampAt(e.Path) != e.stamp {
+			l.askForScan()
+			return true
 		}
+		listed := l.entryAt(e.Path) // This program may have listed it meanwhile.
+		return listed != nil && listed.stamp == e.stamp && listed.Err == nil
+	})
+	if len(entries) == 0 {
+		return nil
 	}
-	if s.changed {
-		s.events.post(Event{Kind: Listed})
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.events.post(Event{Kind: Listed})
+	if all {
+		l.identify(entries)
+		return nil
 	}
+	return l.identifyUnmoved(entries)
 }
 
 // sweep removes the scratch files that a crash left. It spares recent ones, which another copy may be writing.
 func (l *Library) sweep() {
 	l.mu.Lock()
-	folders := slices.AppendSeq([]string{l.dir}, maps.Keys(l.folders))
+	folders := slices.AppendSeq([]string{l.dir, l.stateFolder()}, maps.Keys(l.folders))
 	l.mu.Unlock()
 	for _, folder := range folders {
 		entries, _ := os.ReadDir(folder)

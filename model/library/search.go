@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"faserip/model"
 )
 
 // Order is a way to sort entries.
@@ -47,7 +49,7 @@ type Query struct {
 	Order  Order
 }
 
-// Search returns the entries that fit a query. Those whose name alone fits come first.
+// Search returns the characters that fit a query. Those whose name alone fits come first.
 func (l *Library) Search(q Query) []*Entry {
 	l.mu.Lock()
 	all := l.inOrder(cmp.Or(q.Order, ByName))
@@ -55,7 +57,7 @@ func (l *Library) Search(q Query) []*Entry {
 	words := strings.Fields(fold(q.Text))
 	byName, others := make([]*Entry, 0, len(all)), []*Entry(nil)
 	for _, e := range all {
-		if q.Roster != "" && !within(e.Roster, q.Roster) {
+		if e.Kind != model.CharacterKind || q.Roster != "" && !within(e.Roster, q.Roster) {
 			continue
 		}
 		switch found, inName := e.matches(words); {

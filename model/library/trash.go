@@ -3,170 +3,162 @@ package library
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
+	"faserip/model"
 	"faserip/model/files/safefile"
 	"faserip/model/files/yamlio"
-	"faserip/model/library/charfile"
 )
 
 // Each thing in the trash has a folder of its own, which holds these.
 const (
-	trashLabel   = "deleted.yaml"
-	trashContent = "content"
-	trashHistory = "history"
+	labelFile     = "deleted.yaml"
+	contentFolder = "content"
+	// formerHistory is where release 1.0.0 put the versions.
+	formerHistory = "history"
 )
 
-// Trashed is a character or a roster in the trash.
-type Trashed struct {
-	Name string
-	// Roster is the one that held it.
-	Roster   string
-	IsRoster bool
-	// Characters is how many a roster held.
-	Characters int
-	Deleted    time.Time
-	// Path is its file or folder within the trash.
-	Path string
+// trashLabel is the file that says what was deleted, from where, and when.
+type trashLabel struct {
+	Format     int        `yaml:"format"`
+	Name       string     `yaml:"name"`
+	Kind       model.Kind `yaml:"kind,omitempty"`
+	Roster     string     `yaml:"roster,omitempty"`
+	Characters int        `yaml:"characters,omitempty"`
+	Deleted    string     `yaml:"deleted"`
+	// Documents are those within, whose history stays where it is.
+	Documents []location `yaml:"documents,omitempty"`
 }
 
-// Members names the first few characters of a roster, and counts them all.
-func (t Trashed) Members(most int) (names []string, count int) {
-	charfile.Walk(t.Path, func(path string, entry fs.DirEntry, err error) {
-		if err != nil || entry.IsDir() {
-			return
-		}
-		if count++; count > most {
-			return
-		}
-		switch file, err := charfile.Read(path); {
-		case err == nil:
-			names = append(names, entryName(file.Character))
-		case errors.Is(err, charfile.ErrRuleFile):
-			count--
-		default:
-			names = append(names, entry.Name())
-		}
-	})
-	return names, count
-}
-
-func (t Trashed) bin() string { return filepath.Dir(filepath.Dir(t.Path)) }
-
-// label is the file that says what was deleted, from where, and when.
-type label struct {
-	Format     int    `yaml:"format"`
-	Name       string `yaml:"name"`
-	Roster     string `yaml:"roster,omitempty"`
-	Characters int    `yaml:"characters,omitempty"`
-	Deleted    string `yaml:"deleted"`
-}
-
-func (l *Library) trashFolder() string { return filepath.Join(l.dir, stateFolder, "trash") }
+func (l *Library) trashFolder() string { return filepath.Join(l.stateFolder(), "trash") }
 
 // ErrOutside is why a file that was opened from outside the library cannot go to its trash. Forget unlists one.
 var ErrOutside = errors.New("the file is not in the library")
 
-// Delete moves a character, with its history and latest edits, to the trash.
-func (l *Library) Delete(path string) (Trashed, error) {
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	if err := l.flushUnder(l.Locate(path)); err != nil {
-		return Trashed{}, err
-	}
-	if path = l.Locate(path); l.isOutside(path) {
-		return Trashed{}, fmt.Errorf("%s: %w", path, ErrOutside)
-	}
-	t := Trashed{Name: filepath.Base(path)}
-	if e := l.Entry(path); e != nil {
-		t.Name = e.Name
-	}
-	t, err := l.discard(path, t)
-	if err == nil {
-		l.unlist(path)
-		l.promoteConflictCopy(path)
-	}
+// Delete moves a document, with its latest edits, to the trash.
+func (l *Library) Delete(id ID) (t Trashed, err error) {
+	err = l.changing(id, func(e *Entry) error {
+		if e.Outside {
+			return fmt.Errorf("%s: %w", e.Path, ErrOutside)
+		}
+		label := trashLabel{Name: e.Name, Kind: e.Kind, Roster: e.Roster}
+		if f := l.opened(id); f != nil && e.Kind != model.CharacterKind {
+			label.Name = titleOf(f.Content())
+		}
+		if t, err = l.trash(e.Path, label); err == nil {
+			l.promoteConflictCopy(e.Path)
+		}
+		return err
+	})
 	return t, err
 }
 
 // Forget takes a file that was opened from outside off the list, and leaves it where it is.
-func (l *Library) Forget(path string) error {
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	path = l.Locate(path)
-	err := l.flushUnder(path)
-	if err == nil && l.isOutside(path) {
-		l.unlist(path)
-	}
-	return err
+func (l *Library) Forget(id ID) error {
+	return l.changing(id, func(e *Entry) error {
+		if e.Outside {
+			l.unlist(e)
+		}
+		return nil
+	})
+}
+
+// Remove deletes a document for good, with its history. It is for one that has served its purpose, as a finished draft has.
+func (f *File) Remove() error {
+	l := f.library
+	return l.writing(f.Path(), func() error {
+		if stampAt(f.Path()) != (stamp{}) && f.checkUnchanged(f.Path(), nil) == nil { // Another program's version stays.
+			if err := errors.Join(os.Remove(f.Path()), os.RemoveAll(l.historyOf(f.ID()))); err != nil {
+				return err
+			}
+			l.unlist(l.Entry(f.ID()))
+		}
+		f.close()
+		return nil
+	})
 }
 
 // DeleteRoster moves a roster, with everything in its folder, to the trash.
-func (l *Library) DeleteRoster(roster string) (Trashed, error) {
-	l.disk.Lock()
-	defer l.disk.Unlock()
+func (l *Library) DeleteRoster(roster string) (t Trashed, err error) {
 	folder := l.Folder(roster)
 	if folder == l.dir {
-		return Trashed{}, errNoRosterName
+		return t, errNoRosterName
 	}
-	if err := l.flushUnder(folder); err != nil {
-		return Trashed{}, err
+	for _, f := range l.Unsaved() {
+		if within(f.Path(), folder) {
+			err = errors.Join(err, f.Flush())
+		}
 	}
-	roster, _ = l.rosterOf(folder)
-	l.unwatch(folder)
-	t, err := l.discard(folder, Trashed{Name: filepath.Base(folder), IsRoster: true, Characters: len(l.Search(Query{Roster: roster}))})
 	if err != nil {
 		return t, err
 	}
-	files, _ := l.forgetFolder(folder)
-	for _, path := range files {
-		l.unlist(path)
-	}
-	return t, nil
-}
-
-func (l *Library) flushUnder(path string) (err error) {
-	for _, d := range l.Unsaved() {
-		if within(d.Path(), path) {
-			err = errors.Join(err, d.flush())
+	label := trashLabel{Name: filepath.Base(folder), Roster: l.RosterAt(filepath.Dir(folder)), Characters: len(l.Search(Query{Roster: l.RosterAt(folder)}))}
+	err = l.writing(folder, func() error {
+		l.unwatch(folder)
+		if t, err = l.trash(folder, label); err == nil {
+			l.unlistFolder(folder)
 		}
-	}
-	return err
+		return err
+	})
+	return t, err
 }
 
-func (l *Library) unlist(path string) {
-	if d := l.opened(path); d != nil {
-		d.close()
+// trash moves a file or a folder to the trash, and unlists the documents in it.
+func (l *Library) trash(path string, label trashLabel) (Trashed, error) {
+	entries := l.entriesUnder(path)
+	for _, e := range entries {
+		label.Documents = append(label.Documents, e.location())
 	}
-	l.put(path, nil)
-}
-
-// discard writes the label first, so that a crash never leaves something in the trash that cannot be restored.
-func (l *Library) discard(path string, t Trashed) (Trashed, error) {
-	t.Roster, _ = l.rosterOf(filepath.Dir(path))
-	t.Deleted = time.Now()
-	failed := func(err error) (Trashed, error) {
-		return Trashed{}, fmt.Errorf("cannot delete %s: %s", t.Name, safefile.Cause(err))
-	}
-	if err := os.MkdirAll(l.trashFolder(), 0o777); err != nil {
-		return failed(err)
-	}
-	bin, err := os.MkdirTemp(l.trashFolder(), t.Deleted.UTC().Format("2006-01-02-"))
+	label.Documents = l.portable(label.Documents)
+	t, err := l.discard(label, filepath.Base(path), func(to string) error { return os.Rename(path, to) })
 	if err != nil {
-		return failed(err)
+		return t, fmt.Errorf("cannot delete %s: %s", label.Name, safefile.Cause(err))
 	}
-	t.Path = filepath.Join(bin, trashContent, filepath.Base(path))
-	data, err := yamlio.Marshal(label{1, t.Name, t.Roster, t.Characters, t.Deleted.Format(time.RFC3339Nano)})
-	if err = errors.Join(err, os.WriteFile(filepath.Join(bin, trashLabel), data, 0o666), os.Mkdir(filepath.Dir(t.Path), 0o777)); err == nil {
-		err = os.Rename(path, t.Path)
+	for _, e := range entries {
+		l.unlist(e)
 	}
-	if err != nil {
-		os.RemoveAll(bin)
-		return failed(err)
-	}
-	moveHistory(l.historyOf(path), filepath.Join(bin, trashHistory))
 	return t, nil
+}
+
+func (l *Library) unlist(e *Entry) {
+	if e == nil {
+		return
+	}
+	if f := l.opened(e.ID); f != nil {
+		f.close()
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.remove(e)
+	l.relocated = true
+	l.events.post(Event{Kind: Listed})
+	if e.Kind == model.HouseRulesKind {
+		l.askForScan()
+	}
+}
+
+// discard writes the label before put fills the folder, so that a crash never leaves something that cannot be restored.
+func (l *Library) discard(label trashLabel, name string, put func(to string) error) (Trashed, error) {
+	now := time.Now()
+	label.Format, label.Deleted = 1, now.Format(time.RFC3339Nano)
+	if err := os.MkdirAll(l.trashFolder(), 0o777); err != nil {
+		return Trashed{}, err
+	}
+	folder, err := os.MkdirTemp(l.trashFolder(), now.UTC().Format("2006-01-02-"))
+	if err != nil {
+		return Trashed{}, err
+	}
+	data, err := yamlio.Marshal(label)
+	err = errors.Join(err, os.WriteFile(filepath.Join(folder, labelFile), data, 0o666), os.Mkdir(filepath.Join(folder, contentFolder), 0o777))
+	if err == nil {
+		err = put(filepath.Join(folder, contentFolder, name))
+	}
+	if err != nil {
+		os.RemoveAll(folder)
+		return Trashed{}, err
+	}
+	l.events.post(Event{Kind: Listed})
+	return readTrashed(folder), nil
 }

@@ -10,22 +10,21 @@ import (
 )
 
 const (
-	// settle gives another program time to finish writing before its file is read.
-	settle = 150 * time.Millisecond
+	// quietTime gives another program time to finish writing before its file is read.
+	quietTime = 150 * time.Millisecond
 	// scanEvery covers the network and cloud folders that report no changes.
 	scanEvery = 10 * time.Second
 )
 
 func (l *Library) watch() {
 	if l.watcher != nil {
-		defer l.watcher.Close()
 		go l.relay()
 	}
 	l.Refresh()
 	close(l.loaded)
 	l.events.post(Event{Kind: Listed})
 	l.sweep()
-	for rest := settle; ; {
+	for rest := quietTime; ; {
 		select {
 		case <-l.closing.Done():
 			return
@@ -43,7 +42,7 @@ func (l *Library) watch() {
 		}
 		began := time.Now()
 		l.Refresh()
-		rest = min(max(settle, 4*time.Since(began)), scanEvery) // A stream of changes must not keep a core busy.
+		rest = min(max(quietTime, 4*time.Since(began)), scanEvery) // A stream of changes must not keep a core busy.
 	}
 }
 
@@ -67,14 +66,11 @@ func (l *Library) relay() {
 
 // matters passes over what is known already, hidden files, and the neighbors of a file that was opened from outside.
 func (l *Library) matters(event fsnotify.Event) bool {
-	l.mu.Lock()
-	known := l.entries[event.Name]
-	l.mu.Unlock()
-	if known != nil {
+	if known := l.entryAt(event.Name); known != nil {
 		return known.stamp != stampAt(event.Name)
 	}
 	_, outside := l.rosterOf(filepath.Dir(event.Name))
-	return !outside && !charfile.IsHidden(filepath.Base(event.Name))
+	return !outside && !charfile.IsHidden(filepath.Base(event.Name)) || l.stateKindAt(event.Name) != ""
 }
 
 func (l *Library) askForScan() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"faserip/model"
@@ -109,4 +110,14 @@ func (a Actor) SetAside(amount model.Points, date string) error {
 	}
 	a.enter(model.KarmaEntry{Date: date, Amount: -amount, Fund: amount, Reason: "Set aside for advancement"})
 	return nil
+}
+
+// WithoutLast takes the latest line that equals one out of a ledger, if there is any. The line must have changed nothing but Karma.
+func WithoutLast(ledger []model.KarmaEntry, line model.KarmaEntry) []model.KarmaEntry {
+	for i, entry := range slices.Backward(ledger) {
+		if entry == line {
+			return slices.Delete(ledger, i, i+1)
+		}
+	}
+	return ledger
 }

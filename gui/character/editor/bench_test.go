@@ -10,6 +10,7 @@ import (
 
 	"faserip/gui/ui/widgets"
 	"faserip/model"
+	"faserip/model/library"
 )
 
 // sized is a hero with 6 powers, 4 talents and a 2 KB story, or a multiple of that.
@@ -79,9 +80,9 @@ func BenchmarkOpen(b *testing.B) {
 	for _, times := range []int{1, 10} {
 		b.Run(fmt.Sprintf("%dx", times), func(b *testing.B) {
 			s := edit(b, heron())
-			paths := []string{s.Document().Path(), s.Add("", sized(times))}
+			ids := []library.ID{s.Document().ID(), s.Add("", sized(times))}
 			for next := 1; b.Loop(); next = 1 - next {
-				s.Show(paths[next])
+				s.Show(ids[next])
 				s.SetEditing(true)
 			}
 		})

@@ -15,7 +15,7 @@ import (
 type Editor struct {
 	widgets.Composite
 	ws       *workspace.Workspace
-	document *library.Document
+	document *library.Character
 	sheet    *sheet.Sheet
 	// opening counts the times that editing has begun, so that fields can drop what was half typed the last time.
 	opening int

@@ -32,7 +32,7 @@ func TestAnyTypingCanBeSavedAndUndone(t *testing.T) {
 				test.Tap(control)
 				s.Press(escape)
 			}
-			_, err := charfile.EncodeChecked(s.Character())
+			_, err := charfile.New(s.Character()).Encode("")
 			require.NoError(t, err)
 		}
 		for s.Document().Undo() {

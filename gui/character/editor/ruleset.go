@@ -21,19 +21,19 @@ import (
 func NewBlank(ws *workspace.Workspace) {
 	name := widgets.NewTextBox("Night Heron", nil)
 	sets := newSetChooser(ws, rules.Default(), func(*rules.Set) string { return "" })
-	var dialog *widgets.Dialog
-	dialog = widgets.NewDialog(ws.Window, "New blank sheet", widgets.Column(widgets.Gap, widgets.Field("Name", name), sets.content)).Confirm("Create", func() error {
+	dialog := widgets.NewDialog(ws.Window, "New blank sheet", widgets.Column(widgets.Gap, widgets.Field("Name", name), sets.content))
+	dialog.Action("Create", func() {
 		if strings.TrimSpace(name.Text) == "" {
-			return errors.New("give the character a name; it can be changed later")
+			dialog.ShowError(errors.New("give the character a name; it can be changed later"))
+			return
 		}
-		path, err := ws.Library.Add(ws.Roster(), sets.chosen.Blank(strings.TrimSpace(name.Text)))
-		if err != nil {
-			return err
-		}
-		dialog.Close()
-		ws.Show(path)
-		ws.SetEditing(true)
-		return nil
+		ws.Add(ws.Roster(), sets.chosen.Blank(strings.TrimSpace(name.Text)), func(err error) {
+			dialog.ShowError(err)
+			if err == nil {
+				dialog.Close()
+				ws.SetEditing(true)
+			}
+		})
 	}).Open()
 }
 

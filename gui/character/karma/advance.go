@@ -21,7 +21,7 @@ type purchaseForm interface {
 
 type advanceDialog struct {
 	ws    *workspace.Workspace
-	doc   *library.Document
+	doc   *library.Character
 	frame *widgets.Dialog
 
 	forms                []purchaseForm

@@ -10,6 +10,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model"
+	"faserip/model/library"
 	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
@@ -33,15 +34,18 @@ type awardDialog struct {
 
 // Award shows the dialog that gives or takes Karma: for the current character, or split over all who are selected.
 func Award(ws *workspace.Workspace) {
-	doc := ws.Document()
-	if doc == nil {
-		return
+	if ws.Document() != nil {
+		ids, ticked := teammates(ws)
+		ws.OpenAll(ids, func(docs []*library.Character) { showAward(ws, docs, ticked) })
 	}
-	w := &awardDialog{ws: ws, awards: play.Awards(ws.Actor(doc).Rules), countLabel: widgets.NewLine("", theme.Label)}
+}
+
+func showAward(ws *workspace.Workspace, docs []*library.Character, ticked int) {
+	w := &awardDialog{ws: ws, awards: play.Awards(ws.Actor(docs[0]).Rules), countLabel: widgets.NewLine("", theme.Label)}
 	w.reason, w.date = widgets.NewTextBox("What happened", nil), widgets.NewTextBox("Year-month-day", nil)
 	w.date.SetText(play.Today())
 	w.count = widgets.NewStepper(0, -mostAmount, mostAmount, func(int) { w.show() })
-	w.team = newTeam(ws, doc, w.show)
+	w.team = newTeam(ws, docs, ticked, w.show)
 	w.picker = newChooser("Search deeds, or type one of your own", w.choices(), w.count.TextBox, w.onMoved)
 	w.picker.OnChosen = func(int) { w.onChosen() }
 	w.picker.OnCustom = func(string) { w.onChosen() }
@@ -141,11 +145,15 @@ func (w *awardDialog) enter() error {
 		return errors.New("that comes to no Karma; change the number")
 	}
 	var given []string
+	var parts []library.Part
 	for _, doc := range members {
 		line := w.lineFor(w.ws.Actor(doc), date)
-		doc.Edit("Karma award", func(c *model.Character) { c.Ledger = append(c.Ledger, line) })
+		parts = append(parts, doc.Part(
+			func(c *model.Character) { c.Ledger = append(c.Ledger, line) },
+			func(c *model.Character) { c.Ledger = play.WithoutLast(c.Ledger, line) }))
 		given = append(given, doc.Character().Name+" "+signed(line.Amount))
 	}
+	library.Together("Karma award", parts...)
 	w.ws.Toast("Karma: " + strings.Join(given, ", "))
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"faserip/gui/workspace"
 	"faserip/gui/workspace/workspacetest"
 	"faserip/model"
+	"faserip/model/library"
 	"faserip/model/play"
 )
 
@@ -42,7 +43,7 @@ func TestAnAwardIsSplitAndScaledForEachMember(t *testing.T) {
 	d := openTab(t, 0, func(c *model.Character) { c.Team = "Harbor Watch" })
 	quiet := workspacetest.Hero("The Quiet Man")
 	quiet.Origin, quiet.Team = "Normal Human", "harbor watch"
-	quietPath, strangerPath := d.Add("", quiet), d.Add("Gang", workspacetest.Hero("Stranger"))
+	quietID, strangerID := d.Add("", quiet), d.Add("Gang", workspacetest.Hero("Stranger"))
 	d.Tap("Award…")
 	assert.NotContains(t, d.Words(), "Stranger")
 	search(d, "rescue")
@@ -54,8 +55,8 @@ func TestAnAwardIsSplitAndScaledForEachMember(t *testing.T) {
 	d.Tap("Enter in the ledger")
 
 	assert.Contains(t, d.Words(), "Rescue, +100 split 3 ways\n+33\n33")
-	for path, want := range map[string]model.Points{quietPath: 66 + 49, strangerPath: 66 + 33} {
-		c, err := d.Library.Character(path)
+	for id, want := range map[library.ID]model.Points{quietID: 66 + 49, strangerID: 66 + 33} {
+		c, err := d.Library.ReadCharacter(id)
 		require.NoError(t, err)
 		assert.Equal(t, want, c.CurrentKarma())
 	}
@@ -188,7 +189,7 @@ func TestAnAwardPassesOverASelectedFileThatIsBroken(t *testing.T) {
 	broken := filepath.Join(d.Library.Dir(), "broken.yaml")
 	require.NoError(t, os.WriteFile(broken, []byte("name: [\n"), 0o600))
 	d.Library.Refresh()
-	d.Show(d.Document().Path(), broken)
+	d.Show(d.Document().ID(), d.Find(broken))
 	d.Tap("Award…")
 	d.Tap("Cancel")
 	assert.Nil(t, d.Window.Canvas().Overlays().Top())

@@ -26,23 +26,30 @@ type team struct {
 }
 
 type member struct {
-	doc *library.Document
+	doc *library.Character
 	box *widgets.Check
 }
 
-// newTeam ticks the selected characters, and suggests those of the same team or roster.
-func newTeam(ws *workspace.Workspace, doc *library.Document, changed func()) *team {
-	t := &team{ws: ws, changed: changed, boxes: widgets.Flow(2)}
-	for _, path := range append([]string{doc.Path()}, ws.SelectedPaths()...) {
-		t.add(path, true)
-	}
-	if own := ws.Library.Entry(doc.Path()); own != nil {
-		for _, entry := range ws.Library.Entries() {
+// teammates lists the selected characters, who are ticked, and then suggests those of the same team or roster.
+func teammates(ws *workspace.Workspace) (ids []library.ID, ticked int) {
+	ids = []library.ID{ws.Document().ID()}
+	ids = append(ids, slices.DeleteFunc(ws.SelectedIDs(), func(id library.ID) bool { return id == ids[0] })...)
+	ticked = len(ids)
+	if own := ws.Library.Entry(ids[0]); own != nil {
+		for _, entry := range workspace.Readable(ws.Library.Entries()) {
 			together := spelling.Same(entry.Team, own.Team) && (own.Team != "" || entry.Roster == own.Roster)
-			if together && entry.Err == nil && len(t.members) < mostSuggested {
-				t.add(entry.Path, false)
+			if together && len(ids) < mostSuggested && !slices.Contains(ids, entry.ID) {
+				ids = append(ids, entry.ID)
 			}
 		}
+	}
+	return ids, ticked
+}
+
+func newTeam(ws *workspace.Workspace, docs []*library.Character, ticked int, changed func()) *team {
+	t := &team{ws: ws, changed: changed, boxes: widgets.Flow(2)}
+	for i, doc := range docs {
+		t.add(doc, i < ticked)
 	}
 	t.Compose(t, widgets.Column(0,
 		widgets.Across(8, widgets.NewText("Split between", theme.Label), widgets.NewRow(widgets.NewText("Add someone…", theme.Figure), t.pickOther)),
@@ -50,12 +57,7 @@ func newTeam(ws *workspace.Workspace, doc *library.Document, changed func()) *te
 	return t
 }
 
-func (t *team) add(path string, ticked bool) {
-	doc, err := t.ws.Library.Document(path)
-	if err != nil {
-		t.ws.Fail(err)
-		return
-	}
+func (t *team) add(doc *library.Character, ticked bool) {
 	at := slices.IndexFunc(t.members, func(m *member) bool { return m.doc == doc })
 	if at < 0 {
 		at = len(t.members)
@@ -67,12 +69,14 @@ func (t *team) add(path string, ticked bool) {
 
 func (t *team) pickOther() {
 	t.ws.PickCharacter("Share with", func(entry *library.Entry) {
-		t.add(entry.Path, true)
-		t.changed()
+		t.ws.OpenAll([]library.ID{entry.ID}, func(docs []*library.Character) {
+			t.add(docs[0], true)
+			t.changed()
+		})
 	})
 }
 
-func (t *team) chosen() (docs []*library.Document) {
+func (t *team) chosen() (docs []*library.Character) {
 	for _, m := range t.members {
 		if m.box.Checked {
 			docs = append(docs, m.doc)

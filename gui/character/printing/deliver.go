@@ -57,10 +57,7 @@ func (p *dialog) offerExport() {
 
 func (p *dialog) export() {
 	order := p.order()
-	p.ws.PickTarget("Export PDF", safefile.Name(order.name())+".pdf", func(path string) error {
-		p.save(order, path)
-		return nil
-	})
+	p.ws.PickTarget("Export PDF", safefile.Name(order.name())+".pdf", p.ws.Library.Protect, func(path string) { p.save(order, path) })
 }
 
 func (p *dialog) save(order order, path string) {

@@ -45,7 +45,7 @@ type dialog struct {
 }
 
 func newDialog(ws *workspace.Workspace, title string) *dialog {
-	p := &dialog{ws: ws, groups: ws.Groups(ws.SelectedPaths()), sets: ws.Shelf().All()}
+	p := &dialog{ws: ws, groups: ws.Groups(ws.SelectedIDs()), sets: ws.Shelf().All()}
 	p.preview = newPreview(ws)
 	p.options = widgets.NewScroll(widgets.Inset(2, 2, p.buildOptions()))
 	content := widgets.Beside(16, widgets.Width(290, p.options), widgets.Grow(p.preview))
@@ -66,7 +66,7 @@ func (p *dialog) open(layout pdf.Layout) {
 	case layout != "":
 	case len(p.groups) == 0:
 		layout = pdf.Blank
-	case len(p.groups[0].Paths) > 1:
+	case len(p.groups[0].IDs) > 1:
 		layout = pdf.Roster
 	default:
 		layout = pdf.Sheet

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 
 	"faserip/export/pdf"
@@ -40,7 +39,7 @@ func (o order) firstPages(ctx context.Context, count int) (pages []*typeset.Page
 
 // name tells the layouts apart, and a judge's copy from a player's, so that one is not saved over or sent as the other.
 func (o order) name() string {
-	name := o.TitleFor(len(o.group.Paths), o.group.Label)
+	name := o.TitleFor(len(o.group.IDs), o.group.Label)
 	if o.Layout == pdf.Roster || o.Layout == pdf.Cards {
 		name += " " + string(o.Layout)
 	}
@@ -60,7 +59,7 @@ type reader struct {
 
 func (r *reader) characters(ctx context.Context) pdf.Characters {
 	const readTogether = 16
-	all := r.group.Paths
+	all := r.group.IDs
 	return pdf.Characters{Count: len(all), Sheets: func(yield func(*sheet.Sheet) bool) {
 		var done int
 		for some := range slices.Chunk(all, readTogether) {
@@ -75,18 +74,18 @@ func (r *reader) characters(ctx context.Context) pdf.Characters {
 	}}
 }
 
-func (r *reader) read(paths []string) []*sheet.Sheet {
-	sheets, errs, shelf := make([]*sheet.Sheet, len(paths)), make([]error, len(paths)), r.library.Shelf()
-	charfile.Each(len(paths), func(i int) {
-		c, err := r.library.Character(paths[i])
+func (r *reader) read(ids []library.ID) []*sheet.Sheet {
+	sheets, errs, shelf := make([]*sheet.Sheet, len(ids)), make([]error, len(ids)), r.library.Shelf()
+	charfile.Each(len(ids), func(i int) {
+		c, err := r.library.ReadCharacter(ids[i])
 		if errs[i] = err; err == nil {
 			sheets[i] = sheet.Of(c, shelf.For(c), r.audience)
 		}
 	})
-	for i, err := range errs {
+	for _, err := range errs {
 		if err != nil {
 			r.firstErr = cmp.Or(r.firstErr, err)
-			r.unread = append(r.unread, fmt.Sprintf("%s is left out, because it cannot be read: %v", filepath.Base(paths[i]), err))
+			r.unread = append(r.unread, fmt.Sprintf("A character is left out, because it cannot be read: %v", err))
 		}
 	}
 	return slices.DeleteFunc(sheets, func(s *sheet.Sheet) bool { return s == nil })

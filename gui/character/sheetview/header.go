@@ -47,10 +47,10 @@ func (h *header) show(s *sheet.Sheet) {
 	h.avatar.SetCharacter(c)
 }
 
-func (h *header) showStatus(s *sheet.Sheet, document *library.Document) {
+func (h *header) showStatus(s *sheet.Sheet, document *library.Character) {
 	made := h.checker.Check(s.Character, s.Rules).Badge(s.Character.Creation.Method)
 	state := widgets.Span{Text: "Saved", Style: theme.Small}
-	switch entry := h.ws.Library.Entry(document.Path()); {
+	switch entry := h.ws.Library.Entry(document.ID()); {
 	case document.Err() != nil || document.Fault() != nil:
 		state = widgets.Span{Text: "Not saved", Style: theme.Label.In(theme.Problem)}
 	case document.Dirty():

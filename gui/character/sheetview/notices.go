@@ -29,16 +29,12 @@ type notices struct {
 func newNotices(ws *workspace.Workspace) *notices {
 	n := &notices{ws: ws, message: widgets.NewWrapped("", theme.Body.Sized(13)).Limited(5)}
 	n.open = widgets.NewButton("Open the file", func() { ws.OpenInSystem(ws.Document().Path()) })
-	n.keep = widgets.NewButton("Keep this version", func() {
-		if path, err := ws.Library.Add(ws.Roster(), ws.Character()); !ws.Fail(err) {
-			ws.Show(path)
-		}
-	})
+	n.keep = widgets.NewButton("Keep this version", func() { ws.Add(ws.Roster(), ws.Character(), func(err error) { ws.Fail(err) }) })
 	n.content = widgets.Inset(16, 4, widgets.Notice(n.message, n.open, n.keep))
 	return n
 }
 
-func (n *notices) show(s *sheet.Sheet, document *library.Document) {
+func (n *notices) show(s *sheet.Sheet, document *library.Character) {
 	var lines []string
 	fault := document.Fault()
 	if fault != nil {
@@ -69,14 +65,14 @@ func withoutPath(err error, path string) string {
 // NewBroken returns the screen that says why the picked file cannot be opened.
 func NewBroken(ws *workspace.Workspace, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	name, reason := widgets.NewWrapped("", theme.Strong).Limited(3), widgets.NewWrapped("", theme.Body)
-	open := widgets.NewPrimary("Open the file", func() { ws.OpenInSystem(ws.Selection().Paths[0]) })
+	open := widgets.NewPrimary("Open the file", func() { ws.OpenInSystem(ws.UnopenedPath()) })
 	page := widgets.Page(widgets.NewTitle("This file cannot be opened"), name, widgets.Notice(reason),
 		widgets.NewWrapped("The file is left as it is. Mend it in a text editor and save it, and it opens here by itself.", theme.Dim),
 		widgets.Flow(8, append([]fyne.CanvasObject{open}, buttons...)...))
 	update := func() {
 		if err := ws.Unopened(); err != nil {
-			name.SetText(ws.Selection().Paths[0])
-			reason.SetText(withoutPath(err, ws.Selection().Paths[0]))
+			name.SetText(ws.UnopenedPath())
+			reason.SetText(withoutPath(err, ws.UnopenedPath()))
 			page.Changed()
 		}
 	}
@@ -85,16 +81,16 @@ func NewBroken(ws *workspace.Workspace, buttons ...fyne.CanvasObject) fyne.Canva
 	return page
 }
 
-// NewSaveWarning returns a strip that is hidden except while some character's edits cannot be saved.
+// NewSaveWarning returns a strip that is hidden except while some document's edits cannot be saved.
 func NewSaveWarning(ws *workspace.Workspace) fyne.CanvasObject {
-	var failing *library.Document
+	var failing *library.File
 	message := widgets.NewWrapped("", theme.Body).Limited(3)
 	strip := widgets.Inset(8, 6, widgets.Notice(message,
-		widgets.NewButton("Try again", func() { ws.Fail(ws.Library.Flush()) }),
+		widgets.NewButton("Try again", func() { ws.Flush(func(err error) { ws.Fail(err) }) }),
 		widgets.NewPrimary("Save elsewhere…", func() { SaveElsewhere(ws, failing, func() {}) })))
 	strip.Hide()
 	ws.Listen(workspace.SaveState|workspace.Edited|workspace.Listed, func() {
-		unsaved := slices.DeleteFunc(ws.Library.Unsaved(), func(document *library.Document) bool { return document.Err() == nil })
+		unsaved := slices.DeleteFunc(ws.Library.Unsaved(), func(document *library.File) bool { return document.Err() == nil })
 		if len(unsaved) > 0 {
 			failing = unsaved[0]
 			message.SetText(WhyUnsaved(failing))
@@ -105,19 +101,15 @@ func NewSaveWarning(ws *workspace.Workspace) fyne.CanvasObject {
 }
 
 // WhyUnsaved words a document's failure to save.
-func WhyUnsaved(document *library.Document) string {
-	why := cmp.Or(document.Err(), fmt.Errorf("%s is not saved yet", spelling.Quote(document.Character().Name)))
+func WhyUnsaved(document *library.File) string {
+	why := cmp.Or(document.Err(), fmt.Errorf("%s is not saved yet", spelling.Quote(document.Content().Title())))
 	return spelling.Sentence(why.Error()) + " Your edits are still here, and saving is tried again until it works."
 }
 
 // SaveElsewhere asks where to save a document that cannot be saved in its own folder. saved follows if that works.
-func SaveElsewhere(ws *workspace.Workspace, document *library.Document, saved func()) {
-	ws.PickTarget("Save elsewhere", filepath.Base(document.Path()), func(path string) error {
-		if err := document.SaveAs(path); err != nil {
-			return err
-		}
-		ws.Toast("Saved " + path + ". Further edits go there too.")
-		ws.Do(saved) // After the file dialog has closed.
-		return nil
+func SaveElsewhere(ws *workspace.Workspace, document *library.File, saved func()) {
+	ws.PickTarget("Save elsewhere", filepath.Base(document.Path()), document.SaveAs, func(path string) {
+		ws.Toast("Saved " + path + ". Further edits go there too, and File > Open brings it back.")
+		saved()
 	})
 }

@@ -17,7 +17,7 @@ import (
 type sheetTab struct {
 	ws       *workspace.Workspace
 	page     *widgets.Scroll
-	document *library.Document
+	document *library.Character
 
 	own    *bodyCard
 	others *fyne.Container
@@ -67,7 +67,7 @@ func (t *sheetTab) rollable(content fyne.CanvasObject, feat func() workspace.Fea
 	return widgets.NewBareRow(content, func() { t.ws.LoadFeat(feat()) })
 }
 
-func (t *sheetTab) show(s *sheet.Sheet, document *library.Document) {
+func (t *sheetTab) show(s *sheet.Sheet, document *library.Character) {
 	t.showBodies(s)
 	t.showTiles(s)
 	t.powers.show(s.Powers)

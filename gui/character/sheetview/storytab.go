@@ -19,7 +19,7 @@ type storyTab struct {
 	write, fold  *widgets.Button
 	notesCard    *fyne.Container
 
-	document  *library.Document
+	document  *library.Character
 	judgeText string
 	unfolded  bool
 }
@@ -37,7 +37,7 @@ func newStoryTab(ws *workspace.Workspace) *storyTab {
 	return t
 }
 
-func (t *storyTab) show(s *sheet.Sheet, document *library.Document) {
+func (t *storyTab) show(s *sheet.Sheet, document *library.Character) {
 	story := widgets.Span{Text: strings.TrimSpace(s.Character.Notes), Style: theme.Body}
 	widgets.SetVisible(t.write, story.Text == "")
 	if story.Text == "" {

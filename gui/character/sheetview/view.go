@@ -46,7 +46,7 @@ type View struct {
 	storyTab      *storyTab
 
 	sheet    *sheet.Sheet
-	document *library.Document
+	document *library.Character
 }
 
 const (

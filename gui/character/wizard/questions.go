@@ -96,7 +96,7 @@ func (p *questions) index(step model.Step) int {
 
 // answer gives an answer and moves on to what is open.
 func (p *questions) answer(step model.Step, answer model.Answer) {
-	before := p.w.draft.Checkpoint()
+	before := p.w.draft.Clone()
 	if err := p.w.draft.Answer(step, answer); err != nil {
 		p.refuse(err)
 		return

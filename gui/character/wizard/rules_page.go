@@ -26,7 +26,6 @@ func (w *Wizard) rulesPage() fyne.CanvasObject {
 	choice := func(name, summary string, chosen func() bool, choose func()) fyne.CanvasObject {
 		row := widgets.NewBareRow(widgets.Inset(14, 8, widgets.Column(0, widgets.NewHeading(name), widgets.NewWrapped(summary, theme.Body))), func() {
 			choose()
-			w.past, w.future = nil, nil
 			w.changed()
 			for _, mark := range marks {
 				mark()

@@ -3,6 +3,7 @@
 package wizard
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -23,11 +24,12 @@ type Wizard struct {
 	draft    *chargen.Draft
 	progress *chargen.Progress
 	dice     chargen.Dice
-	keeper   *keeper
+	// document keeps the draft, and saved is the clone that it was last given.
+	document *document
+	saved    *chargen.Draft
 	// roster is where the finished character goes.
-	roster       string
-	past, future []chargen.Checkpoint
-	width        widthClass
+	roster string
+	width  widthClass
 
 	steps         *steps
 	summary       *summary
@@ -39,16 +41,9 @@ type Wizard struct {
 	back, finishAll, rollRest, forward *widgets.Button
 }
 
-// Open shows the wizard, carrying on with the half-made character if there is one.
-func Open(ws *workspace.Workspace) *Wizard {
-	w := Current(ws)
-	if w == nil {
-		w = newWizard(ws)
-	}
-	ws.ShowPage(workspace.Characters)
-	ws.TakeOver(w)
+func (w *Wizard) present() {
+	w.ws.TakeOver(w)
 	w.goTo(w.draft.Stage)
-	return w
 }
 
 // Current returns the wizard if it is open, or nil.
@@ -57,16 +52,16 @@ func Current(ws *workspace.Workspace) *Wizard {
 	return w
 }
 
-func newWizard(ws *workspace.Workspace) *Wizard {
-	w := &Wizard{ws: ws, dice: chargen.NewDice(rand.Uint64()), keeper: newKeeper(ws), roster: ws.Selection().Roster, width: wide}
-	w.draft = w.keeper.load()
+func newWizard(ws *workspace.Workspace, d *document) *Wizard {
+	w := &Wizard{ws: ws, dice: chargen.NewDice(rand.Uint64()), document: d, saved: d.Content(), draft: d.Content().Clone(), roster: ws.Selection().Roster, width: wide}
 	w.progress = w.draft.Progress()
 	w.build()
-	stopRules := ws.Listen(workspace.RulesChanged, w.followRules)
+	stopRules, stopFollowing := ws.Listen(workspace.RulesChanged, w.followRules), ws.OnChanged(w.follow)
 	var stop func()
 	stop = ws.Listen(workspace.Navigated, func() {
 		if Current(ws) != w && w.page.Objects != nil {
-			w.keeper.flush()
+			d.Release()
+			stopFollowing()
 			stop()
 			stopRules()
 		}
@@ -110,7 +105,7 @@ func (w *Wizard) showPanels() {
 func (w *Wizard) changed() {
 	w.draft.KeepShown(w.draft.Stage)
 	w.progress = w.draft.Progress()
-	w.keeper.save(w.draft)
+	w.save()
 	w.showPanels()
 	w.summary.show(w.progress.Character, w.draft.Rules(), w.progress.Effects)
 
@@ -203,7 +198,7 @@ func (w *Wizard) FinishForMe() {
 
 func (w *Wizard) fill(upTo chargen.Stage) {
 	w.questions.keepTyped()
-	w.remember(w.draft.Checkpoint())
+	w.remember(w.draft.Clone())
 	w.draft.FinishStage(upTo, w.dice)
 	w.progress = w.draft.Progress()
 	profile := &w.draft.Profile
@@ -224,26 +219,14 @@ func (w *Wizard) Close() {
 	}
 }
 
-// StartOver throws the half-made character away, after asking.
-func (w *Wizard) StartOver() {
-	widgets.Ask(w.ws.Window, "Start over?", "The dice and choices of this half-made character will be thrown away.", "Start over", func() {
-		set, method := w.draft.Rules(), w.draft.Method()
-		w.draft, w.questions, w.past, w.future = chargen.NewDraft(set), newQuestions(w), nil, nil
-		w.draft.SetMethod(method)
-		w.progress = w.draft.Progress()
-		w.goTo(chargen.RulesStage)
-	})
-}
-
 // finish saves the character in the library. If that fails, the draft stays as it is.
 func (w *Wizard) finish() {
 	c := w.progress.Character
 	c.Name = strings.TrimSpace(c.Name)
-	path, err := w.ws.Library.Add(w.roster, c)
-	if w.ws.Fail(err) {
-		return
-	}
-	w.keeper.save(chargen.NewDraft(w.draft.Rules()))
-	w.ws.Show(path)
-	w.ws.Toast(c.Name + " is saved in your library.")
+	w.ws.Add(w.roster, c, func(err error) {
+		if !w.ws.Fail(err) {
+			w.ws.Toast(c.Name + " is saved in your library.")
+			w.ws.Run("Finishing", func(context.Context, func(int, int)) error { return w.document.Remove() }, nil)
+		}
+	})
 }

@@ -26,7 +26,9 @@ type player struct {
 }
 
 func start(tb testing.TB, ws *workspacetest.Workspace) player {
-	w := Open(ws.Workspace)
+	Open(ws.Workspace)
+	ws.Settle()
+	w := Current(ws.Workspace)
 	w.dice = chargen.NewDice(9)
 	ws.Mount(w)
 	w.goTo(w.draft.Stage)
@@ -44,6 +46,7 @@ func (p player) push(label string) {
 	at := slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == label || b.Name == label })
 	require.GreaterOrEqual(p.t, at, 0, "no button says %s", label)
 	test.Tap(buttons[at])
+	p.Settle()
 }
 
 // pick moves down the table to a row, and presses Choose.
@@ -104,7 +107,7 @@ func TestTapThroughEachOrigin(t *testing.T) {
 			assert.True(t, c.Creation.Answers[0].Typed)
 			assert.Equal(t, chargen.Follows, new(chargen.Checker).Check(c, rules.Default()).Verdict)
 			assert.FileExists(t, p.Document().Path())
-			assert.False(t, HasDraft(p.Workspace.Workspace))
+			assert.Empty(t, p.Library.ReadState(model.DraftKind))
 		})
 	}
 }
@@ -278,14 +281,48 @@ func TestAHalfMadeCharacterSurvivesClosing(t *testing.T) {
 	assert.NotEmpty(t, p.Character().Name)
 }
 
-func TestADraftThatCannotBeReadIsSetAside(t *testing.T) {
+func TestADraftThatCannotBeReadGoesToTheTrash(t *testing.T) {
 	ws := workspacetest.New(t)
-	require.NoError(t, os.WriteFile(ws.Library.StatePath(draftFile), []byte(`{"format": 7}`), 0o600))
+	path := filepath.Join(ws.Library.Dir(), ".faserip", "draft.json")
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	require.NoError(t, os.WriteFile(path, []byte(`{"format": 7}`), 0o600))
 	Open(ws.Workspace)
-	assert.True(t, ws.Shows("newer FASERIP Builder"))
-	kept, err := os.ReadDir(ws.Library.StatePath(""))
+	ws.UntilShown("newer FASERIP Builder")
+	_, err := ws.Library.Restore(ws.Library.Trash()[0])
 	require.NoError(t, err)
-	assert.True(t, slices.ContainsFunc(kept, func(e os.DirEntry) bool { return e.Name() != draftFile && e.Name()[:5] == "draft" }))
+	assert.FileExists(t, path)
+}
+
+func TestTheDraftsOfTwoRunningCopiesBothSurvive(t *testing.T) {
+	dir := t.TempDir()
+	var copies []player
+	for _, die := range []string{"47", "90"} {
+		p := start(t, workspacetest.On(t, dir))
+		p.Tap("Next")
+		p.typeDie(die)
+		require.NoError(t, p.Library.Flush())
+		copies = append(copies, p)
+	}
+	for _, p := range copies {
+		require.NoError(t, p.Close())
+	}
+	p := start(t, workspacetest.On(t, dir))
+	Choose(p.Workspace.Workspace)
+	p.UntilShown("Half-made characters")
+	assert.Contains(t, p.Words(), "Mutant")
+	assert.Contains(t, p.Words(), "Robot")
+}
+
+func TestStartingOverKeepsTheDraftInTheTrash(t *testing.T) {
+	p := start(t, workspacetest.New(t))
+	p.Tap("Next")
+	p.typeDie("47")
+	p.w.StartOver()
+	p.Tap("Start over")
+	assert.True(t, Current(p.Workspace.Workspace).draft.IsBlank())
+	_, err := p.Library.Restore(p.Library.Trash()[0])
+	require.NoError(t, err)
+	assert.Equal(t, "Mutant", readDrafts(p.Library).all[0].Content().Progress().Character.Origin)
 }
 
 // BenchmarkClick changes a choice on the Powers step of a hero with 14 slots, the longest page there is.

@@ -1,4 +1,4 @@
-// Package history shows the earlier versions of a character, and restores one.
+// Package history shows the earlier versions of a character or of house rules, and restores one.
 package history
 
 import (
@@ -14,112 +14,139 @@ import (
 	"faserip/gui/workspace"
 	"faserip/model"
 	"faserip/model/library"
+	"faserip/model/library/charfile"
 	"faserip/model/text/spelling"
 )
 
 const title = "Earlier versions"
 
 type browser struct {
-	ws   *workspace.Workspace
-	path string
-	// document is nil for a file that cannot be opened.
-	document *library.Document
-	versions []library.Version
-	loaded   map[int]loadedVersion
+	ws *workspace.Workspace
+	id library.ID
+	// file is nil for a character that cannot be opened.
+	file     *library.File
+	versions []version
 
 	dialog      *widgets.Dialog
 	list        *widgets.List
+	pane        *fyne.Container
 	preview     *sheetview.Preview
 	changes     *widgets.Text
 	changesPage *widgets.Scroll
 	asCopy      *widgets.Button
 }
 
-// loadedVersion is a version that has been read, or the reason that it could not be.
-type loadedVersion struct {
-	character *model.Character
-	err       error
+// version has been read, or has the reason that it could not be.
+type version struct {
+	library.Version
+	content library.Content
+	err     error
+	// since lists what has changed in a character since.
+	since []string
 }
 
-// Show lists the earlier versions of the picked file, which may be one that no longer opens.
+// Show lists the earlier versions of the picked character, whose file may no longer open.
 func Show(ws *workspace.Workspace) {
-	b := &browser{ws: ws, path: ws.Selection().Paths[0], document: ws.Document(), loaded: map[int]loadedVersion{}}
-	if b.document != nil {
-		_ = b.document.Flush() // That keeps the version from before the latest edits. The window shows a failure.
-		b.path = b.document.Path()
+	if document := ws.Document(); document != nil {
+		ShowFile(ws, &document.File)
+	} else {
+		(&browser{ws: ws, id: ws.Selection().IDs[0]}).open()
 	}
-	if b.versions = ws.Library.Versions(b.path); len(b.versions) == 0 {
-		widgets.Tell(ws.Window, title, "There are none yet. A version is kept when you first change a character, "+
-			"and every few minutes while you edit it.")
-		return
-	}
-	b.build()
-	b.dialog.Open()
-	b.list.SetLen(len(b.versions))
-	b.list.MoveTo(0, 0)
 }
+
+// ShowFile lists the earlier versions of an open document.
+func ShowFile(ws *workspace.Workspace, file *library.File) {
+	(&browser{ws: ws, id: file.ID(), file: file}).open()
+}
+
+func (b *browser) open() {
+	workspace.Load(b.ws, "Reading earlier versions", b.read, func(versions []version) {
+		if b.versions = versions; len(versions) == 0 {
+			widgets.Tell(b.ws.Window, title, "There are none yet. A version is kept when you first make a change, "+
+				"and every few minutes while you edit.")
+			return
+		}
+		b.build()
+		b.dialog.Open()
+		b.list.SetLen(len(b.versions))
+		b.list.MoveTo(0, 0)
+	})
+}
+
+func (b *browser) read() (versions []version, _ error) {
+	for _, kept := range b.ws.Library.Versions(b.id) {
+		v := version{Version: kept}
+		if b.file == nil {
+			v.content, v.err = library.Characters.ReadFile(kept.Path)
+		} else if v.content, v.err = b.file.ReadVersion(kept); v.character() != nil {
+			v.since = changes(v.character(), b.file.Content().(*charfile.Editable).Character)
+		}
+		versions = append(versions, v)
+	}
+	return versions, nil
+}
+
+// character is nil for a version of anything else.
+func (v version) character() *model.Character {
+	if file, is := v.content.(*charfile.Editable); is && v.err == nil {
+		return file.Character
+	}
+	return nil
+}
+
+func (v version) moment() string { return widgets.Moment(v.Saved, time.Now()) }
 
 func (b *browser) build() {
 	b.list = widgets.NewList(widgets.NewCaptionRow, b.fillRow)
-	b.list.OnCursor = func(index int, _ fyne.KeyModifier) { b.show(index) }
+	b.list.OnCursor = func(index int, _ fyne.KeyModifier) { b.show(b.versions[index]) }
 	b.changes = widgets.NewWrapped("", theme.Body)
 	b.changesPage = widgets.Page(widgets.Card(b.changes))
 	b.asCopy = widgets.NewButton("Restore as a copy", b.restoreCopy)
 	var tabs []widgets.Tab
-	if b.document != nil {
+	if b.file != nil {
 		tabs = append(tabs, widgets.Tab{Title: "Changes since", Build: func() fyne.CanvasObject { return b.changesPage }})
 	}
-	b.preview = sheetview.NewPreview(b.ws, tabs...)
+	b.preview, b.pane = sheetview.NewPreview(b.ws, tabs...), widgets.Layers()
 	b.dialog = widgets.NewDialog(b.ws.Window, title, widgets.Beside(widgets.Gap,
 		widgets.Width(220, widgets.ListCard(b.list)),
-		widgets.Grow(widgets.Pane(b.preview)),
+		widgets.Grow(widgets.Pane(b.pane)),
 	)).Sized(1060, 760)
-	if b.document == nil {
+	if b.file == nil {
 		b.dialog.Action(b.asCopy.Text, b.restoreCopy)
 	} else {
 		b.dialog.Extra(b.asCopy).Action("Restore this version", b.restore)
 	}
 }
 
-func (b *browser) read(index int) loadedVersion {
-	r, known := b.loaded[index]
-	if !known {
-		file, err := b.versions[index].Read()
-		if r.err = err; err == nil {
-			r.character = file.Character
-		}
-		b.loaded[index] = r
-	}
-	return r
-}
-
-func (b *browser) moment(index int) string {
-	return widgets.Moment(b.versions[index].Saved, time.Now())
-}
-
 func (b *browser) fillRow(index int, row *widgets.CaptionRow) {
-	caption := "Cannot be read"
-	if c := b.read(index).character; c != nil {
+	v, caption := b.versions[index], "Cannot be read"
+	if c := v.character(); c != nil {
 		caption = fmt.Sprintf("Karma %s · %s", c.CurrentKarma(), spelling.Count(len(c.Powers), "power"))
-		if b.document != nil {
-			caption += " · " + spelling.Count(len(changes(c, b.document.Character())), "change")
+		if b.file != nil {
+			caption += " · " + spelling.Count(len(v.since), "change")
 		}
+	} else if rules, is := v.content.(*library.RulesText); is && v.err == nil {
+		caption = spelling.Count(strings.Count(strings.TrimSpace(rules.Text), "\n")+1, "line")
 	}
-	row.Set(b.moment(index), caption)
+	row.Set(v.moment(), caption)
 }
 
-func (b *browser) show(index int) {
-	r := b.read(index)
-	widgets.SetVisible(b.preview, r.err == nil)
-	widgets.SetEnabled(b.dialog.Main, r.err == nil)
-	widgets.SetEnabled(b.asCopy, r.err == nil)
-	if r.err != nil {
-		b.dialog.SetProblem(r.err.Error())
+func (b *browser) show(v version) {
+	widgets.SetVisible(b.pane, v.err == nil)
+	widgets.SetEnabled(b.dialog.Main, v.err == nil)
+	widgets.SetEnabled(b.asCopy, v.err == nil)
+	b.dialog.ShowError(v.err)
+	if v.err != nil {
 		return
 	}
-	remark := b.moment(index)
-	if b.document != nil {
-		since := changes(r.character, b.document.Character())
+	if rules, is := v.content.(*library.RulesText); is {
+		b.asCopy.Hide()
+		widgets.Fill(b.pane, widgets.Page(widgets.Card(widgets.NewWrapped(rules.Text, theme.Body))))
+		return
+	}
+	remark := v.moment()
+	if b.file != nil {
+		since := v.since
 		if len(since) == 0 {
 			since = []string{"Nothing on the sheet has changed."}
 		}
@@ -127,32 +154,26 @@ func (b *browser) show(index int) {
 		b.changes.SetText(strings.Join(since, "\n"))
 		b.changesPage.Changed()
 	}
-	b.preview.Set(r.character, remark)
-	b.dialog.SetProblem("")
+	b.preview.Set(v.character(), remark)
+	widgets.ShowOnly(b.pane, b.preview)
 }
 
 func (b *browser) restore() {
-	index := b.list.Current()
-	if err := b.document.Restore(b.versions[index]); err != nil {
-		b.dialog.ShowError(err)
-		return
-	}
-	b.dialog.Close()
-	restored := b.document.Character()
-	b.ws.Offer("Restored an earlier version ("+b.moment(index)+").", "Undo", func() {
-		if b.document.Character() == restored { // After another edit, Undo would take back that one.
-			b.document.Undo()
-		}
+	v := b.versions[b.list.Current()]
+	workspace.Submit(b.ws, b.dialog, "Restoring", func() (library.Content, error) { return v.content, b.file.KeepVersion() }, func(content library.Content) {
+		b.file.Restore(content)
+		b.ws.Offer("Restored an earlier version ("+v.moment()+").", "Undo", func() {
+			if b.file.Content() == content { // After another edit, Undo would take back that one.
+				b.file.Undo()
+			}
+		})
 	})
 }
 
 func (b *browser) restoreCopy() {
-	path, err := b.ws.Library.RestoreCopy(b.path, b.versions[b.list.Current()])
-	if err != nil {
-		b.dialog.ShowError(err)
-		return
-	}
-	b.dialog.Close()
-	b.ws.Show(path)
-	b.ws.Toast("The earlier version is now a character of its own.")
+	file := b.versions[b.list.Current()].content.(*charfile.Editable)
+	workspace.Submit(b.ws, b.dialog, "Restoring", func() (library.ID, error) { return b.ws.Library.AddCopy(b.id, file) }, func(id library.ID) {
+		b.ws.Show(id)
+		b.ws.Toast("The earlier version is now a character of its own.")
+	})
 }

@@ -29,12 +29,13 @@ func TestACharacterThatWasNeverChangedHasNoVersions(t *testing.T) {
 	ws := workspacetest.New(t)
 	ws.Open(workspacetest.Hero("Heron"))
 	Show(ws.Workspace)
-	assert.True(t, ws.Shows("There are none yet"))
+	ws.UntilShown("There are none yet")
 }
 
 func TestAVersionIsShownAsASheetAndRestoredUndoably(t *testing.T) {
 	d := edited(t)
 	Show(d.Workspace)
+	d.Settle()
 	assert.True(t, d.Shows("Fighting was Excellent 20, and is now Monstrous 75."), d.Words())
 	assert.False(t, d.Shows("double agent"))
 	assert.Equal(t, model.Monstrous, fighting(d), "looking changes nothing")
@@ -52,8 +53,9 @@ func TestAFileThatNoLongerOpensIsRestoredAsACopy(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, []byte("name: ["), 0o666))
 
 	d = workspacetest.On(t, d.Library.Dir())
-	d.Show(path)
+	d.Show(d.Find(path))
 	Show(d.Workspace)
+	d.Settle()
 	d.Tap("Restore as a copy")
 	assert.Equal(t, "Heron (copy)", d.Character().Name)
 	assert.Equal(t, model.Monstrous, fighting(d), "the last edit before quitting is a version too")
@@ -63,8 +65,9 @@ func TestAFileThatNoLongerOpensIsRestoredAsACopy(t *testing.T) {
 func TestADamagedVersionCannotBeRestored(t *testing.T) {
 	d := edited(t)
 	require.NoError(t, d.Library.Flush())
-	require.NoError(t, os.WriteFile(d.Library.Versions(d.Document().Path())[0].Path, nil, 0o666))
+	require.NoError(t, os.WriteFile(d.Library.Versions(d.Document().ID())[0].Path, nil, 0o666))
 	Show(d.Workspace)
+	d.Settle()
 	assert.True(t, d.Shows("the file is empty"))
 	d.Press(fyne.KeyReturn)
 	assert.Equal(t, model.Monstrous, fighting(d))

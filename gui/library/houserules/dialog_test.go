@@ -15,7 +15,7 @@ import (
 func TestStartRulesMakeAMistakeAndMendIt(t *testing.T) {
 	ws := workspacetest.New(t)
 	ws.Mount(widgets.Layers())
-	Open(ws.Workspace)
+	Open(ws.Workspace, nil)
 	ws.Tap("New house rules")
 	ws.Type(ws.TextBox("Harbor City"), "Dock/Side")
 	ws.Tap("Create")
@@ -30,16 +30,42 @@ func TestStartRulesMakeAMistakeAndMendIt(t *testing.T) {
 }
 
 func TestBothVersionsSurviveAnOutsideEdit(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "ours.yaml")
-	require.NoError(t, os.WriteFile(path, []byte("first"), 0o600))
-	f, err := open(path)
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(path, []byte("theirs"), 0o600))
-	moved, err := f.save("mine")
-	require.NoError(t, err)
-	assert.True(t, moved)
-	for path, want := range map[string]string{path: "theirs", f.path: "mine"} {
+	ws, path := editing(t, "extends: origins\nname: First\n")
+	ws.Type(ws.TextBox("The rules, as YAML"), "extends: origins # mine")
+	require.NoError(t, os.WriteFile(path, []byte("extends: origins # theirs"), 0o600))
+	ws.UntilShown("Both versions are kept")
+	for path, want := range map[string]string{path: "theirs", filepath.Join(ws.Library.Dir(), "ours-conflict-copy.yaml"): "mine"} {
 		got, _ := os.ReadFile(path)
-		assert.Equal(t, want, string(got))
+		assert.Equal(t, "extends: origins # "+want, string(got))
 	}
+}
+
+func editing(t *testing.T, text string) (ws *workspacetest.Workspace, path string) {
+	path = filepath.Join(t.TempDir(), "ours.yaml")
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	ws = workspacetest.On(t, filepath.Dir(path))
+	ws.Mount(widgets.Layers())
+	Open(ws.Workspace, nil)
+	ws.Settle()
+	return ws, path
+}
+
+func TestHouseRulesHaveUndoHistoryAndTheTrash(t *testing.T) {
+	const first = "extends: origins\nname: First\n"
+	ws, path := editing(t, first)
+	text := ws.TextBox("The rules, as YAML")
+	ws.Type(text, "extends: advanced")
+	versions := ws.Library.Versions(ws.Find(path))
+	require.Len(t, versions, 1)
+	kept, _ := os.ReadFile(versions[0].Path)
+	assert.Equal(t, first, string(kept))
+	ws.Tap("Undo")
+	assert.Equal(t, first, text.Text)
+
+	ws.Tap("Delete")
+	assert.NoFileExists(t, path)
+	ws.Until(func() bool { return ws.Shelf().Lookup("ours") == nil })
+	_, err := ws.Library.Restore(ws.Library.Trash()[0])
+	require.NoError(t, err)
+	ws.UntilShown("No mistakes. First is in the wizard")
 }

@@ -116,4 +116,4 @@ func (v *View) orderText() string {
 	return "highest " + v.sorted.String() + " first"
 }
 
-func (v *View) open(index int) { v.ws.Show(v.entries[index].Path) }
+func (v *View) open(index int) { v.ws.Show(v.entries[index].ID) }

@@ -61,6 +61,7 @@ func TestARowOpensItsCharacterByClickOrKeyboard(t *testing.T) {
 	d, v := gang(t)
 	d.Tap("Strength")
 	test.TapAt(v.list, fyne.NewPos(50, 10))
+	d.Settle()
 	assert.Equal(t, "Thug 2", d.Character().Name)
 
 	d.ShowRoster("Gang")

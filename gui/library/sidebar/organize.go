@@ -15,13 +15,19 @@ import (
 
 // NewRoster asks for a name, and makes a roster.
 func (s *Sidebar) NewRoster() {
-	widgets.Prompt(s.ws.Window, "New roster", "A team, a gang or a campaign", "", "Create", func(name string) error {
-		roster, err := s.ws.Library.CreateRoster(name)
-		if err == nil {
-			s.ws.ShowRoster(roster)
-		}
-		return err
-	})
+	s.askForRoster("New roster", "A team, a gang or a campaign", "", "Create", s.ws.Library.CreateRoster)
+}
+
+// askForRoster asks for a name, and shows the roster that apply makes of it.
+func (s *Sidebar) askForRoster(title, label, name, verb string, apply func(name string) (string, error)) {
+	box := widgets.NewTextBox("", nil)
+	box.SetText(name)
+	dialog := widgets.NewDialog(s.ws.Window, title, widgets.Field(label, box))
+	dialog.Action(verb, func() {
+		typed := box.Text
+		workspace.Submit(s.ws, dialog, title, func() (string, error) { return apply(typed) }, s.ws.ShowRoster)
+	}).Open()
+	widgets.FocusAll(box)
 }
 
 // RenameRoster asks for the picked roster's new name.
@@ -30,31 +36,25 @@ func (s *Sidebar) RenameRoster() {
 	if roster == "" {
 		return
 	}
-	widgets.Prompt(s.ws.Window, "Rename roster", "Name", roster, "Rename", func(name string) error {
-		renamed, err := s.ws.Library.RenameRoster(roster, name)
-		if err == nil {
-			s.ws.ShowRoster(renamed)
-		}
-		return err
-	})
+	s.askForRoster("Rename roster", "Name", roster, "Rename", func(name string) (string, error) { return s.ws.Library.RenameRoster(roster, name) })
 }
 
 // describe names one character, or counts several.
-func (s *Sidebar) describe(paths []string) string {
-	if entry := s.ws.Library.Entry(paths[0]); len(paths) == 1 && entry != nil {
+func (s *Sidebar) describe(ids []library.ID) string {
+	if entry := s.ws.Library.Entry(ids[0]); len(ids) == 1 && entry != nil {
 		return entry.Name
 	}
-	return spelling.Count(len(paths), "character")
+	return spelling.Count(len(ids), "character")
 }
 
 // Duplicate makes an independent copy of each picked character.
 func (s *Sidebar) Duplicate() {
-	paths := s.ws.SelectedPaths()
-	var copies []string
-	s.ws.RunEach("Duplicating", len(paths), func(i int) error {
-		path, err := s.ws.Library.Duplicate(paths[i])
+	ids := s.ws.SelectedIDs()
+	var copies []library.ID
+	s.ws.RunEach("Duplicating", len(ids), func(i int) error {
+		id, err := s.ws.Library.Duplicate(ids[i])
 		if err == nil {
-			copies = append(copies, path)
+			copies = append(copies, id)
 		}
 		return err
 	}, func() {
@@ -67,7 +67,7 @@ func (s *Sidebar) Duplicate() {
 
 // MoveToRoster asks for a roster, and moves the picked characters to it.
 func (s *Sidebar) MoveToRoster() {
-	paths := s.ws.Selection().Paths
+	ids := s.ws.Selection().IDs
 	rosters := append([]string{""}, s.ws.Library.Rosters()...)
 	choices := []widgets.Choice{{Name: "No roster", Summary: "The top of the library."}}
 	for _, roster := range rosters[1:] {
@@ -78,27 +78,29 @@ func (s *Sidebar) MoveToRoster() {
 		}
 		choices = append(choices, widgets.Choice{Name: roster, Detail: spelling.Count(len(members), "character"), Figures: strings.Join(names, "\n")})
 	}
-	picker := widgets.NewPicker("Find a roster, or type a new name", choices, func(index int) { s.moveTo(paths, rosters[index]) })
-	picker.OnCustom = func(roster string) { s.moveTo(paths, roster) }
-	picker.Dialog(s.ws.Window, "Move "+s.describe(paths), "Move").Sized(620, 440).Open()
+	picker := widgets.NewPicker("Find a roster, or type a new name", choices, func(index int) { s.moveTo(ids, rosters[index]) })
+	picker.OnCustom = func(roster string) { s.moveTo(ids, roster) }
+	picker.Dialog(s.ws.Window, "Move "+s.describe(ids), "Move").Sized(620, 440).Open()
 }
 
-func (s *Sidebar) moveTo(paths []string, roster string) {
-	lib := s.ws.Library
-	var moved []string
+func (s *Sidebar) moveTo(ids []library.ID, roster string) {
+	lib, ids := s.ws.Library, slices.Clone(ids)
+	var moved []library.ID
 	var undo []func() error
-	s.ws.RunEach("Moving", len(paths), func(i int) error {
-		was := lib.Entry(paths[i])
-		path, err := lib.Move(paths[i], roster)
-		if err != nil {
+	s.ws.RunEach("Moving", len(ids), func(i int) error {
+		id, was := ids[i], lib.Entry(ids[i])
+		if err := lib.Move(id, roster); err != nil {
 			return err
 		}
-		moved, undo = append(moved, path), append(undo, func() (err error) {
-			if was == nil || was.Outside { // It was copied in, and the original is still there.
-				_, err = lib.Delete(path)
-			} else {
-				_, err = lib.Move(path, was.Roster)
+		moved, undo = append(moved, id), append(undo, func() error {
+			if !was.Outside {
+				return lib.Move(id, was.Roster)
 			}
+			if _, err := lib.Delete(id); err != nil { // It was copied in, and the original is still there.
+				return err
+			}
+			original, err := lib.Find(was.Path)
+			ids[i] = original.ID
 			return err
 		})
 		return nil
@@ -108,7 +110,7 @@ func (s *Sidebar) moveTo(paths []string, roster string) {
 		}
 		s.ws.Show(moved...)
 		s.ws.OfferUndo(fmt.Sprintf("Moved %s to %s.", s.describe(moved), cmp.Or(s.ws.Roster(), "the top of the library")), func() {
-			s.ws.RunEach("Moving back", len(undo), func(i int) error { return undo[i]() }, func() { s.ws.Show(paths...) })
+			s.ws.RunEach("Moving back", len(undo), func(i int) error { return undo[i]() }, func() { s.ws.Show(ids...) })
 		})
 	})
 }
@@ -116,33 +118,30 @@ func (s *Sidebar) moveTo(paths []string, roster string) {
 // Delete moves the picked characters, or the picked roster, to the trash.
 func (s *Sidebar) Delete() {
 	selection := s.ws.Selection()
-	if len(selection.Paths) > 0 {
-		s.trash(selection.Paths)
+	if len(selection.IDs) > 0 {
+		s.trash(selection.IDs)
 	}
 	if selection.Roster == "" {
 		return
 	}
-	trashed, err := s.ws.Library.DeleteRoster(selection.Roster)
-	if s.ws.Fail(err) {
-		return
-	}
-	s.ws.Select(workspace.Selection{})
-	s.ws.OfferUndo(fmt.Sprintf("Moved %s, with %s, to the trash.", selection.Roster, spelling.Count(trashed.Characters, "character")), func() {
-		if folder, err := s.ws.Library.Restore(trashed); !s.ws.Fail(err) {
-			s.ws.ShowRoster(s.ws.Library.RosterAt(folder))
-		}
+	lib := s.ws.Library
+	workspace.Load(s.ws, "Deleting", func() (library.Trashed, error) { return lib.DeleteRoster(selection.Roster) }, func(trashed library.Trashed) {
+		s.ws.Select(workspace.Selection{})
+		s.ws.OfferUndo(fmt.Sprintf("Moved %s, with %s, to the trash.", selection.Roster, spelling.Count(trashed.Characters, "character")), func() {
+			s.ws.Restore([]library.Trashed{trashed}, func([]library.Trashed) {})
+		})
 	})
 }
 
-func (s *Sidebar) trash(paths []string) {
-	lib, what, next := s.ws.Library, s.describe(paths), s.neighbor(paths)
+func (s *Sidebar) trash(ids []library.ID) {
+	lib, what, next := s.ws.Library, s.describe(ids), s.neighbor(ids)
 	var trashed []library.Trashed
 	forgotten := 0
-	s.ws.RunEach("Deleting", len(paths), func(i int) error {
-		t, err := lib.Delete(paths[i])
+	s.ws.RunEach("Deleting", len(ids), func(i int) error {
+		t, err := lib.Delete(ids[i])
 		switch {
 		case errors.Is(err, library.ErrOutside):
-			if err = lib.Forget(paths[i]); err == nil {
+			if err = lib.Forget(ids[i]); err == nil {
 				forgotten++
 			}
 		case err == nil:
@@ -153,42 +152,31 @@ func (s *Sidebar) trash(paths []string) {
 		if len(trashed)+forgotten == 0 {
 			return
 		}
-		s.ws.Select(workspace.Selection{Paths: next})
+		s.ws.Select(workspace.Selection{IDs: next})
 		if len(trashed) == 0 {
 			s.ws.Toast("Closed " + what + ". A file outside the library is left where it is.")
 			return
 		}
-		if len(trashed) < len(paths) {
+		if len(trashed) < len(ids) {
 			what = spelling.Count(len(trashed), "character")
 		}
-		s.ws.OfferUndo("Moved "+what+" to the trash.", func() { s.restore(trashed) })
+		s.ws.OfferUndo("Moved "+what+" to the trash.", func() { s.ws.Restore(trashed, func([]library.Trashed) {}) })
 	})
 }
 
 // neighbor is the character to show once some are gone: the next in the list, or else the one before.
-func (s *Sidebar) neighbor(gone []string) (paths []string) {
-	leaving := map[string]bool{}
-	for _, path := range gone {
-		leaving[path] = true
+func (s *Sidebar) neighbor(gone []library.ID) (ids []library.ID) {
+	leaving := map[library.ID]bool{}
+	for _, id := range gone {
+		leaving[id] = true
 	}
 	at := max(0, s.rowOf(gone[0]))
 	before := slices.Clone(s.rows[:at])
 	slices.Reverse(before)
 	for _, r := range slices.Concat(s.rows[at:], before) {
-		if r.entry != nil && !leaving[r.entry.Path] {
-			return []string{r.entry.Path}
+		if r.entry != nil && !leaving[r.entry.ID] {
+			return []library.ID{r.entry.ID}
 		}
 	}
 	return nil
-}
-
-func (s *Sidebar) restore(trashed []library.Trashed) {
-	var paths []string
-	s.ws.RunEach("Restoring", len(trashed), func(i int) error {
-		path, err := s.ws.Library.Restore(trashed[i])
-		if err == nil {
-			paths = append(paths, path)
-		}
-		return err
-	}, func() { s.ws.Show(paths...) })
 }

@@ -7,26 +7,26 @@ import (
 
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
+	"faserip/model/library"
 )
 
 func (s *Sidebar) readSelection() {
-	s.picked = map[string]bool{}
-	for _, path := range s.ws.Selection().Paths {
-		s.picked[s.ws.Library.Locate(path)] = true
+	s.picked = map[library.ID]bool{}
+	for _, id := range s.ws.Selection().IDs {
+		s.picked[id] = true
 	}
 }
 
 func (s *Sidebar) marked(index int) bool {
 	r := s.rows[index]
 	if r.entry != nil {
-		return s.picked[r.entry.Path]
+		return s.picked[r.entry.ID]
 	}
 	return r.roster != "" && r.roster == s.ws.Selection().Roster
 }
 
-func (s *Sidebar) rowOf(path string) int {
-	path = s.ws.Library.Locate(path)
-	return slices.IndexFunc(s.rows, func(r row) bool { return r.entry != nil && r.entry.Path == path })
+func (s *Sidebar) rowOf(id library.ID) int {
+	return slices.IndexFunc(s.rows, func(r row) bool { return r.entry != nil && r.entry.ID == id })
 }
 
 // cursorRow finds the row of the file that was last clicked, or of the picked roster.
@@ -48,12 +48,12 @@ func (s *Sidebar) onSelected() {
 		return
 	}
 	s.anchor, s.latest = "", ""
-	if paths := s.ws.Selection().Paths; len(paths) > 0 {
-		s.anchor, s.latest = paths[0], paths[0]
+	if ids := s.ws.Selection().IDs; len(ids) > 0 {
+		s.anchor, s.latest = ids[0], ids[0]
 		s.fold(s.ws.Roster(), false)
 	}
 	s.reload()
-	if s.cursorRow() < 0 && s.searching() && s.latest+s.ws.Selection().Roster != "" {
+	if s.cursorRow() < 0 && s.searching() && (s.latest != "" || s.ws.Selection().Roster != "") {
 		s.search.SetText("")
 		s.reload()
 	}
@@ -71,43 +71,43 @@ func (s *Sidebar) onCursor(index int, held fyne.KeyModifier) {
 	switch anchor := s.rowOf(s.anchor); {
 	case held&fyne.KeyModifierShift != 0 && anchor >= 0:
 		if r.entry != nil {
-			s.latest = r.entry.Path
+			s.latest = r.entry.ID
 		}
-		s.pickRows(s.rows[anchor].entry.Path, s.rows[min(anchor, index):max(anchor, index)+1])
+		s.pickRows(s.rows[anchor].entry.ID, s.rows[min(anchor, index):max(anchor, index)+1])
 	case r.entry == nil && r.roster == "":
 	case r.entry == nil:
 		s.anchor, s.latest = "", ""
 		s.pick(workspace.Selection{Roster: r.roster})
 	case held&fyne.KeyModifierShortcutDefault != 0:
-		s.addOrDrop(r.entry.Path)
+		s.addOrDrop(r.entry.ID)
 	default:
-		s.anchor, s.latest = r.entry.Path, r.entry.Path
-		s.pick(workspace.Selection{Paths: []string{r.entry.Path}})
+		s.anchor, s.latest = r.entry.ID, r.entry.ID
+		s.pick(workspace.Selection{IDs: []library.ID{r.entry.ID}})
 	}
 }
 
 // pickRows picks the characters of some rows, with the one that is shown first.
-func (s *Sidebar) pickRows(first string, rows []row) {
-	var paths []string
+func (s *Sidebar) pickRows(first library.ID, rows []row) {
+	var ids []library.ID
 	for _, r := range rows {
 		switch {
 		case r.entry == nil:
-		case r.entry.Path == first:
-			paths = slices.Insert(paths, 0, first)
+		case r.entry.ID == first:
+			ids = slices.Insert(ids, 0, first)
 		default:
-			paths = append(paths, r.entry.Path)
+			ids = append(ids, r.entry.ID)
 		}
 	}
-	s.pick(workspace.Selection{Paths: paths})
+	s.pick(workspace.Selection{IDs: ids})
 }
 
-func (s *Sidebar) addOrDrop(path string) {
-	paths := slices.DeleteFunc(slices.Clone(s.ws.Selection().Paths), func(other string) bool { return other == path })
-	if !s.picked[path] {
-		paths = append(paths, path)
+func (s *Sidebar) addOrDrop(id library.ID) {
+	ids := slices.DeleteFunc(slices.Clone(s.ws.Selection().IDs), func(other library.ID) bool { return other == id })
+	if !s.picked[id] {
+		ids = append(ids, id)
 	}
-	s.anchor, s.latest = path, path
-	s.pick(workspace.Selection{Paths: paths})
+	s.anchor, s.latest = id, id
+	s.pick(workspace.Selection{IDs: ids})
 }
 
 // SelectAll picks every character that the list shows.

@@ -40,8 +40,8 @@ type Sidebar struct {
 	rows  []row
 	found int
 	// picked holds the workspace's selection. Shift extends it from the file anchor, and latest is the one under the cursor.
-	picked         map[string]bool
-	anchor, latest string
+	picked         map[library.ID]bool
+	anchor, latest library.ID
 	// picking is set while the sidebar itself changes the selection.
 	picking bool
 	// following keeps the cursor in sight until the library has loaded or the user has picked something.
@@ -70,7 +70,7 @@ func New(ws *workspace.Workspace, buttons []fyne.CanvasObject, menu func() []*fy
 	}
 	s.Compose(s, widgets.Column(8, slices.Concat(buttons, []fyne.CanvasObject{s.search, s.hint, widgets.Grow(s.list), s.footer()})...))
 	ws.Listen(workspace.Listed, s.reload)
-	ws.Listen(workspace.Selected, s.onSelected)
+	ws.Listen(workspace.Picked, s.onSelected)
 	s.reload()
 	return s
 }

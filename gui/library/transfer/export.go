@@ -16,6 +16,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model/files/safefile"
+	"faserip/model/library"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
@@ -30,7 +31,9 @@ const (
 
 // exporter is the dialog behind both Export and Copy.
 type exporter struct {
-	ws *workspace.Workspace
+	// previews counts those asked for, so that only the latest is shown.
+	previews int
+	ws       *workspace.Workspace
 	// groups are the selection and the whole of its roster, of which group picks one.
 	groups []workspace.Group
 	group  *widgets.Select
@@ -65,7 +68,7 @@ func Copy(ws *workspace.Workspace) {
 }
 
 func newExporter(ws *workspace.Workspace, verb string) *exporter {
-	e := &exporter{ws: ws, groups: ws.Groups(ws.SelectedPaths())}
+	e := &exporter{ws: ws, groups: ws.Groups(ws.SelectedIDs())}
 	if len(e.groups) == 0 {
 		ws.Toast("Pick a character, or a roster that has some, to " + strings.ToLower(verb) + ".")
 		return nil
@@ -96,36 +99,36 @@ func newExporter(ws *workspace.Workspace, verb string) *exporter {
 	return e
 }
 
-func (e *exporter) paths() []string { return e.groups[e.group.SelectedIndex()].Paths }
+func (e *exporter) ids() []library.ID { return e.groups[e.group.SelectedIndex()].IDs }
 
 // subject names what is exported, in messages and as a file.
 func (e *exporter) subject() string {
 	group := e.groups[e.group.SelectedIndex()]
-	if len(group.Paths) == 1 {
+	if len(group.IDs) == 1 {
 		return group.Label
 	}
-	return cmp.Or(group.Title, spelling.Count(len(group.Paths), "character"))
+	return cmp.Or(group.Title, spelling.Count(len(group.IDs), "character"))
 }
 
 func (e *exporter) format() export.Format { return export.Formats[e.formats.Current()] }
 
 // job returns the work of writing some of the characters as the dialog is now set. The work may run on any goroutine.
-func (e *exporter) job(paths []string, out *bytes.Buffer) workspace.Work {
+func (e *exporter) job(ids []library.ID, out *bytes.Buffer) workspace.Work {
 	audience := sheet.Players
 	if e.secrets.Checked {
 		audience = sheet.Judge
 	}
-	w, library := export.NewWriter(out, e.format(), audience), e.ws.Library
+	w, lib := export.NewWriter(out, e.format(), audience), e.ws.Library
 	return func(ctx context.Context, progress func(done, total int)) error {
-		for i, path := range paths {
-			c, err := library.Character(path)
+		for i, id := range ids {
+			c, err := lib.ReadCharacter(id)
 			if err != nil {
 				return err
 			}
-			if err := w.Write(c, library.Shelf().For(c)); err != nil {
+			if err := w.Write(c, lib.Shelf().For(c)); err != nil {
 				return err
 			}
-			if progress(i+1, len(paths)); ctx.Err() != nil {
+			if progress(i+1, len(ids)); ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}
@@ -149,10 +152,21 @@ func (e *exporter) showPreview() {
 		return
 	}
 	var out bytes.Buffer
-	shown := e.paths()[:min(len(e.paths()), previewCount)]
-	e.dialog.ShowError(e.job(shown, &out)(context.Background(), func(int, int) {}))
+	shown := e.ids()[:min(len(e.ids()), previewCount)]
+	e.previews++
+	asked := e.previews
+	e.ws.Run("Reading", e.job(shown, &out), func(err error) {
+		if asked == e.previews {
+			e.dialog.ShowError(err)
+			e.showStart(&out, len(shown))
+		}
+	})
+}
+
+// showStart shows the start of what some of the characters came to.
+func (e *exporter) showStart(out *bytes.Buffer, count int) {
 	caption, text := "Preview", fmt.Sprintf("%.*s", previewLength, out.String())
-	if len(text) < out.Len() || len(shown) < len(e.paths()) {
+	if len(text) < out.Len() || count < len(e.ids()) {
 		caption, text = "Preview of the start", text+" …"
 	}
 	e.setPreview(caption, text)
@@ -169,7 +183,7 @@ func (e *exporter) setPreview(caption, text string) {
 func (e *exporter) write(use func(data []byte)) {
 	var out bytes.Buffer
 	e.ws.Settings.Choices[formatChoice] = string(e.format())
-	e.ws.RunAlone("Writing "+e.subject(), e.job(e.paths(), &out), func(err error) {
+	e.ws.RunAlone("Writing "+e.subject(), e.job(e.ids(), &out), func(err error) {
 		if e.dialog.IsOpen() && !e.ws.Fail(err) {
 			use(out.Bytes())
 		}

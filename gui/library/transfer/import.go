@@ -13,6 +13,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model"
+	"faserip/model/library"
 	"faserip/model/text/spelling"
 )
 
@@ -163,29 +164,29 @@ func (m *importDialog) save() {
 		return
 	}
 	characters, roster := m.wanted(), m.roster.Roster()
-	var paths []string
+	var ids []library.ID
 	m.ws.RunAlone("Importing", func(ctx context.Context, progress func(done, total int)) (err error) {
-		paths, err = m.ws.Library.AddAll(ctx, roster, characters, progress)
+		ids, err = m.ws.Library.AddAll(ctx, roster, characters, progress)
 		return err
 	}, func(err error) {
-		if len(paths) > 0 {
-			m.finish(paths)
+		if len(ids) > 0 {
+			m.finish(ids)
 		}
 		m.ws.Fail(err)
 	})
 }
 
 // finish closes the dialog even if only some were saved, since importing again would double those.
-func (m *importDialog) finish(paths []string) {
+func (m *importDialog) finish(ids []library.ID) {
 	m.dialog.Close()
-	m.ws.Show(paths[0])
-	message := "Imported " + spelling.Count(len(paths), "character")
-	if len(paths) < len(m.candidates) {
-		message = fmt.Sprintf("Imported %d of %d characters", len(paths), len(m.candidates))
+	m.ws.Show(ids[0])
+	message := "Imported " + spelling.Count(len(ids), "character")
+	if len(ids) < len(m.candidates) {
+		message = fmt.Sprintf("Imported %d of %d characters", len(ids), len(m.candidates))
 	}
 	if roster := m.ws.Roster(); roster != "" {
 		message += " to " + roster
-		if len(paths) > 1 {
+		if len(ids) > 1 {
 			m.ws.ShowRoster(roster)
 		}
 	}

@@ -56,6 +56,7 @@ func TestJudgeNotesAreCopiedOnlyWhileTicked(t *testing.T) {
 	d.Open(hero)
 
 	Copy(d.Workspace)
+	d.Settle()
 	d.Press(fyne.KeyDown)
 	assert.True(t, d.Shows("## Night Heron"))
 	assert.False(t, d.Shows("informer"))
@@ -66,6 +67,7 @@ func TestJudgeNotesAreCopiedOnlyWhileTicked(t *testing.T) {
 	assert.Contains(t, clipboard().Content(), "informer")
 
 	Copy(d.Workspace)
+	d.Settle()
 	d.Press(fyne.KeyReturn)
 	untilClosed(d)
 	assert.Contains(t, clipboard().Content(), "## Night Heron", "the format is remembered")
@@ -78,8 +80,9 @@ func TestExportSavesAWholeRoster(t *testing.T) {
 		d.Add("Gang", workspacetest.Hero(name))
 	}
 	d.Add("", workspacetest.Hero("Outsider"))
-	d.Show(d.RosterPaths("Gang")[0])
+	d.Show(d.RosterIDs("Gang")[0])
 	Export(d.Workspace, func() {})
+	d.Settle()
 	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyTab, fyne.KeyRight)
 	assert.True(t, d.Shows("All of Gang (7 characters)"))
 	assert.True(t, d.Shows("Preview of the start"))
@@ -97,6 +100,7 @@ func TestExportSavesAWholeRoster(t *testing.T) {
 func TestExportWithNothingPickedSaysWhatToDo(t *testing.T) {
 	d := newWorkspace(t)
 	Export(d.Workspace, func() {})
+	d.Settle()
 	assert.True(t, d.Shows("Pick a character"))
 }
 
@@ -127,7 +131,7 @@ func TestAPasteIsPreviewedCorrectedAndSaved(t *testing.T) {
 	d.Tap("Import 2 characters")
 	untilClosed(d)
 	assert.Equal(t, []string{"Big Lou", "Big Lou", "Slim"}, namesIn(d, "Gang"))
-	kept, err := d.Library.Character(existing)
+	kept, err := d.Library.ReadCharacter(existing)
 	require.NoError(t, err)
 	assert.Equal(t, workspacetest.Hero("Big Lou"), kept)
 }
@@ -212,6 +216,7 @@ func TestASecondPressOpensNoSecondFileDialog(t *testing.T) {
 	d := newWorkspace(t)
 	d.Open(workspacetest.Hero("Night Heron"))
 	Export(d.Workspace, func() {})
+	d.Settle()
 	d.Press(fyne.KeyReturn, fyne.KeyReturn)
 	d.UntilShown("Export Night Heron")
 	d.Settle()
@@ -223,6 +228,7 @@ func TestACopyThatIsCanceledLeavesTheClipboardAlone(t *testing.T) {
 	d.Open(workspacetest.Hero("Night Heron"))
 	clipboard().SetContent("mine")
 	Copy(d.Workspace)
+	d.Settle()
 	d.Press(fyne.KeyReturn, fyne.KeyEscape)
 	d.Settle()
 	assert.Equal(t, "mine", clipboard().Content())
@@ -233,10 +239,13 @@ func TestAProblemWithOneGroupIsNotShownForAnother(t *testing.T) {
 	ana, bo := d.Add("Gang", workspacetest.Hero("Ana")), d.Add("Gang", workspacetest.Hero("Bo"))
 	d.Show(ana)
 	Export(d.Workspace, func() {})
-	require.NoError(t, os.Remove(bo))
+	d.Settle()
+	require.NoError(t, os.WriteFile(d.Library.Entry(bo).Path, []byte("name: ["), 0o600))
 	groups := workspacetest.All[*widgets.Select](d.Front())[0]
 	groups.SetSelectedIndex(1)
-	assert.Contains(t, d.Words(), filepath.Base(bo))
+	d.Settle()
+	assert.Contains(t, d.Words(), "bo.yaml")
 	groups.SetSelectedIndex(0)
-	assert.NotContains(t, d.Words(), filepath.Base(bo))
+	d.Settle()
+	assert.NotContains(t, d.Words(), "bo.yaml")
 }

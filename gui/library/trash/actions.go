@@ -4,39 +4,27 @@ import (
 	"slices"
 
 	"faserip/gui/ui/widgets"
+	"faserip/model"
 	"faserip/model/library"
+	"faserip/model/text/spelling"
 )
 
 // restore closes the trash and shows what came back.
 func (b *dialog) restore() {
-	picked, lib := b.picked(), b.ws.Library
-	var restored []library.Trashed
-	var paths []string
-	var roster string
 	b.dialog.Close()
-	b.ws.RunEach("Restoring", len(picked), func(i int) error {
-		// Latest first, so that a roster is back before the characters that were deleted from it earlier.
-		path, err := lib.Restore(picked[i])
-		if err != nil {
-			return err
+	// They are listed latest first, so that a roster is back before the characters that were deleted from it earlier.
+	b.ws.Restore(b.picked(), func(restored []library.Trashed) {
+		if len(restored) > 0 {
+			b.ws.Toast(spelling.Join(" ", "Restored "+describe(restored)+".", whereFound[restored[0].Kind]))
 		}
-		if restored = append(restored, picked[i]); picked[i].IsRoster {
-			roster = lib.RosterAt(path)
-		} else {
-			paths = append(paths, path)
-		}
-		return nil
-	}, func() {
-		switch {
-		case len(restored) == 0:
-			return
-		case roster != "":
-			b.ws.ShowRoster(roster)
-		default:
-			b.ws.Show(paths...)
-		}
-		b.ws.Toast("Restored " + describe(restored) + ".")
 	})
+}
+
+// whereFound says where to look for what the list of characters does not show.
+var whereFound = map[model.Kind]string{
+	model.HouseRulesKind: "Find it under Library > House Rules.",
+	model.DraftKind:      "Find it under Character > Wizard > Half-Made Characters.",
+	model.EncounterKind:  "Find it under Encounter > Earlier Fights.",
 }
 
 func (b *dialog) askToPurge(things []library.Trashed) {

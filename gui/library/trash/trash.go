@@ -16,6 +16,7 @@ import (
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
+	"faserip/model"
 	"faserip/model/library"
 	"faserip/model/library/charfile"
 	"faserip/model/text/spelling"
@@ -45,7 +46,7 @@ func Show(ws *workspace.Workspace) {
 		return nil
 	}, func(error) {
 		if len(b.all) == 0 {
-			widgets.Tell(ws.Window, title, "The trash is empty. Characters and rosters that you delete stay here until you remove them.")
+			widgets.Tell(ws.Window, title, "The trash is empty. What you delete stays here until you remove it.")
 			return
 		}
 		b.build()
@@ -88,8 +89,10 @@ func (b *dialog) onShortcut(shortcut fyne.Shortcut) {
 
 func caption(t library.Trashed) string {
 	kind := t.Roster
-	if t.IsRoster {
+	if t.IsRoster() {
 		kind = "Roster of " + strconv.Itoa(t.Characters)
+	} else if t.Kind != model.CharacterKind {
+		kind = spelling.Capitalized(string(t.Kind))
 	}
 	return spelling.Join(" · ", widgets.Moment(t.Deleted, time.Now()), kind)
 }
@@ -122,10 +125,28 @@ func (b *dialog) showPicked() {
 		widgets.Fill(b.pane, widgets.Empty("Nothing found", "Nothing in the trash has that name, or came from such a roster."))
 	case len(picked) > 1:
 		widgets.Fill(b.pane, widgets.Empty(describe(picked), "Restore puts each one back where it was."))
-	case picked[0].IsRoster:
-		widgets.Fill(b.pane, rosterPage(picked[0]))
 	default:
-		b.showCharacter(picked[0])
+		workspace.Load(b.ws, "Reading", func() (func(), error) { return b.read(picked[0]), nil }, func(show func()) {
+			if now := b.picked(); len(now) == 1 && now[0].Path == picked[0].Path {
+				show()
+			}
+		})
+	}
+}
+
+// read looks into something off the UI thread, and returns what shows it.
+func (b *dialog) read(t library.Trashed) (show func()) {
+	const mostNamed = 40
+	switch {
+	case t.IsRoster():
+		members, count := t.Members(mostNamed)
+		return func() { widgets.Fill(b.pane, rosterPage(t, members, count)) }
+	case t.Kind == model.CharacterKind:
+		file, err := charfile.Read(t.Path)
+		return func() { b.showCharacter(t, file, err) }
+	}
+	return func() {
+		widgets.Fill(b.pane, widgets.Empty(t.Name, caption(t)+". Restore puts it back."))
 	}
 }
 
@@ -133,8 +154,7 @@ func whence(t library.Trashed) string {
 	return "Deleted from " + cmp.Or(t.Roster, "the top of the library") + " · " + widgets.Moment(t.Deleted, time.Now())
 }
 
-func (b *dialog) showCharacter(t library.Trashed) {
-	file, err := charfile.Read(t.Path)
+func (b *dialog) showCharacter(t library.Trashed, file *charfile.File, err error) {
 	if err != nil {
 		reason := strings.ReplaceAll(err.Error(), t.Path+": ", "")
 		widgets.Fill(b.pane, widgets.Page(widgets.NewTitle(t.Name), widgets.NewWrapped(whence(t), theme.Small),
@@ -147,9 +167,7 @@ func (b *dialog) showCharacter(t library.Trashed) {
 	}
 }
 
-func rosterPage(t library.Trashed) fyne.CanvasObject {
-	const mostNamed = 40
-	members, count := t.Members(mostNamed)
+func rosterPage(t library.Trashed, members []string, count int) fyne.CanvasObject {
 	if count > len(members) {
 		members = append(members, fmt.Sprintf("and %d more", count-len(members)))
 	}
@@ -161,16 +179,22 @@ func describe(things []library.Trashed) string {
 	if len(things) == 1 {
 		return spelling.Quote(things[0].Name)
 	}
-	rosters, characters := 0, 0
+	rosters, characters, others := 0, 0, 0
 	for _, t := range things {
-		if t.IsRoster {
+		switch {
+		case t.IsRoster():
 			rosters, characters = rosters+1, characters+t.Characters
-		} else {
+		case t.Kind == model.CharacterKind:
 			characters++
+		default:
+			others++
 		}
 	}
-	if rosters == 0 {
-		return spelling.Count(characters, "character")
+	count := func(n int, noun string) string {
+		if n == 0 {
+			return ""
+		}
+		return spelling.Count(n, noun)
 	}
-	return spelling.Count(rosters, "roster") + " and " + spelling.Count(characters, "character")
+	return spelling.Join(" and ", count(rosters, "roster"), count(characters, "character"), count(others, "other file"))
 }

@@ -42,7 +42,7 @@ func New(ws *workspace.Workspace, actions []Action) fyne.CanvasObject {
 		widgets.Card(widgets.Inset(4, 8, rows)),
 		widgets.NewWrapped("Your characters are plain files in "+ws.Library.Dir()+". They save themselves.", theme.Small)))))
 	update := func() {
-		if len(ws.Selection().Paths) > 0 {
+		if len(ws.Selection().IDs) > 0 {
 			return
 		}
 		text := "Roll up a superhero for the FASERIP game, one table at a time, and print a sheet to bring to the table."
@@ -59,7 +59,7 @@ func New(ws *workspace.Workspace, actions []Action) fyne.CanvasObject {
 
 // AddExamples puts the example rosters in the library, leaving out any character that is there already.
 func AddExamples(ws *workspace.Workspace) {
-	var added []string
+	var added []library.ID
 	ws.Run("Adding the examples", func(ctx context.Context, _ func(done, total int)) error {
 		ws.Library.Wait()
 		for _, roster := range examples.Rosters() {
@@ -67,8 +67,8 @@ func AddExamples(ws *workspace.Workspace) {
 			if err != nil {
 				return err
 			}
-			paths, err := ws.Library.AddAll(ctx, roster.Name, characters, nil)
-			if added = append(added, paths...); err != nil {
+			ids, err := ws.Library.AddAll(ctx, roster.Name, characters, nil)
+			if added = append(added, ids...); err != nil {
 				return err
 			}
 		}

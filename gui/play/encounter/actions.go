@@ -9,7 +9,7 @@ import (
 
 // open shows a dialog with its first box ready to be typed over, and gives the keyboard back to the fight when it closes.
 func (p *Page) open(dialog *widgets.Dialog) {
-	dialog.OnClosed = p.FocusNext
+	p.dialog, dialog.OnClosed = dialog, p.FocusNext
 	for _, control := range widgets.Controls(dialog.Open()) {
 		if entry, is := control.(*widgets.TextBox); is {
 			widgets.FocusAll(entry)
@@ -26,7 +26,7 @@ func (p *Page) Next() {
 	case len(p.tasks) > 0:
 		p.next.resolve(0)
 	case p.fight.Phase() == encounter.Ended:
-		p.NewFight()
+		p.ShowLog()
 	default:
 		p.play(func() error { return p.fight.Advance(p.next.scene.Text) })
 	}
@@ -60,21 +60,6 @@ func (p *Page) EditSide() {
 		side = p.fight.Fighter(id).Side
 	}
 	p.editSide(side)
-}
-
-// NewFight clears the page, after asking if that would throw away a fight that has not ended.
-func (p *Page) NewFight() {
-	start := func() {
-		p.play(func() error {
-			p.fight, p.picked = encounter.New(p.ws.Rules), 0
-			return nil
-		})
-	}
-	if p.fight.Phase() == encounter.Ended || len(p.fight.Everyone()) == 0 {
-		start()
-		return
-	}
-	widgets.Ask(p.ws.Window, "Start a new fight?", "This one and its log are thrown away, and nothing is written to the characters. That cannot be undone.", "Throw away", start)
 }
 
 // CopyLog puts the whole log on the clipboard.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -16,22 +15,6 @@ import (
 	"faserip/model/library"
 	"faserip/model/text/spelling"
 )
-
-// sourceOf names a file from the library's folder, so that the library can move.
-func (p *Page) sourceOf(file string) string {
-	if within, err := filepath.Rel(p.ws.Library.Dir(), file); err == nil && filepath.IsLocal(within) {
-		return filepath.ToSlash(within)
-	}
-	return file
-}
-
-// pathOf is where the file of a source is now.
-func (p *Page) pathOf(source string) string {
-	if !filepath.IsAbs(source) {
-		source = filepath.Join(p.ws.Library.Dir(), filepath.FromSlash(source))
-	}
-	return p.ws.Library.Locate(source)
-}
 
 // offer is a roster or a character that can join a side.
 type offer struct {
@@ -115,7 +98,7 @@ func (a *adder) isSelected(o offer) bool {
 	if o.roster != "" {
 		return o.roster == selection.Roster
 	}
-	return len(selection.Paths) > 0 && o.entries[0].Path == selection.Paths[0]
+	return len(selection.IDs) > 0 && o.entries[0].ID == selection.IDs[0]
 }
 
 // ownChoice stands for whichever form each character's sheet says that they are in.
@@ -125,9 +108,8 @@ func (a *adder) offerForms(index int) {
 	a.form = ownChoice
 	forms := []string{ownChoice}
 	if index >= 0 && a.offers[index].roster == "" {
-		if c, err := a.page.ws.Library.Character(a.offers[index].entries[0].Path); err == nil {
-			forms, a.form = formNames(c), c.Condition.Form
-		}
+		entry := a.offers[index].entries[0]
+		forms, a.form = append([]string{""}, entry.Forms...), entry.Condition.Form
 	}
 	widgets.Fill(a.forms, field("Form", forms, &a.form, func(form string) string {
 		if form == ownChoice {
@@ -142,11 +124,11 @@ func (a *adder) add(index int) {
 	var recruits []encounter.Recruit
 	p.ws.Run("Reading characters", func(ctx context.Context, progress func(done, total int)) error {
 		for i, entry := range chosen.entries {
-			c, err := p.ws.Library.Character(entry.Path)
+			c, err := p.ws.Library.ReadCharacter(entry.ID)
 			if err != nil {
 				return err
 			}
-			recruit := encounter.Recruit{Character: c, Source: p.sourceOf(entry.Path), Form: form, Copies: copies}
+			recruit := encounter.Recruit{Character: c, Source: entry.ID, Form: form, Copies: copies}
 			if form == ownChoice {
 				recruit.Form = c.Condition.Form
 			}

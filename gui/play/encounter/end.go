@@ -42,7 +42,8 @@ func (p *Page) End() {
 				chosen = append(chosen, result)
 			}
 		}
-		return p.step(func() error { return p.writeBack(chosen) })
+		p.writeBack(chosen)
+		return nil
 	}))
 }
 
@@ -50,15 +51,15 @@ func (p *Page) End() {
 func (p *Page) resultRow(result *encounter.Result, check *widgets.Check) fyne.CanvasObject {
 	changes := widgets.NewWrapped(result.String(), theme.Body)
 	row := widgets.Across(8, widgets.Width(230, check), widgets.Grow(changes))
-	if entry := p.ws.Library.Entry(p.pathOf(result.Source)); entry != nil && entry.Err == nil {
+	if entry := p.ws.Library.Entry(result.Source); entry != nil && entry.Err == nil {
 		check.SetChecked(result.Hero)
 		return row
 	}
 	check.Disable()
-	changes.SetSpans(widgets.Span{Text: result.String(), Style: theme.Body}, widgets.Span{Text: "\nIts file has moved, or cannot be read.", Style: theme.Warning})
+	changes.SetSpans(widgets.Span{Text: result.String(), Style: theme.Body}, widgets.Span{Text: "\nIts file is gone, or cannot be read.", Style: theme.Warning})
 	row.Add(widgets.NewButton("Find…", func() {
 		p.ws.PickCharacter("Which is "+result.Name+"?", func(entry *library.Entry) {
-			result.Source = p.sourceOf(entry.Path)
+			result.Source = entry.ID
 			changes.SetText(result.String() + ", for " + entry.Name)
 			check.Enable()
 			check.SetChecked(true)
@@ -67,32 +68,41 @@ func (p *Page) resultRow(result *encounter.Result, check *widgets.Check) fyne.Ca
 	return row
 }
 
-// writeBack opens every document before it changes any, so that a failure leaves nothing half done.
-func (p *Page) writeBack(results []encounter.Result) error {
-	documents := make([]*library.Document, len(results))
-	for i, result := range results {
-		var err error
-		if documents[i], err = p.ws.Library.Document(p.pathOf(result.Source)); err != nil {
-			return fmt.Errorf("%s cannot be opened: %w", result.Name, err)
+// writeBack ends the fight and changes the characters as one step. All are opened first, so that a failure leaves nothing half done.
+func (p *Page) writeBack(results []encounter.Result) {
+	fight := p.saved
+	p.ws.OpenAll(sourcesOf(results), func(sheets []*library.Character) {
+		if p.saved != fight {
+			return
 		}
-	}
-	if err := p.fight.End(results); err != nil {
-		return err
-	}
-	for i, result := range results {
-		documents[i].Edit("Results of a fight", func(c *model.Character) { result.Write(play.ActorOf(p.ws.Rules(c), c)) })
-	}
-	return nil
+		for i, sheet := range sheets {
+			results[i] = results[i].Onto(p.ws.Actor(sheet))
+		}
+		p.ws.Fail(p.stepWith(func() error { return p.fight.End(results) }, func() {
+			end := p.document.Part(func(*encounter.Encounter) *encounter.Encounter { return p.saved }, nil)
+			library.Together(p.fight.LastStep(), append(p.writing(results, sheets), end)...)
+		}))
+		p.FocusNext()
+	})
 }
 
-func (p *Page) takeBack(written []encounter.Result) {
-	for _, result := range written {
-		document, err := p.ws.Library.Document(p.pathOf(result.Source))
-		if err == nil {
-			document.Edit("Take back a fight", func(c *model.Character) { err = result.TakeBack(c) })
-		}
-		if err != nil {
-			p.ws.Fail(fmt.Errorf("the results stay on the sheet of %s: %w", result.Name, err))
-		}
+// writing returns each character's share of the end of the fight.
+func (p *Page) writing(results []encounter.Result, sheets []*library.Character) (parts []library.Part) {
+	for i, result := range results {
+		parts = append(parts, sheets[i].Part(
+			func(c *model.Character) { result.Write(play.ActorOf(p.ws.Rules(c), c)) },
+			func(c *model.Character) {
+				if err := result.TakeBack(c); err != nil {
+					p.ws.Fail(fmt.Errorf("a disability stays on the sheet of %s: %w", result.Name, err))
+				}
+			}))
 	}
+	return parts
+}
+
+func sourcesOf(results []encounter.Result) (ids []library.ID) {
+	for _, result := range results {
+		ids = append(ids, result.Source)
+	}
+	return ids
 }

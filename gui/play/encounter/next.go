@@ -122,7 +122,7 @@ func (n *nextPanel) mainLabel() string {
 	}
 	return map[encounter.Phase]string{
 		encounter.Setup: "Start the fight", encounter.Scene: "On to declarations", encounter.Declare: "On to initiative",
-		encounter.Defenses: "On to actions", encounter.Actions: "Next turn", encounter.Ended: "New fight",
+		encounter.Defenses: "On to actions", encounter.Actions: "Next turn", encounter.Ended: "Read the log",
 	}[n.page.fight.Phase()]
 }
 
@@ -141,7 +141,7 @@ func (n *nextPanel) wording() (heading, advice string) {
 	case encounter.Defenses:
 		return "Changes of action", "Anyone can try an Agility FEAT now to do something other than what they declared."
 	case encounter.Ended:
-		return "The fight is over", "Undo reopens it, and takes back what was written to the characters."
+		return "The fight is over", "Undo reopens it, and takes back what was written to the characters. It is kept, with its log, when you start a new one."
 	}
 	advice = "Everyone has acted."
 	if fight.Decided() {

@@ -2,7 +2,6 @@
 package encounter
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -12,21 +11,26 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model/encounter"
+	"faserip/model/library"
 	"faserip/model/text/spelling"
 )
 
 // Page is the Encounter page.
 type Page struct {
 	widgets.Composite
-	ws    *workspace.Workspace
-	store *encounter.Store
-	fight *encounter.Encounter
+	ws       *workspace.Workspace
+	codec    library.Codec[*encounter.Encounter]
+	document *document
+	// fight takes the steps. The document is given a clone after each, of which saved is the last.
+	fight, saved *encounter.Encounter
 	// tasks are the fight's, as of the last refresh.
 	tasks []encounter.Task
 	// picked is the fighter whose card was last chosen, or nobody.
 	picked encounter.ID
 	roll   func(sides int) int
 
+	// dialog is the one that was last opened on the fight.
+	dialog  *widgets.Dialog
 	header  *header
 	columns []*sideColumn
 	sides   *fyne.Container
@@ -37,66 +41,35 @@ type Page struct {
 // New returns the page, with the fight that the library last had.
 func New(ws *workspace.Workspace) *Page {
 	p := &Page{ws: ws, sides: widgets.Columns(widgets.Gap), roll: func(sides int) int { return 1 + rand.IntN(sides) }}
-	p.store = encounter.NewStore(ws.Library.StatePath(encounter.FileName), func(err error) {
-		ws.Do(func() {
-			widgets.Tell(ws.Window, "The fight is not saved", sentence(err)+"\n\nYou can play on. Each step tries the save again.")
-		})
-	})
+	p.codec = encounter.Codec(ws.Library)
 	p.header, p.log, p.next = newHeader(p), newLogView(p), newNextPanel(p)
 	center := widgets.Inset(12, 10, widgets.Column(8, p.header, widgets.Grow(container.NewHScroll(p.sides))))
 	p.Compose(p, widgets.Frame(p.log, center, p.next))
-	p.load()
+	p.show(p.codec.New(ws.Library, encounter.New(ws.Rules)))
+	p.Resume()
 
 	ws.SetUndoer(workspace.Encounter, p)
 	ws.Listen(workspace.RulesChanged, func() { p.refresh(len(p.fight.Log())) })
-	ws.OnClose(p.close)
+	ws.OnChanged(p.follow)
 	return p
-}
-
-func (p *Page) load() {
-	var unopened error
-	p.fight, unopened = p.store.Load(p.ws.Rules)
-	p.refresh(len(p.fight.Log()))
-	if unopened != nil {
-		widgets.Tell(p.ws.Window, "A saved fight is set aside", sentence(unopened))
-	}
-}
-
-var errOvertaken = errors.New("another window has changed the fight")
-
-// catchUp takes up the fight as another running copy has left it. Open dialogs are about the old one, and go.
-func (p *Page) catchUp() {
-	overlays := p.ws.Window.Canvas().Overlays()
-	for overlays.Top() != nil {
-		overlays.Remove(overlays.Top())
-	}
-	widgets.Tell(p.ws.Window, "The fight has moved on",
-		"Another window on this library has changed the fight. It is now shown as it stands there, and your last step was not taken.")
-	p.load()
-}
-
-// close saves where renamed and moved characters now are, which the library forgets when it closes.
-func (p *Page) close() {
-	if p.fight.Relocate(func(source string) string { return p.sourceOf(p.pathOf(source)) }) {
-		p.store.Save(p.fight)
-	}
-	_ = p.store.Flush() // A failure has been told already, and there is no window left to tell it in.
 }
 
 // sentence words an error for the window.
 func sentence(err error) string { return spelling.Sentence(err.Error()) }
 
-// step changes the fight, then saves and shows it.
+// step changes the fight as one step of its document, and shows it.
 func (p *Page) step(change func() error) error {
-	if p.store.Overtaken() {
-		p.catchUp()
-		return errOvertaken
-	}
+	return p.stepWith(change, func() { p.document.Set(p.saved.LastStep(), p.saved) })
+}
+
+// stepWith is step, where keep gives the result to the document.
+func (p *Page) stepWith(change func() error, keep func()) error {
 	logged := len(p.fight.Log())
 	if err := change(); err != nil {
 		return err
 	}
-	p.store.Save(p.fight)
+	p.saved = p.fight.Clone()
+	keep()
 	p.refresh(logged)
 	return nil
 }
@@ -111,7 +84,7 @@ func (p *Page) play(change func() error) {
 // try is step with a toast for a refusal. It reports whether the step was made.
 func (p *Page) try(change func() error) bool {
 	err := p.step(change)
-	if err != nil && !errors.Is(err, errOvertaken) {
+	if err != nil {
 		p.ws.Toast(sentence(err))
 	}
 	return err == nil
@@ -167,33 +140,3 @@ func (p *Page) FocusCards() {
 	widgets.Focus(list)
 	list.MoveTo(list.Current(), 0)
 }
-
-// Undo implements workspace.Undoer. Undoing the end of a fight also takes back what it wrote to the characters.
-func (p *Page) Undo() bool {
-	if p.fight.UndoLabel() == "" {
-		return false
-	}
-	p.play(func() error {
-		p.takeBack(p.fight.Undo())
-		return nil
-	})
-	return true
-}
-
-// Redo implements workspace.Undoer.
-func (p *Page) Redo() bool {
-	if p.fight.RedoLabel() == "" {
-		return false
-	}
-	p.play(func() error {
-		p.fight.Redo()
-		return nil
-	})
-	return true
-}
-
-// UndoLabel names the step that Undo would take back.
-func (p *Page) UndoLabel() string { return p.fight.UndoLabel() }
-
-// RedoLabel names the step that Redo would take again.
-func (p *Page) RedoLabel() string { return p.fight.RedoLabel() }

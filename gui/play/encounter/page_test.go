@@ -2,7 +2,6 @@ package encounter
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -15,13 +14,14 @@ import (
 	"faserip/gui/workspace/workspacetest"
 	"faserip/model"
 	"faserip/model/encounter"
+	"faserip/model/library"
 )
 
 // judge works the page of a library that holds Night Heron and a roster of thugs.
 type judge struct {
 	*workspacetest.Workspace
 	page  *Page
-	heron string
+	heron library.ID
 }
 
 func thug(name string) *model.Character {
@@ -38,6 +38,7 @@ func open(tb testing.TB, dir string) *judge {
 	j.page = New(j.Workspace.Workspace)
 	j.Mount(j.page)
 	j.ShowPage(workspace.Encounter)
+	j.Settle()
 	return j
 }
 
@@ -77,8 +78,8 @@ func (j *judge) toActions() {
 
 func (j *judge) card(side, index int) { j.page.columns[side].list.MoveTo(index, 0) }
 
-func (j *judge) sheet(path string) *model.Character {
-	c, _ := j.Library.Character(path)
+func (j *judge) sheet(id library.ID) *model.Character {
+	c, _ := j.Library.ReadCharacter(id)
 	return c
 }
 
@@ -98,7 +99,7 @@ func TestAFightFromTheKeyboardToTheSheet(t *testing.T) {
 	j.Tap("Roll all (3)")
 	assert.True(t, j.Shows("70 / 100"), j.Words())
 
-	doc, err := j.Library.Document(j.heron)
+	doc, err := j.Library.OpenCharacter(j.heron)
 	require.NoError(t, err)
 	doc.Edit("Rename", func(c *model.Character) { c.Notes, c.Condition.Damage = "Written meanwhile.", 5 })
 	j.Tap("End fight…")
@@ -107,7 +108,7 @@ func TestAFightFromTheKeyboardToTheSheet(t *testing.T) {
 	assert.EqualValues(t, 35, doc.Character().Condition.Damage)
 	assert.EqualValues(t, 65, doc.Character().CurrentKarma())
 	assert.Equal(t, "Written meanwhile.", doc.Character().Notes)
-	assert.Zero(t, j.sheet(filepath.Join(j.Library.Dir(), "Gang", "thug-3.yaml")).Condition, "an NPC is not ticked")
+	assert.Zero(t, j.sheet(j.Find(filepath.Join(j.Library.Dir(), "Gang", "thug-3.yaml"))).Condition, "an NPC is not ticked")
 
 	assert.True(t, j.Undoer().Undo())
 	assert.EqualValues(t, 5, doc.Character().Condition.Damage)
@@ -143,8 +144,8 @@ func TestTheFightSurvivesARestartAndARename(t *testing.T) {
 	j.toDeclarations()
 	j.toActions()
 	j.dice("10", "60")
-	moved, err := j.Library.Move(j.heron, "Watch")
-	require.NoError(t, err)
+	moved := j.heron
+	require.NoError(t, j.Library.Move(moved, "Watch"))
 	require.NoError(t, j.Close())
 
 	j = open(t, j.Library.Dir())
@@ -195,19 +196,7 @@ func TestOverrulingAndTheDying(t *testing.T) {
 	assert.True(t, j.Shows("Karma 16"))
 
 	j.page.NewFight()
-	j.Tap("Throw away")
 	assert.True(t, j.Shows("Nobody yet"))
-}
-
-func TestADamagedFileIsSetAsideWithAMessage(t *testing.T) {
-	j := open(t, t.TempDir())
-	path := j.Library.StatePath(encounter.FileName)
-	require.NoError(t, j.Close())
-	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
-	require.NoError(t, os.WriteFile(path, []byte(`{"format":1,"rou`), 0o600))
-	ws := workspacetest.On(t, j.Library.Dir())
-	New(ws.Workspace)
-	assert.True(t, ws.Shows("encounter-set-aside.json"))
 }
 
 func TestThePageFitsASmallWindow(t *testing.T) {
@@ -235,36 +224,12 @@ func BenchmarkClick(b *testing.B) {
 					click()
 					b.StopTimer()
 					j.page.Undo()
-					require.NoError(b, j.page.store.Flush())
+					require.NoError(b, j.Library.Flush())
 					b.StartTimer()
 				}
 			})
 		}
 	}
-}
-
-func TestAWindowThatIsBehindCatchesUp(t *testing.T) {
-	j := newJudge(t, 2)
-	require.NoError(t, j.page.store.Flush())
-	other := encounter.NewStore(j.Library.StatePath(encounter.FileName), nil)
-	fight, err := other.Load(j.Rules)
-	require.NoError(t, err)
-	require.NoError(t, fight.Advance(""))
-	require.NoError(t, fight.Advance("On the docks"))
-	other.Save(fight)
-	require.NoError(t, other.Flush())
-
-	j.Tap("Start the fight")
-	assert.Contains(t, j.Words(), "Another window")
-	assert.Equal(t, fight.Log(), j.page.fight.Log())
-	j.Press(fyne.KeyEscape)
-	j.Tap("On to initiative")
-	require.NoError(t, j.page.store.Flush())
-	assert.True(t, other.Overtaken())
-
-	other.Save(fight)
-	require.NoError(t, other.Flush())
-	assert.False(t, j.page.store.Overtaken(), "the older fight is not saved over the newer")
 }
 
 func TestWhoeverIsAddedAfterARosterIsItsFoe(t *testing.T) {

@@ -22,7 +22,7 @@ type Panel struct {
 
 	// fallback is the rule set while no character is shown.
 	fallback *rules.Set
-	doc      *library.Document
+	doc      *library.Character
 	actor    play.Actor
 	// formName is the form that is rolled in, and untried a stunt that is not on the sheet yet.
 	formName, untried string

@@ -35,7 +35,7 @@ type page interface {
 
 type dialog struct {
 	ws    *workspace.Workspace
-	doc   *library.Document
+	doc   *library.Character
 	frame *widgets.Dialog
 
 	health, state *widgets.Text

@@ -18,17 +18,17 @@ import (
 	"faserip/model/library"
 )
 
-// opened is the dialog on a test workspace, and the paths that it asked to have printed.
+// opened is the dialog on a test workspace, and the characters that it asked to have printed.
 type opened struct {
 	*workspacetest.Workspace
 	dialog  *dialog
-	printed []string
+	printed []library.ID
 }
 
 func open(t testing.TB) *opened {
 	o := &opened{Workspace: workspacetest.New(t)}
 	o.Mount(widgets.Layers())
-	o.dialog = newDialog(o.Workspace.Workspace, func() { o.printed = o.SelectedPaths() })
+	o.dialog = newDialog(o.Workspace.Workspace, func() { o.printed = o.SelectedIDs() })
 	o.dialog.Open()
 	return o
 }

@@ -143,18 +143,18 @@ func (d *dialog) save() {
 	}
 	batch, roster := d.batch, d.roster.Roster()
 	d.Close()
-	var paths []string
+	var ids []library.ID
 	d.ws.Run("Saving", func(ctx context.Context, progress func(done, total int)) error {
 		return batch.StreamAround(ctx, rand.Uint64(), places, func(some []*model.Character) error {
-			saved, err := d.ws.Library.AddAll(ctx, roster, some, func(done, _ int) { progress(len(paths)+done, len(places)) })
-			paths = append(paths, saved...)
+			saved, err := d.ws.Library.AddAll(ctx, roster, some, func(done, _ int) { progress(len(ids)+done, len(places)) })
+			ids = append(ids, saved...)
 			return err
 		})
 	}, func(err error) {
-		if len(paths) == 0 {
+		if len(ids) == 0 {
 			d.Open()
 		} else {
-			d.showSaved(paths, len(places))
+			d.showSaved(ids, len(places))
 		}
 		if !d.ws.Fail(err) && d.thenPrint.Checked {
 			d.print()
@@ -163,19 +163,19 @@ func (d *dialog) save() {
 }
 
 // showSaved picks the roster, or only the new characters if it holds others, so that Print takes just those.
-func (d *dialog) showSaved(paths []string, wanted int) {
+func (d *dialog) showSaved(ids []library.ID, wanted int) {
 	roster := ""
-	if entry := d.ws.Library.Entry(paths[0]); entry != nil {
+	if entry := d.ws.Library.Entry(ids[0]); entry != nil {
 		roster = entry.Roster
 	}
-	if roster != "" && len(paths) > 1 && len(d.ws.Library.Search(library.Query{Roster: roster})) == len(paths) {
+	if roster != "" && len(ids) > 1 && len(d.ws.Library.Search(library.Query{Roster: roster})) == len(ids) {
 		d.ws.ShowRoster(roster)
 	} else {
-		d.ws.Show(paths...)
+		d.ws.Show(ids...)
 	}
-	saved := spelling.Count(len(paths), "NPC")
-	if len(paths) < wanted {
-		saved = fmt.Sprintf("only %d of the %d NPCs", len(paths), wanted)
+	saved := spelling.Count(len(ids), "NPC")
+	if len(ids) < wanted {
+		saved = fmt.Sprintf("only %d of the %d NPCs", len(ids), wanted)
 	}
 	d.ws.Toast("Saved " + saved + " in " + cmp.Or(roster, "the library") + ".")
 }

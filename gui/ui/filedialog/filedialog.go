@@ -53,8 +53,8 @@ func Folder(o Options, title string, picked func(dir string)) {
 }
 
 // Save asks where to write a file, suggesting a name, and asks again before naming one that exists.
-// It writes nothing itself. If write fails, the dialog stays open and shows why.
-func Save(o Options, title, name string, write func(path string) error) {
+// write runs off the UI thread. If it fails, the dialog stays open and shows why.
+func Save(o Options, title, name string, write func(path string) error, written func(path string)) {
 	extension := filepath.Ext(name)
 	b := &browser{Options: o, extensions: []string{extension}, fileName: name}
 	b.check = func(path string) func() {
@@ -62,11 +62,16 @@ func Save(o Options, title, name string, write func(path string) error) {
 			path += extension
 		}
 		attempt := func() {
-			if err := write(path); err != nil {
-				b.dialog.ShowError(err)
-			} else {
-				b.finish()
-			}
+			b.inBackground(func() func() {
+				err := write(path)
+				return func() {
+					b.dialog.ShowError(err)
+					if err == nil {
+						b.finish()
+						written(path)
+					}
+				}
+			})
 		}
 		if _, err := os.Lstat(path); err != nil {
 			return attempt

@@ -175,12 +175,3 @@ func Ask(window fyne.Window, title, question, verb string, yes func()) *Dialog {
 		yes()
 	}).Open()
 }
-
-// Prompt asks for one line of text. If use fails, the dialog stays open and shows why.
-func Prompt(window fyne.Window, title, label, text, verb string, use func(string) error) *Dialog {
-	entry := NewTextBox("", nil)
-	entry.SetText(text)
-	d := NewDialog(window, title, Field(label, entry)).Confirm(verb, func() error { return use(entry.Text) }).Open()
-	entry.SelectAll()
-	return d
-}

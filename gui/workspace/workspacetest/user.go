@@ -86,6 +86,7 @@ func (ws *Workspace) Tap(label string) {
 		for _, control := range All[tappable](ws.Front()) {
 			if off, can := control.(fyne.Disableable); can && !off.Disabled() && slices.ContainsFunc(labels(control), matches) {
 				test.TapAt(control, fyne.NewPos(8, control.Size().Height/2))
+				ws.Settle()
 				return
 			}
 		}
@@ -119,9 +120,10 @@ func (ws *Workspace) Type(entry *widgets.TextBox, text string) {
 	for _, r := range text {
 		entry.TypedRune(r)
 	}
+	ws.Settle()
 }
 
-// Press presses keys, which go where the window would send them.
+// Press presses keys in quick succession, which go where the window would send them.
 func (ws *Workspace) Press(keys ...fyne.KeyName) {
 	c := ws.Window.Canvas()
 	for _, name := range keys {
@@ -134,6 +136,7 @@ func (ws *Workspace) Press(keys ...fyne.KeyName) {
 			c.OnTypedKey()(key)
 		}
 	}
+	ws.Settle()
 }
 
 // AnswerFileDialog types a path into the open file dialog, and presses Enter.

@@ -63,16 +63,40 @@ func (ws *Workspace) Mount(screen fyne.CanvasObject) {
 	ws.Window.Resize(fyne.NewSize(1280, 720))
 }
 
-// Add saves a character in a roster, and returns its path.
-func (ws *Workspace) Add(roster string, c *model.Character) string {
+// Close leaves the workspace and closes its library.
+func (ws *Workspace) Close() error {
+	ws.Leave()
+	return ws.Library.Close()
+}
+
+// Add saves a character in a roster.
+func (ws *Workspace) Add(roster string, c *model.Character) library.ID {
 	ws.t.Helper()
-	path, err := ws.Library.Add(roster, c)
+	id, err := ws.Library.Add(roster, c)
 	require.NoError(ws.t, err)
-	return path
+	return id
+}
+
+// Find returns the ID of the file at a path.
+func (ws *Workspace) Find(path string) library.ID {
+	entry, _ := ws.Library.Find(path) // A broken file has an ID too.
+	return entry.ID
+}
+
+// Select picks something, and waits until it is shown.
+func (ws *Workspace) Select(selection workspace.Selection) {
+	ws.Workspace.Select(selection)
+	ws.Settle()
+}
+
+// Show picks characters, and waits until the first is shown.
+func (ws *Workspace) Show(ids ...library.ID) {
+	ws.Workspace.Show(ids...)
+	ws.Settle()
 }
 
 // Open saves a character, shows it, and returns its document.
-func (ws *Workspace) Open(c *model.Character) *library.Document {
+func (ws *Workspace) Open(c *model.Character) *library.Character {
 	ws.t.Helper()
 	ws.Show(ws.Add("", c))
 	require.NoError(ws.t, ws.Unopened())
@@ -91,20 +115,23 @@ func (ws *Workspace) Until(holds func() bool) {
 	}
 }
 
-// Settle runs what is sent to the UI thread until nothing more comes for a moment.
+// Settle runs what is sent to the UI thread until all work has finished and the library has told of all that happened.
 func (ws *Workspace) Settle() {
-	for ws.runOne(30 * time.Millisecond) {
-		continue
+	ws.t.Helper()
+	if ws.Workspace == nil {
+		return
 	}
+	ws.Until(func() bool {
+		ws.Library.WaitForEvents()
+		return !ws.Busy() && len(ws.queue) == 0
+	})
 }
 
-func (ws *Workspace) runOne(within time.Duration) bool {
+func (ws *Workspace) runOne(within time.Duration) {
 	select {
 	case do := <-ws.queue:
 		do()
-		return true
 	case <-time.After(within):
-		return false
 	}
 }
 

@@ -34,18 +34,22 @@ var ErrRuleFile = errors.New("this file holds house rules, not a character")
 type File struct {
 	Path      string
 	Character *model.Character
+	// ID is empty until the library has saved the file.
+	ID model.DocumentID
 	// Warnings point out what was not understood but does not stop the file from being used, such as a misspelled key.
 	Warnings problem.Problems
 }
 
 // stored is the top level of a file.
 type stored struct {
-	Format int `yaml:"format"`
+	Format int        `yaml:"format"`
+	Kind   model.Kind `yaml:"kind,omitempty"`
 	model.Character
+	ID model.DocumentID `yaml:"document_id,omitempty"`
 }
 
 func store(c *model.Character) *stored {
-	s := &stored{Format, *c}
+	s := &stored{Format: Format, Character: *c}
 	s.Rules = cmp.Or(rules.IDFor(s.Rules), model.DefaultRules)
 	return s
 }
@@ -108,6 +112,9 @@ func DecodeRoot(file string, root *yaml.Node) (*File, error) {
 	decoder := yamlio.NewDecoder(file)
 	decoder.NeedNames, decoder.SecretsKey = true, "judge_notes"
 	decoder.Decode(root, &s)
+	if err := checkKind(decoder, root, s.Kind); err != nil {
+		return nil, err
+	}
 	if len(decoder.Mistakes) == 0 {
 		checkRequired(decoder, root, &s.Character)
 	}
@@ -116,7 +123,10 @@ func DecodeRoot(file string, root *yaml.Node) (*File, error) {
 		return nil, slices.Concat(decoder.Mistakes, decoder.UnknownKeys)
 	}
 	s.Rules = cmp.Or(rules.IDFor(s.Rules), model.DefaultRules)
-	return &File{Path: file, Character: &s.Character, Warnings: decoder.UnknownKeys}, nil
+	if !s.ID.Valid() {
+		s.ID = ""
+	}
+	return &File{Path: file, Character: &s.Character, ID: s.ID, Warnings: decoder.UnknownKeys}, nil
 }
 
 // checkFormat comes before all else, since a newer file's other keys may mean something new.
@@ -132,6 +142,19 @@ func checkFormat(file string, root *yaml.Node) error {
 	case number > Format:
 		return at.Problemf("this file is format %d, from a newer FASERIP Builder; this one reads format %d", number, Format)
 	}
+	return nil
+}
+
+// checkKind lets a character have any kind, with a warning, since the key was once the user's own.
+func checkKind(decoder *yamlio.Decoder, root *yaml.Node, kind model.Kind) error {
+	if kind == "" || spelling.Same(string(kind), string(model.CharacterKind)) {
+		return nil
+	}
+	at := decoder.Place(yamlio.Value(root, "kind"))
+	if yamlio.KeyIndex(root, "abilities") < 0 {
+		return at.Problemf("%s is not a kind of document that this FASERIP Builder reads", spelling.Quote(string(kind)))
+	}
+	decoder.UnknownKeys.Add(at.Problemf("%s is not a kind of document, so this is read as a character", spelling.Quote(string(kind))))
 	return nil
 }
 

@@ -274,7 +274,7 @@ func TestWhatWouldNotOpenAgainIsNotWritten(t *testing.T) {
 	} {
 		c := decode(t, heron)
 		change(c)
-		_, err := EncodeChecked(c)
+		_, err := New(c).Encode("")
 		assert.ErrorContains(t, err, want)
 	}
 }

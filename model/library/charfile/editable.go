@@ -9,6 +9,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/files/yamlio"
+	"faserip/model/text/problem"
 )
 
 // Editable is a File that remembers how it was typed, so that an edit keeps comments, key order and unknown keys.
@@ -37,40 +38,46 @@ func DecodeEditable(file string, data []byte) (*Editable, error) {
 	return &Editable{*decoded, document, held}, nil
 }
 
+// New returns a character as a file that nobody has typed.
+func New(c *model.Character) *Editable { return &Editable{File: File{Character: c}} }
+
 // With returns the file as it is with another state of the character, which must not be changed afterward.
 func (e *Editable) With(c *model.Character) *Editable {
 	next := &Editable{File: e.File, held: store(c)}
-	next.Character, next.document = c, yamlio.Update(e.document, e.held, next.held)
+	next.Character = c
+	if e.document != nil {
+		next.document = yamlio.Update(e.document, e.held, next.held)
+	}
 	return next
 }
 
-// Encode returns the file's contents, once it has read them back and found the same character.
-func (e *Editable) Encode() ([]byte, error) {
+// Title is the character's name.
+func (e *Editable) Title() string { return e.Character.Name }
+
+// Problems are the file's Warnings.
+func (e *Editable) Problems() problem.Problems { return e.Warnings }
+
+// Encode returns the file's contents with an ID, which may be empty, once it has read them back and found the same character.
+func (e *Editable) Encode(id model.DocumentID) ([]byte, error) {
 	want, err := Encode(e.Character)
 	if err != nil {
 		return nil, err
 	}
-	if data, err := emitChecked(e.document, want); err == nil {
+	now := store(e.Character)
+	now.ID = id
+	checked := func(data []byte, err error) ([]byte, error) {
+		if err != nil {
+			return nil, err
+		}
+		return data, readsBack(data, want)
+	}
+	if e.document == nil {
+		return checked(yamlio.Marshal(now))
+	}
+	if data, err := checked(yamlio.Emit(yamlio.Update(e.document, e.held, now))); err == nil {
 		return data, nil
 	}
-	return emitChecked(yamlio.Rewrite(e.document, store(e.Character)), want)
-}
-
-func emitChecked(document *yaml.Node, want []byte) ([]byte, error) {
-	data, err := yamlio.Emit(document)
-	if err != nil {
-		return nil, err
-	}
-	return data, readsBack(data, want)
-}
-
-// EncodeChecked is Encode, with the result read back before it is returned.
-func EncodeChecked(c *model.Character) ([]byte, error) {
-	data, err := Encode(c)
-	if err != nil {
-		return nil, err
-	}
-	return data, readsBack(data, data)
+	return checked(yamlio.Emit(yamlio.Rewrite(e.document, now)))
 }
 
 func readsBack(data, want []byte) error {

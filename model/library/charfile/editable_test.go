@@ -24,7 +24,7 @@ func edit(t require.TestingT, text string, changes ...func(*model.Character)) st
 		change(c)
 		file = file.With(c)
 	}
-	data, err := file.Encode()
+	data, err := file.Encode("")
 	require.NoError(t, err)
 	typed, err := yamlio.Emit(file.document)
 	require.NoError(t, err)
@@ -96,7 +96,7 @@ func TestEditingOneUseOfAnAliasLeavesTheOther(t *testing.T) {
 func TestAFormThatCannotBeKeptStillKeepsCommentsAndUnknownKeys(t *testing.T) {
 	file, err := DecodeEditable("hero.yaml", []byte(heron+"talents: Law,\tGuns # both\nhomeworld: Earth\n"))
 	require.NoError(t, err)
-	data, err := file.With(file.Character).Encode()
+	data, err := file.With(file.Character).Encode("")
 	require.NoError(t, err)
 	assert.Equal(t, file.Character, decode(t, string(data)))
 	assert.Contains(t, string(data), "# both")
@@ -157,7 +157,7 @@ func FuzzDecode(f *testing.F) {
 		}
 		c := file.Character.Clone()
 		edits[int(which)%len(edits)](c)
-		_, err = file.With(c).Encode()
+		_, err = file.With(c).Encode("")
 		if c.Condition.Damage <= model.MostPoints || c.Condition.Damage == model.Infinite {
 			require.NoError(t, err)
 		}

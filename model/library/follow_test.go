@@ -5,7 +5,6 @@ import (
 	"os"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,9 +15,9 @@ import (
 func TestFilesThatOtherProgramsAddAndRemoveShowUp(t *testing.T) {
 	w := openNew(t)
 	w.write("New/Deep/hero.yaml", typed("Hero", ""))
-	require.Eventually(t, func() bool { return len(w.Entries()) == 1 }, patience, 10*time.Millisecond)
+	w.until(func() bool { return len(w.Entries()) == 1 })
 	require.NoError(t, os.RemoveAll(w.at("New")))
-	require.Eventually(t, func() bool { return len(w.Entries())+len(w.Rosters()) == 0 }, patience, 10*time.Millisecond)
+	w.until(func() bool { return len(w.Entries())+len(w.Rosters()) == 0 })
 }
 
 func TestAnOpenCharacterFollowsItsFileAndTheChangeCanBeUndone(t *testing.T) {
@@ -27,12 +26,12 @@ func TestAnOpenCharacterFollowsItsFileAndTheChangeCanBeUndone(t *testing.T) {
 	w.write("hero.yaml", typed("Hero", "notes: theirs\n"))
 	w.await(Reloaded)
 	assert.Equal(t, "theirs", d.Character().Notes)
-	assert.Len(t, w.Versions(d.Path()), 1)
+	assert.Len(t, w.Versions(d.ID()), 1)
 
 	d.Undo()
 	require.NoError(t, d.Flush())
 	assert.Empty(t, read(t, w.at("hero.yaml")).Notes)
-	assert.Equal(t, "theirs", read(t, w.Versions(d.Path())[0].Path).Notes)
+	assert.Equal(t, "theirs", read(t, w.Versions(d.ID())[0].Path).Notes)
 }
 
 func TestWhenBothSidesChangeAFileBothVersionsSurvive(t *testing.T) {
@@ -45,10 +44,10 @@ func TestWhenBothSidesChangeAFileBothVersionsSurvive(t *testing.T) {
 			w.Refresh()
 			require.NoError(t, d.Flush())
 			conflict := w.await(Conflict)
-			assert.Equal(t, path, conflict.From)
+			assert.Equal(t, path, w.Entry(conflict.Former).Path)
 			assert.Equal(t, theirs, text(t, path))
-			assert.Equal(t, "ours", read(t, conflict.Path).Notes)
-			assert.Equal(t, "Hero (conflict copy)", w.Entry(d.Path()).Name)
+			assert.Equal(t, "ours", read(t, conflict.File.Path()).Notes)
+			assert.Equal(t, "Hero (conflict copy)", w.Entry(d.ID()).Name)
 		})
 	}
 }
@@ -59,18 +58,18 @@ func TestAConflictCopyThatIsKeptTakesTheNameAndHasTheHistory(t *testing.T) {
 	setNotes(d, "ours")
 	theirs := w.write("hero.yaml", typed("Hero", "notes: theirs\n"))
 	require.NoError(t, d.Flush())
-	_, err := w.Delete(theirs)
+	_, err := w.Delete(w.id(theirs))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Hero"}, w.names(Query{}))
 	assert.Equal(t, theirs, d.Path())
 	assert.Equal(t, "ours", read(t, theirs).Notes)
-	assert.Len(t, w.Versions(theirs), 1)
+	assert.Len(t, w.Versions(d.ID()), 1)
 }
 
 func TestAChangeThatKeepsTheFilesTimeAndSizeIsStillAConflict(t *testing.T) {
 	w := openNew(t)
 	d := w.document(w.write("hero.yaml", typed("Hero", "team: A\n")))
-	before := w.Entry(d.Path()).Modified
+	before := w.Entry(d.ID()).Modified
 	setNotes(d, "ours")
 	require.NoError(t, os.Chtimes(w.write("hero.yaml", typed("Hero", "team: B\n")), before, before))
 	require.NoError(t, d.Flush())
@@ -83,12 +82,12 @@ func TestAFileThatIsBrokenAndMendedKeepsItsCharacterMeanwhile(t *testing.T) {
 	d := w.add("", "Hero")
 	good := text(t, d.Path())
 	w.write("hero.yaml", "name: [")
-	require.ErrorContains(t, w.await(Broken).Err, "line 1")
+	require.ErrorContains(t, w.await(FaultChanged).Err, "line 1")
 	require.Error(t, d.Fault())
 	assert.Equal(t, hero("Hero"), d.Character())
-	assert.Equal(t, good, text(t, w.Versions(d.Path())[0].Path))
+	assert.Equal(t, good, text(t, w.Versions(d.ID())[0].Path))
 	w.write("hero.yaml", good)
-	w.await(Reloaded)
+	w.await(FaultChanged)
 	assert.NoError(t, d.Fault())
 }
 
@@ -96,7 +95,7 @@ func TestAnEditPutsBackAFileThatWasRemoved(t *testing.T) {
 	w := openNew(t)
 	d := w.add("Gang", "Hero")
 	require.NoError(t, os.RemoveAll(w.at("Gang")))
-	w.await(Removed)
+	w.await(FaultChanged)
 	setNotes(d, "still here")
 	require.NoError(t, d.Flush())
 	assert.Equal(t, "still here", read(t, w.at("Gang/hero.yaml")).Notes)
@@ -121,7 +120,7 @@ func TestTwoCopiesSavingAtOnceLoseNothing(t *testing.T) {
 	for round := range 10 {
 		path := first.add("", fmt.Sprint("Hero ", round)).Path()
 		var saving sync.WaitGroup
-		documents := []*Document{copies[0].document(path), copies[1].document(path)}
+		documents := []*Character{copies[0].document(path), copies[1].document(path)}
 		for side, d := range documents {
 			want = append(want, fmt.Sprint(round, " by ", side))
 			setNotes(d, want[len(want)-1])

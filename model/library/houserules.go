@@ -3,10 +3,13 @@ package library
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 
+	"faserip/model"
 	"faserip/model/files/textfile"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
@@ -20,7 +23,41 @@ func (l *Library) Shelf() *rules.Shelf {
 	return l.shelf
 }
 
-func (l *Library) loadRules(files map[string]stamp) {
+// RulesText is a file of house rules as it is typed, mistakes and all.
+type RulesText struct{ FileName, Text string }
+
+// Title implements Content.
+func (r *RulesText) Title() string { return r.FileName }
+
+// Encode implements Content. The file is its author's, so the ID stays out of it.
+func (r *RulesText) Encode(ID) ([]byte, error) { return []byte(r.Text), nil }
+
+// HouseRules is the codec of house rules.
+var HouseRules = Codec[*RulesText]{Kind: model.HouseRulesKind, Decode: func(path string, data []byte) (*RulesText, error) {
+	if len(data) > textfile.MostBytes {
+		return nil, fmt.Errorf("%s is larger than the limit of 4 MB", path)
+	}
+	return &RulesText{filepath.Base(path), textfile.Decode(data)}, nil
+}}
+
+// AddRules saves new house rules at the top of the library. If it has the very same already, it returns those.
+func (l *Library) AddRules(name string, data []byte) (ID, error) {
+	for _, e := range l.OfKind(model.HouseRulesKind) {
+		if e.traits == rulesTraits(data) {
+			return e.ID, nil
+		}
+	}
+	id, err := l.add(l.dir, name, charfile.Ext, &RulesText{Text: string(data)})
+	l.Refresh()
+	return id, err
+}
+
+// loadRules makes the shelf anew if any house rules have changed.
+func (l *Library) loadRules() {
+	files := map[string]stamp{}
+	for _, e := range l.OfKind(model.HouseRulesKind) {
+		files[e.Path] = e.stamp
+	}
 	if maps.Equal(files, l.ruleFiles) { // Only a scan writes ruleFiles, and scans take turns.
 		return
 	}

@@ -1,0 +1,73 @@
+package library
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"faserip/model"
+	"faserip/model/files/safefile"
+)
+
+// stateKinds are kept out of sight, as JSON files in the state folder whose names start with their kind.
+var stateKinds = []model.Kind{model.DraftKind, model.EncounterKind}
+
+// stateFolder is the hidden folder that holds what the program keeps for itself.
+func (l *Library) stateFolder() string { return filepath.Join(l.dir, ".faserip") }
+
+// stateKindAt is empty for any path but that of a draft or a fight.
+func (l *Library) stateKindAt(path string) model.Kind {
+	for _, kind := range stateKinds {
+		if filepath.Ext(path) == ".json" && filepath.Dir(path) == l.stateFolder() && strings.HasPrefix(filepath.Base(path), string(kind)) {
+			return kind
+		}
+	}
+	return ""
+}
+
+// stateKindIn is empty for any contents but those of a draft or a fight.
+func stateKindIn(data []byte) model.Kind {
+	var head struct{ Kind model.Kind }
+	if json.Unmarshal(data, &head) != nil || !slices.Contains(stateKinds, head.Kind) {
+		return ""
+	}
+	return head.Kind
+}
+
+func (l *Library) stateFiles() (paths []string) {
+	entries, _ := os.ReadDir(l.stateFolder()) // A new library has none.
+	for _, entry := range entries {
+		if path := filepath.Join(l.stateFolder(), entry.Name()); l.stateKindAt(path) != "" {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// ReadState lists the drafts or the fights, the last changed first, without waiting for the characters to load.
+func (l *Library) ReadState(kind model.Kind) []*Entry {
+	_ = l.Flush() // A new one has no entry until it is saved. SaveFailed carries the error.
+	l.list(l.readChanged(l.stateFiles()), true)
+	return l.OfKind(kind)
+}
+
+// AddState copies in a draft or a fight that was saved elsewhere. The entry is nil for any other file.
+func (l *Library) AddState(path string) (*Entry, error) {
+	if filepath.Ext(path) != ".json" {
+		return nil, nil
+	}
+	data, err := readFile(path)
+	kind, id := stateKindIn(data), model.NewDocumentID()
+	if kind == "" {
+		return nil, err
+	}
+	path = filepath.Join(l.stateFolder(), fmt.Sprintf("%s-%s.json", kind, id))
+	if err := l.writing(path, func() error { return safefile.Write(path, data) }); err != nil {
+		return nil, err
+	}
+	l.ReadState(kind)
+	return l.entryAt(path), nil
+}
