@@ -147,3 +147,11 @@ func TestNewColumnsFollowTheFixedOnes(t *testing.T) {
 	assert.Regexp(t, "^Name,Identity,Fighting,.*,Health multiplier,Karma,Resources,.*,Team,Base,Player,Looks,Motive,Tags,Rules,Notes,Judge's notes,Age,",
 		written(t, CSV, sheet.Judge))
 }
+
+func TestAFileThatUsedANewerKeyInItsOwnWayStillOpens(t *testing.T) {
+	text := heronFile + "height: {feet: 5, inches: 9}\neyes: [blue, green]\n"
+	file, err := charfile.Decode("", []byte(text))
+	require.NoError(t, err)
+	assert.Len(t, file.Warnings, 2)
+	assert.Equal(t, "A marsh surveyor.\nheight: feet: 5 inches: 9\neyes: blue green", importedOne(t, "", text).Character.Notes)
+}

@@ -82,6 +82,7 @@ func TestSpoilersAndMarksWithinTheText(t *testing.T) {
 		"History: Kind.\n\n> [!secret]\n> A traitor.",
 		"GM ONLY - do not read below\nA traitor.\nWeakness: traitor\nEnd of GM section\nHistory: Kind.",
 		"GM notes: a traitor\n  Weakness: traitor\n- Contacts: traitor\nHistory: Kind.",
+		"GM notes: a traitor\nSecrets:\nA traitor.\nWeakness: traitor\nEnd of secrets\nHistory: Kind.",
 		"History: Kind.\n\nSecret form:\nF Am\nA Am\nS Am\nA traitor.",
 		"History: Kind.\n\n[spoiler=GM only]\nThe traitor\n" + vesperRanks + "[/spoiler]",
 	} {
@@ -111,7 +112,7 @@ func TestWhatOnlySoundsSecretStaysOpen(t *testing.T) {
 	} {
 		assert.Empty(t, importedOne(t, "", "Vesper\n"+vesperRanks+"\n"+open).Character.JudgeNotes, open)
 	}
-	for _, name := range []string{"Judge Granite", "The Referee", "Secret Admirer", "Spoiler"} {
+	for _, name := range []string{"Judge Granite", "The Referee", "Secret Admirer", "Spoiler", "Dark Secret"} {
 		for _, layout := range []string{"%s\n", "# %s\n", "Name: %s\n"} {
 			c := importedOne(t, "", fmt.Sprintf(layout, name)+vesperRanks+"Talents: Law").Character
 			assert.Equal(t, &model.Character{Name: name, Rules: "origins", Abilities: vesperAbilities, Talents: []model.Talent{{Name: "Law"}}}, c)
@@ -155,5 +156,46 @@ func TestPrivateSamples(t *testing.T) {
 				assert.NotContains(t, written(t, format, sheet.Players, c), secret, file)
 			}
 		}
+	}
+}
+
+func TestUnusualMarksForTheJudge(t *testing.T) {
+	for _, marked := range []string{
+		"History: A thug.\nWhat the Judge knows\nA traitor.",
+		"History: A thug.\n\nwhat the judge knows:\nA traitor.",
+		"\nfor the judge, not the players\nA traitor.",
+		"Powers:\nClaws: Rm\nSecret Deal:\nA traitor.",
+		"Powers:\nClaws: Rm\n\nSecret Deal: A traitor.",
+		"Powers:\nClaws: Rm\n\nJUDGE BRIEFING\nA traitor.",
+		"Talents:\nLaw\nJudge Briefing:\nA traitor.",
+		"Talents:\n\nLaw\n\nHis Secret\n\nA traitor.",
+		"\n1. GM Notes\nA traitor.",
+		"\n3) Secrets:\n- A traitor.\n- A traitor.",
+		"\n* GM Notes *\nA traitor.",
+		"\n[GM NOTES]\nA traitor.",
+		"\n(GM only)\nA traitor.",
+		"\n<<GM>>\nA traitor.",
+		"\n🔒 GM notes 🔒\nA traitor.",
+		"\nGM Notes.\nA traitor.",
+		"\nThe following is for the GM only.\n\nA traitor.\n\nBackground: A traitor.",
+		"\nNotes:\nGM: A traitor.",
+		"\nGM Notes = he is a traitor.",
+		"\nGM Notes\the is a traitor.",
+		"\n| GM Notes | he is a traitor. |",
+		"\nGM Notes... he is a traitor.",
+		"\n**GM Notes** he is a traitor.",
+		"\nGM Note #2: A traitor.",
+		"\nSecret identity (GM only): A traitor.",
+		"Health: 106  Secret: A traitor.",
+		"\nDetails known only to the judge:\nA traitor.",
+		"\n## Running Slagheap (Judge)\nA traitor.",
+		"\n## Powers\n- Claws: Rm\n### GM notes\nA traitor.\n### Secret stuff he did\nA traitor.",
+		"\n## Contacts\n- Bob\n### Judge briefing\nA traitor.",
+		"\nGM Notes:\nx\n\nPowers:\nClaws: Rm\n\nSecret Weakness: A traitor.",
+		"\nNote to judges running this adventure: he is a traitor.",
+		"\nHistory: A thug. Only the GM knows: he is a traitor.",
+		"\nHis real secret: he is a traitor.",
+	} {
+		assertOnlyTheJudgeReads(t, "", "Vesper\n"+vesperRanks+marked)
 	}
 }

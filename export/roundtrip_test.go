@@ -20,7 +20,7 @@ import (
 var hostile = []string{
 	"Ada", "bell", "Night Heron", "Dr.", "é", "夜", "🦢", "VESPER", "a", "B", "of", "and", "in", "In", "Amazing", "Rm30", "Shift X", "20", "-5", "None",
 	"Fighting", "F", "Health", "Karma", "Powers:", "Notes", "Name:", "Rules: Streamlined", "Note:", "Strength: Amazing", "F A S E R I P", "form",
-	"GM notes:", "(GM only)", "[Judge: x]", "Judge's notes", "secret", "(public)", "Body Armor", "Law", "Pistol", "aka",
+	"GM notes:", "End of GM notes", "Spoilers", "[spoiler]", "[/spoiler]", "||", "<!--", "(GM only)", "[Judge: x]", "Judge's notes", "secret", "(public)", "Body Armor", "Law", "Pistol", "aka",
 	" ", " ", " ", " ", "\n", "\n\n", "\t", "\u00a0", ":", ": ", ",", "; ", " - ", "-", "---", ".", "...", "(", ")", "[", "]", "{", "}", `"`, "'", "'''", "|", "•",
 	"*", "**", "_", "`", "#", ">", "\\", "~~", "<b>", "</p>", "<br>", "<script>", "&amp;", "&", "[b]", "[x](http://y)", "[[1d6]]", "@Actor[x]", "=1+1", "+", "@", "1.",
 }

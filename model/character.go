@@ -25,11 +25,11 @@ type Character struct {
 	Player      string `yaml:"player,omitempty"`
 	Team        string `yaml:"team,omitempty"`
 	Base        string `yaml:"base,omitempty"`
-	Age         string `yaml:"age,omitempty"`
-	Height      string `yaml:"height,omitempty"`
-	Weight      string `yaml:"weight,omitempty"`
-	Hair        string `yaml:"hair,omitempty"`
-	Eyes        string `yaml:"eyes,omitempty"`
+	Age         string `yaml:"age,omitempty" lenient:"yes"`
+	Height      string `yaml:"height,omitempty" lenient:"yes"`
+	Weight      string `yaml:"weight,omitempty" lenient:"yes"`
+	Hair        string `yaml:"hair,omitempty" lenient:"yes"`
+	Eyes        string `yaml:"eyes,omitempty" lenient:"yes"`
 	Looks       string `yaml:"looks,omitempty"`
 	Motive      string `yaml:"motive,omitempty"`
 

@@ -5,8 +5,10 @@ package markup
 import (
 	"bufio"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/parser"
@@ -85,7 +87,7 @@ var (
 	wikiHeading = importer.Pattern(`^(?:(={2,6})\s*(\pL.*?)[\s=]*|h([1-6])\.\s(.*)|(#{1,6})(\pL.*))$`)
 	// dialect matches the marks that are not CommonMark: BBCode, the spoilers of chat programs, comments, and a star that multiplies.
 	dialect = importer.Pattern(`(?i)\[(/?)(b|i|u|size|color|font|center|left|url|list|code|quote|indent|hr|h[1-6]|table|tr|td|th|\*|` +
-		`spoilers?|sblock|hide|hidden|secret|private|gm|dm)(?:[= ]([^\[\]\\]*))?\]|\|\||%%|>!|!<|<!--|-->|\d\*\d`)
+		`spoilers?|sblock|hide|hidden|secret|private|gm|dm)(?:[= ]([^\[\]\\]*))?\]|\|\||%%|>!|!<|<!--|<[!?]|-->|\d\*\d`)
 )
 
 func (c *converter) toHTML(line string) string {
@@ -93,7 +95,7 @@ func (c *converter) toHTML(line string) string {
 	if !mayHaveMarkup(text) {
 		return line
 	}
-	indent := line[:strings.Index(line, text)]
+	indent := strings.TrimSuffix(line, strings.TrimLeftFunc(line, unicode.IsSpace))
 	if parts := wikiHeading().FindStringSubmatch(text); parts != nil {
 		level := len(parts[1] + parts[5])
 		if parts[3] != "" {
@@ -121,6 +123,8 @@ func (c *converter) tagFor(mark string) string {
 		return "<spoiler>"
 	case mark == "-->" && c.mayHave("<!--"), mark == "!<" && c.mayHave(">!"):
 		return "</spoiler>"
+	case mark == "<!" || mark == "<?": // goldmark would search the rest of the line for the end of each.
+		return html.EscapeString(mark)
 	case mark == "||" || mark == "%%":
 		return c.toggle(mark)
 	}
@@ -151,7 +155,7 @@ func (c *converter) fromBBCode(mark, slash, name, title string) string {
 		return mark
 	case name == "list":
 		return "<" + slash + "ul>"
-	case strings.Contains(" size color font center left url quote indent ", " "+name+" "):
+	case slices.Contains([]string{"size", "color", "font", "center", "left", "url", "quote", "indent"}, name):
 		return "<" + slash + "span>"
 	case roles[name] != unknown && name != "spoiler":
 		return "<" + slash + name + ">"

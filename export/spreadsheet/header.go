@@ -65,10 +65,7 @@ func columnsOf(labels []string) []column {
 	columns := make([]column, len(labels))
 	hasCodeName := slices.ContainsFunc(labels, statblock.IsCodeName) && slices.ContainsFunc(labels, isPlainName)
 	for i, label := range labels {
-		c := column{label: strings.TrimSpace(label), field: statblock.FieldNamed(label), joins: -1}
-		if c.field == statblock.NoField && secrets.Rate(label) != secrets.Open {
-			c.field = statblock.JudgeNotes
-		}
+		c := column{label: strings.TrimSpace(label), field: fieldOfColumn(label), joins: -1}
 		givesRank := c.label == ""
 		if parts := decorated().FindStringSubmatch(c.label); c.field == statblock.NoField && parts != nil {
 			if base := statblock.FieldNamed(parts[1]); base.IsAbility() || base.IsList() || base == statblock.Resources {
@@ -86,6 +83,14 @@ func columnsOf(labels []string) []column {
 	}
 	nameBlankColumn(columns)
 	return columns
+}
+
+func fieldOfColumn(label string) statblock.Field {
+	field := statblock.FieldNamed(label)
+	if field == statblock.NoField && secrets.Rate(label) != secrets.Open {
+		return statblock.JudgeNotes
+	}
+	return field
 }
 
 func isPlainName(label string) bool { return strings.EqualFold(strings.TrimSpace(label), "name") }

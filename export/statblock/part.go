@@ -33,7 +33,7 @@ func judgePart(text string) (part, bool) {
 	}
 	value = strings.TrimSpace(value)
 	hasText := value != "" && !secrets.IsFormula(text)
-	if !strings.Contains(spelling.Fold(label), "note") || strings.Count(label, " ") > 2 || value != "" && !hasText {
+	if !strings.Contains(spelling.Fold(label), "note") || len(strings.Fields(label)) > 2 || value != "" && !hasText {
 		value = text
 	}
 	return part{JudgeNotes, label, value, hasText}, true

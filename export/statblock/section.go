@@ -19,9 +19,10 @@ type hider struct {
 	reach  reach
 	// filled means that the section has had text, and divided that it has had a label of its own.
 	filled, divided bool
-	// list is the heading of the list that the lines belong to, or nil.
-	list *line
-	seen []Field
+	// list is the heading of the list that the lines belong to, or nil, and firstEntry the index of the line under it.
+	list       *line
+	firstEntry int
+	seen       []Field
 }
 
 // reach is how far a section of the judge's goes.
@@ -47,7 +48,7 @@ func hideSecrets(lines []line, b block, own bool) {
 		case b.isTitle(i):
 		case h.opener != nil:
 			l.hidden, h.filled, h.divided = true, true, h.divided || l.field() != NoField && l.field() != JudgeNotes && l.gap
-			if secrets.Closes(l.text) {
+			if !l.quoted && l.bullet == "" && secrets.Closes(l.text) {
 				h.opener = nil
 			}
 		default:
@@ -66,7 +67,7 @@ func (h *hider) look(i int) {
 	if !l.hidden && len(l.parts) > 0 && (l.bullet == "" || l.field().IsList()) {
 		h.list, h.seen = nil, append(h.seen, l.field())
 		if l.field().IsList() && l.parts[0].value == "" {
-			h.list = l
+			h.list, h.firstEntry = l, i+1
 		}
 	}
 	if reach, opens := h.reachOf(i); opens {
@@ -76,19 +77,30 @@ func (h *hider) look(i int) {
 
 func (h *hider) reachOf(i int) (r reach, opens bool) {
 	l := &h.lines[i]
-	_, value, _ := strings.Cut(l.text, ":")
-	hasText := l.field() == JudgeNotes && l.parts[0].punctuated || l.field() != JudgeNotes && value != ""
 	switch {
-	case !l.hidden && l.bullet != "":
-		return overEntry, l.text == "" && !l.folded
-	case !l.hidden:
-		return toNextLabel, secrets.RunsOn(l.secret) && !l.folded && h.list == nil
-	case l.bullet != "" && (hasText || h.list != nil || i+1 < len(h.lines) && h.lines[i+1].indent > l.indent):
-		return overEntry, true
-	case hasText && !l.isOutlined() || l.quoted:
-		return toNextLabel, true
+	case l.hidden:
+		return h.reachOfHeading(i), true
+	case l.folded:
+		return r, false
+	case l.bullet != "":
+		return overEntry, l.text == ""
 	}
-	return overSubsections, true
+	return toNextLabel, secrets.RunsOn(l.secret) && h.list == nil
+}
+
+func (h *hider) reachOfHeading(i int) reach {
+	l := &h.lines[i]
+	hasText := strings.Contains(strings.TrimSuffix(l.text, ":"), ":")
+	if l.field() == JudgeNotes {
+		hasText = l.parts[0].punctuated
+	}
+	switch {
+	case l.bullet != "" && (hasText || h.list != nil || i+1 < len(h.lines) && h.lines[i+1].indent > l.indent):
+		return overEntry
+	case hasText && !l.isOutlined() || l.quoted:
+		return toNextLabel
+	}
+	return overSubsections
 }
 
 // isHeading reports whether a line names the judge or a secret, and is no entry such as a power called "Secret Passage".
@@ -115,13 +127,13 @@ func (h *hider) isEntry(i int) bool {
 	l, above := &h.lines[i], &h.lines[i-1]
 	switch {
 	case l.isOutlined() && h.list.isOutlined():
-		return l.level > h.list.level
-	case l.bullet != "" || above == h.list || l.indent > h.list.indent:
+		return l.level > h.list.level && l.level == h.lines[h.firstEntry].level
+	case l.bullet != "" || i == h.firstEntry || l.indent > h.list.indent:
 		return true
 	case h.list.field() == Powers && h.isRanked(i):
 		return true
 	}
-	return above.bullet == "" && !l.isOutlined() && (!l.gap || above.gap && !strings.HasSuffix(l.text, ":"))
+	return above.bullet == "" && !l.isOutlined() && !strings.HasSuffix(l.text, ":") && (!l.gap || above.gap)
 }
 
 // isRanked reports whether a line gives a rank, or the next one starts with it.
@@ -140,16 +152,20 @@ func (h *hider) isRanked(i int) bool {
 func (h *hider) endsAt(l *line) bool {
 	o := h.opener
 	switch {
-	case abilitiesOf(l) != 0, l.field() == JudgeNotes && h.reach != overSubsections && l.bullet == "":
+	case abilitiesOf(l) != 0:
 		return true
 	case h.reach == overEntry:
-		return l.indent <= o.indent && (l.bullet == o.bullet || l.bullet == "" && (l.gap || len(l.parts) > 0 || h.list != nil))
+		return h.endsEntry(l)
 	case h.reach == toNextLabel:
 		return l.isOutlined() || len(l.parts) > 0 && l.indent <= o.indent && l.bullet == o.bullet
 	case o.isOutlined():
 		return l.isOutlined() && l.level <= o.level
 	}
 	return l.isOutlined() || h.resumesSheet(l)
+}
+
+func (h *hider) endsEntry(l *line) bool {
+	return l.indent <= h.opener.indent && (l.bullet == h.opener.bullet || l.bullet == "" && (l.gap || len(l.parts) > 0 || h.list != nil))
 }
 
 // resumesSheet tells, where headings have no levels, the rest of the character from a subsection of the judge's.

@@ -169,12 +169,11 @@ func blockAbove(lines []line, floor, first int) (b block, secret bool) {
 		l := &lines[i]
 		switch field := l.field(); {
 		case field == Name || field == codeName:
-			for b.start = i; b.start > floor && !lines[b.start].gap && lines[b.start-1].field().isFact(); b.start-- {
-			}
+			b.start = firstFact(lines, floor, i)
 			return b, false
 		case adjacent && floor > 0 && isSecretHeading(l):
 			return b, true
-		case i == 0 && field == JudgeNotes && adjacent && !strings.ContainsAny(l.text, " :"): // A hero can be called Spoiler.
+		case i == 0 && field == JudgeNotes && adjacent && isSecretName(l.text):
 			b.title, b.start = 0, 0
 			return b, false
 		case field == NoField && !l.quoted && namesCharacter(lines, i, adjacent):
@@ -185,6 +184,19 @@ func blockAbove(lines []line, floor, first int) (b block, secret bool) {
 		adjacent = adjacent && isHeaderLine(l)
 	}
 	return b, false
+}
+
+// firstFact goes up from a line to the first of the facts that stand with it.
+func firstFact(lines []line, floor, i int) int {
+	for i > floor && !lines[i].gap && lines[i-1].field().isFact() {
+		i--
+	}
+	return i
+}
+
+// isSecretName reports whether a label could be what a character is called: "Spoiler", "Dark Secret".
+func isSecretName(label string) bool {
+	return !strings.Contains(label, ":") && (!strings.Contains(label, " ") || !secrets.NamesJudge(label))
 }
 
 func isSecretHeading(l *line) bool {

@@ -77,9 +77,8 @@ func (t *sheetTab) show(s *sheet.Sheet, document *library.Character) {
 	t.contacts.show(s.Contacts)
 	t.weaknesses.show(s.Weaknesses)
 	t.features.showTexts(len(s.Features), func(i int) []widgets.Span { return []widgets.Span{{Text: s.Features[i], Style: theme.Body.Sized(13)}} })
-	t.details.showTexts(len(s.Details), func(i int) []widgets.Span {
-		return []widgets.Span{{Text: s.Details[i].Label + "  ", Style: theme.Strong}, {Text: s.Details[i].Text, Style: theme.Body}}
-	})
+	details := detailLines(s.Details)
+	t.details.showTexts(len(details), func(i int) []widgets.Span { return details[i] })
 	for _, pair := range t.pairs {
 		pair.Hidden = !pair.Objects[0].Visible() && !pair.Objects[1].Visible()
 	}
@@ -122,4 +121,20 @@ func (t *sheetTab) showTiles(s *sheet.Sheet) {
 	}
 	widgets.SetVisible(t.popularityRow, c.Popularity != nil)
 	t.standing.Hidden = c.Resources.IsZero() && c.Popularity == nil
+}
+
+// detailLines gives each detail a line, and puts short ones such as age and height side by side.
+func detailLines(details []sheet.Detail) (lines [][]widgets.Span) {
+	isShort := func(detail sheet.Detail) bool { return len(detail.Text) <= 20 }
+	for i, detail := range details {
+		if i == 0 || !isShort(detail) || !isShort(details[i-1]) {
+			lines = append(lines, nil)
+		}
+		last := &lines[len(lines)-1]
+		*last = append(*last, widgets.Span{Text: detail.Label + "  ", Style: theme.Strong}, widgets.Span{Text: detail.Text, Style: theme.Body})
+		if isShort(detail) {
+			*last = append(*last, widgets.Span{Text: "      ", Style: theme.Body})
+		}
+	}
+	return lines
 }

@@ -95,17 +95,24 @@ func (d *Decoder) decodeStruct(node *yaml.Node, value reflect.Value, fields *lay
 		switch f := fields.find(key.Value); {
 		case f != nil && slices.Contains(seen, f):
 			d.Fail(key, fmt.Errorf("%s is given twice", f.key))
+		case f != nil && f.lenient && Follow(node.Content[i+1]).Kind != yaml.ScalarNode:
+			d.UnknownKeys.Add(d.Place(key).Problemf("%s takes one line of text, so this is passed over", spelling.Quote(key.Value)))
 		case f != nil:
 			seen = append(seen, f)
 			d.decode(node.Content[i+1], f.of(value), f.flow)
 		case node.Style == yaml.FlowStyle && i > 0 && IsBlank(node.Content[i+1]):
 			d.UnknownKeys.Add(d.Place(key).Problemf("%s is cut off by a comma; put text that holds one in quotes", spelling.Quote(key.Value)))
-		case d.SecretsKey != "" && secrets.Rate(key.Value) != secrets.Open:
-			d.UnknownKeys.Add(d.Place(key).Problemf("%s is not a known key; text for the judge goes under %s", spelling.Quote(key.Value), d.SecretsKey))
 		case !d.UnknownKeys.Full():
-			d.UnknownKeys.Add(d.Place(key).Problemf("%v", spelling.Unknown(key.Value, "a known key", fields.keys)))
+			d.UnknownKeys.Add(d.Place(key).Problemf("%v", d.unknownKey(key.Value, fields)))
 		}
 	}
+}
+
+func (d *Decoder) unknownKey(key string, fields *layout) error {
+	if d.SecretsKey != "" && secrets.Rate(key) != secrets.Open {
+		return fmt.Errorf("%s is not a known key; text for the judge goes under %s", spelling.Quote(key), d.SecretsKey)
+	}
+	return spelling.Unknown(key, "a known key", fields.keys)
 }
 
 func (d *Decoder) decodeList(list *yaml.Node, value reflect.Value) {

@@ -17,6 +17,8 @@ type field struct {
 	key             string
 	index           []int
 	omitEmpty, flow bool
+	// lenient marks a text key that is newer than some files, where people may have given it a list or a mapping. Those files still open.
+	lenient bool
 	// keyNode is shared by every mapping that is built, and never changed.
 	keyNode *yaml.Node
 }
@@ -99,7 +101,10 @@ func newLayout(t reflect.Type) *layout {
 		case f.Type == reflect.TypeFor[problem.Place]():
 			l.place = f.Index
 		case tag[0] != "" && tag[0] != "-":
-			l.add(&field{key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow")})
+			l.add(&field{
+				key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow"),
+				lenient: f.Tag.Get("lenient") != "",
+			})
 			if f.Type.Implements(reflect.TypeFor[NameSuffix]()) && tag[0] == "rank" {
 				l.suffix, l.suffixType = l.byKey[tag[0]], f.Type
 			}

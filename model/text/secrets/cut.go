@@ -8,7 +8,9 @@ import (
 
 var (
 	// remark matches what stands in brackets, or ends a line after punctuation.
-	remark    = regexp.MustCompile(`[(\[]([^()\[\]]*)[)\]]|(?:^|[.,;–—-])([^.,;–—]*[ -](?i:only))[^\pL\d]*$`)
+	remark = regexp.MustCompile(`[(\[]([^()\[\]]*)[)\]]|(?:^|[.,;–—-])([^.,;–—]*[ -](?i:only))[^\pL\d]*$`)
+	// runIn matches a label that only bold type, a tab or the like set off from its text.
+	runIn     = regexp.MustCompile(`(?i)^[^\pL\d(\[]*(\pL\S* (?:notes?|only|info|secrets?))\b[^:]`)
 	separator = regexp.MustCompile(`:|[–—]|\s-`)
 	number    = regexp.MustCompile(`^\s*[-+−]?\d+\s*(?:[,;)\]]|$)`)
 )
@@ -18,6 +20,9 @@ var (
 func Cut(line string) (open, secret string) {
 	if !mentions(line) {
 		return line, ""
+	}
+	if parts := runIn.FindStringSubmatch(line); parts != nil && isMark(parts[1]) {
+		return "", line
 	}
 	for _, parts := range remark.FindAllStringSubmatch(line, -1) {
 		if isMark(parts[1] + parts[2]) {
@@ -83,7 +88,7 @@ func RateLine(line string) Certainty {
 	switch {
 	case len(words) > mostWords, !hasColon && strings.HasSuffix(line, "."):
 		return Open
-	case strings.HasPrefix(line, "#"), isCapitalized(words), hasColon && Rate(words[0]) != Open:
+	case strings.HasPrefix(line, "#"), isCapitalized(words), hasColon && (certainty == Likely || Rate(words[0]) != Open):
 		return certainty
 	}
 	return Open

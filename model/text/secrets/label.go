@@ -30,11 +30,13 @@ var (
 	nouns       = strings.Fields(`secrets spoiler spoilers confidential`)
 	adjectives  = strings.Fields(`secret private hidden classified`)
 	// ordinary holds the other words that such labels are made of.
-	ordinary = strings.Fields(`a about agenda ahead alert and area background backstory behind below beyond big campaign comment comments
+	ordinary = strings.Fields(`a about agenda ahead alert and area background backstory behind below beyond big briefing campaign comment comments
 		contacts content corner dark detail details do eyes facts follow follows for from goal goals here history hook hooks ideas info
 		information knowledge lore material memo motivation motive my not note notes of only or origin part past plan plans player
 		players please plot point powers read reference remarks reminder s screen section stop story stuff tactics text the this tips to
 		top true truth twist twists use version warning weakness weaknesses with`)
+	// spoken holds the words that make a sentence of a label that names the judge: "The rest is for the GM".
+	spoken = strings.Fields(`all are everything following is knows known rest`)
 )
 
 var (
@@ -45,8 +47,10 @@ var (
 		`(?:what )?(?:the )?(?:players?|pcs) (?:keep out|stay out|stop|look away|(?:do|must|should) not|don t|dont)(?: (?:know|see|read|reading))?)\b`)
 	// publicSecret matches the facts that every player's sheet has.
 	publicSecret = regexp.MustCompile(`\bsecret (?:identity|identities|id|popularity|pop)\b|\b(?:identity|id|real name|popularity) (?:is )?secret\b`)
-	camelCase    = regexp.MustCompile(`(\p{Ll})(\p{Lu})|(GM|DM)(\pL{3})`)
-	setOff       = regexp.MustCompile(`[(\[,/|–—]|\s-+\s`)
+	// asNoun matches "judge" and "secret" where they are hardly part of a name.
+	asNoun    = regexp.MustCompile(`(?:\w the|\bto|\bfor) (?:judge|referee)s?\b|\b(?:his|her|their|its)\b.* secret$`)
+	camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})|(GM|DM)(\pL{3})`)
+	setOff    = regexp.MustCompile(`[(\[,/|–—]|\s-+\s`)
 )
 
 const longestLabel = 80
@@ -54,10 +58,13 @@ const longestLabel = 80
 // mentions is a quick test that spares nearly all text the rest.
 func mentions(text string) bool {
 	text = strings.ToLower(text)
-	return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(text, stem) })
+	has := func(stems ...string) bool {
+		return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(text, stem) })
+	}
+	return has(stems...) || has("not", "don", "never") && has("share", "show", "reveal", "tell", "read")
 }
 
-var stems = slices.Concat(initialisms, titles, nouns, adjectives, strings.Fields(`g.m d.m master screen only player pcs not don never`))
+var stems = slices.Concat(initialisms, titles, nouns, adjectives, strings.Fields(`g.m d.m master screen only player pcs`))
 
 func wordsOf(label string) []string {
 	label = strings.ToLower(camelCase.ReplaceAllString(label, "$1$3 $2$4"))
@@ -82,7 +89,7 @@ func Rate(label string) Certainty {
 		return Open
 	case isFormula(words) || slices.ContainsFunc(setOff.Split(label, -1), isMark):
 		return Certain
-	case hasAny(words, initialisms, []string{"spoiler", "spoilers"}):
+	case hasAny(words, initialisms, []string{"spoiler", "spoilers"}) || asNoun.MatchString(strings.Join(words, " ")):
 		return Likely
 	}
 	return Possible
@@ -93,10 +100,12 @@ func isFormula(words []string) bool {
 	if len(words) == 2 && words[0] == "the" && slices.Contains(titles, words[1]) {
 		return false
 	}
+	usual := [][]string{initialisms, titles, nouns, adjectives, ordinary}
+	if hasAny(words, initialisms, titles) {
+		usual = append(usual, spoken)
+	}
 	return hasAny(words, initialisms, titles, nouns, adjectives) &&
-		!slices.ContainsFunc(words, func(word string) bool {
-			return !hasAny([]string{word}, initialisms, titles, nouns, adjectives, ordinary)
-		})
+		!slices.ContainsFunc(words, func(word string) bool { return !hasAny([]string{word}, usual...) })
 }
 
 // isMark reports whether a few words mark the text around them: "GM", "for the judge", "spoiler".
@@ -117,7 +126,7 @@ func NamesJudge(label string) bool {
 	return Rate(label) == Certain && hasAny(wordsOf(label), initialisms, titles)
 }
 
-var closing = regexp.MustCompile(`(?i)^[^\pL\d]*(?:end(?: of)?\b(.*)|(?:for (?:the )?players|players?'?s?'? (?:info|information|section|handout|version)|public(?: info| information| knowledge)?)[^\pL\d]*$)`)
+var closing = regexp.MustCompile(`(?i)^[^\pL\d]*(?:end(?: of)?\b(.*)|(?:for (?:the )?players|players?'?s?'? (?:info|information|section|handout|version)|public (?:info|information|knowledge))[^\pL\d]*$)`)
 
 // Closes reports whether a line says that the judge's part is over: "End of GM notes", "For the players".
 func Closes(line string) bool {
