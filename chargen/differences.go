@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"faserip/model"
-	"faserip/model/rules"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
@@ -51,37 +50,6 @@ func Differences(made, now *model.Character) []string {
 	compareLists(&l, "feature", made.Features, now.Features, func(f string) (string, string) { return f, "" })
 	compareLists(&l, "form", made.Forms, now.Forms, func(f model.Form) (string, string) { return f.Name, formText(f) })
 	return l
-}
-
-// forgetCorrections evens out what two characters differ in only because the built-in rules have been corrected
-// since one of them was made: the wording of features, and copies of the figures of built-in entries.
-func forgetCorrections(made, now *model.Character, set *rules.Set) {
-	for _, c := range []*model.Character{made, now} {
-		for i, feature := range c.Features {
-			c.Features[i] = set.Reword(feature)
-		}
-	}
-	builtIn := cmp.Or(rules.BuiltIn(set.BuiltIn), rules.Default())
-	for i, power := range made.Powers {
-		listed := set.ListedPower(power)
-		copied := listed != nil && power.Summary != "" && (listed.Like != "" || builtIn.Power(power.Name) != nil)
-		if at := slices.IndexFunc(now.Powers, func(p model.Power) bool { return p.Name == power.Name }); copied && at >= 0 {
-			made.Powers[i].Use = now.Powers[at].Use
-		}
-	}
-	for i, talent := range made.Talents {
-		copied := talent.Summary != "" && builtIn.Talent(talent.Name) != nil
-		if at := slices.IndexFunc(now.Talents, func(t model.Talent) bool { return t.Name == talent.Name }); copied && at >= 0 {
-			made.Talents[i].Bonuses = now.Talents[at].Bonuses
-		}
-	}
-	for i, item := range made.Equipment {
-		listed := set.Item(item.Name)
-		copied := listed != nil && listed.House && builtIn.Item(item.Name) != nil
-		if at := slices.IndexFunc(now.Equipment, func(other model.Item) bool { return other.Name == item.Name }); copied && at >= 0 {
-			made.Equipment[i].Gear = now.Equipment[at].Gear
-		}
-	}
 }
 
 func (l *changeList) compare(what, was, is string) {

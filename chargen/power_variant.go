@@ -33,10 +33,18 @@ func (b *builder) askVariant(power *rules.Power, step model.Step, group string) 
 		if variant.RankShift != 0 {
 			q.Options[i].Class, q.FavorsFirst = fmt.Sprintf("rank %+dCS", variant.RankShift), true
 		}
-		q.Options[i].Summary = spelling.Join(" ", variant.Summary, variant.Text())
+		q.Options[i].Summary = spelling.Join(" ", b.variantSummary(variant), variant.Text())
 	}
 	q.Help = power.Name + " comes in more than one kind."
 	return power.Variants[b.askKind(q, b.set.Creation.PickPowers)]
+}
+
+// variantSummary falls back on the first line of a variant's rules. Its rank is not known yet.
+func (b *builder) variantSummary(variant *rules.Variant) string {
+	if variant.Summary != "" || len(variant.Rules) == 0 {
+		return variant.Summary
+	}
+	return b.set.Fill(variant.Rules[0], rules.Basis{Abilities: b.c.Abilities})
 }
 
 // askKind asks which kind of something it is. Kinds that have dice are rolled, unless mayPick; the others are picked.

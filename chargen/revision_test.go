@@ -116,3 +116,16 @@ func TestADraftOfRevision1Resumes(t *testing.T) {
 	d.SetRules(rules.BuiltIn(advanced))
 	assert.Equal(t, rules.Revision, d.Revision(), "other rules are today's")
 }
+
+func TestNamingAVariantThatCreationNeverAskedForIsNoChange(t *testing.T) {
+	first, err := rules.BuiltIn(advanced).AtRevision(1)
+	require.NoError(t, err)
+	const answers = "origin=1, power count=1, power 1 class=1, power 1=Invulnerability"
+	old, err := New(first).Create(model.ByTheBook, newScript(answers))
+	require.NoError(t, err)
+	require.Empty(t, old.Powers[0].Variant)
+	for c, want := range map[*model.Character]Verdict{old: Follows, made(t, advanced, answers+", power 1 variant=Cold"): Changed} {
+		c.Powers[0].Variant = "Electricity"
+		assert.Equal(t, want, new(Checker).Check(c, rules.BuiltIn(advanced)).Verdict)
+	}
+}

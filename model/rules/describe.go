@@ -207,16 +207,17 @@ func (c *Creating) Text() string {
 		when(len(c.Links.Bonus) > 0, "Brings %s.", listed(c.Links.Bonus, "and")), when(len(c.Links.BonusOneOf) > 0, "Brings %s.", listed(c.Links.BonusOneOf, "or")),
 		when(c.ReplacesOthers, "Replaces %s.", "the other powers"), when(c.ExtraRolls > 0, "Brings %s.", spelling.Count(c.ExtraRolls, "more power slot")),
 	}
+	var raised, lowered []string
 	for _, raise := range c.Raises {
-		verb := "Raises "
-		if raise.Shift < 0 {
-			verb = "Lowers "
-		}
 		names := make([]string, len(raise.Abilities))
 		for i, ability := range raise.Abilities {
 			names[i] = ability.String()
 		}
-		parts = append(parts, verb+listed(names, "or")+".")
+		if raise.Shift < 0 {
+			lowered = append(lowered, listed(names, "or"))
+		} else {
+			raised = append(raised, listed(names, "or"))
+		}
 	}
-	return spelling.Join(" ", parts...)
+	return spelling.Join(" ", append(parts, when(len(raised) > 0, "Raises %s.", listed(raised, "and")), when(len(lowered) > 0, "Lowers %s.", listed(lowered, "and")))...)
 }

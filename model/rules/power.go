@@ -156,6 +156,7 @@ func (s *Set) VariantChoices(p *Power) (choices []string) {
 			choices = append(choices, Imitation(other.Name, variant))
 		}
 	}
+	slices.Sort(choices)
 	return choices
 }
 

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -22,7 +23,8 @@ func variantField(f *form, at accessor[model.Power]) fyne.CanvasObject {
 		set := f.sheet.Rules
 		f.document.Edit(f.step("variant"), func(c *model.Character) { set.Vary(at(c), offered[index]) })
 	})
-	field := widgets.Across(8, label, widgets.Width(260, list))
+	imitated := imitationField(f, at)
+	field := widgets.Across(8, label, widgets.Width(260, widgets.Layers(list, imitated)))
 	type shown struct {
 		listed  *rules.Power
 		variant string
@@ -37,7 +39,29 @@ func variantField(f *form, at accessor[model.Power]) fyne.CanvasObject {
 		}
 		label.SetText(listed.VariantQuestion())
 		list.SetOptions(append([]string{"Not chosen yet"}, offered[1:]...), slices.Index(offered, now.variant))
+		widgets.SetVisible(list, !listed.Imitates)
+		widgets.SetVisible(imitated, listed.Imitates)
 		widgets.SetVisible(field, len(offered) > 1)
 	})
 	return inset(field)
+}
+
+// imitationField is the variant of a power that imitates another. With a whole catalog to pick from, it has a search.
+func imitationField(f *form, at accessor[model.Power]) fyne.CanvasObject {
+	variant := binding{
+		get: func(c *model.Character) string { return at(c).Variant },
+		set: func(c *model.Character, text string) error {
+			f.sheet.Rules.Vary(at(c), strings.TrimSpace(text))
+			return nil
+		},
+	}
+	return f.offer("variant", "Not chosen yet", variant, func() (choices []widgets.Choice) {
+		set := f.sheet.Rules
+		listed := set.ListedPower(*at(f.sheet.Character))
+		for _, name := range set.VariantChoices(listed) {
+			imitated, _ := set.Imitated(listed, name)
+			choices = append(choices, widgets.Choice{Name: name, Detail: imitated.Class, Summary: imitated.Summary})
+		}
+		return choices
+	}).content
 }

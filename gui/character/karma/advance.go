@@ -39,7 +39,7 @@ func Advance(ws *workspace.Workspace) {
 	}
 	v := &advanceDialog{
 		ws: ws, doc: doc, deck: widgets.Layers(), purse: widgets.NewText("", theme.Dim),
-		price: widgets.NewText("", theme.Heading.Sized(30)), what: widgets.NewLine("", theme.Strong), working: widgets.NewWrapped("", theme.Small).Limited(2),
+		price: widgets.NewText("", theme.Heading.Sized(30)), what: widgets.NewLine("", theme.Strong), working: widgets.NewWrapped("", theme.Small).Limited(3),
 	}
 	a := ws.Actor(doc)
 	titles := []string{"Raise a rank", "New power or spell", "New " + spelling.Fold(a.Rules.Labels.Talent)}
