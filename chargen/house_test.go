@@ -106,3 +106,14 @@ func FuzzHouseRules(f *testing.F) {
 		assert.NoError(t, d.Progress().Err)
 	})
 }
+
+func TestTheManualsPowerWithVariants(t *testing.T) {
+	page, err := os.ReadFile("../docs/house-rules.md")
+	require.NoError(t, err)
+	set, err := houseRules(t, regexp.MustCompile(`extends: ultimate\s+powers:\s+- name: Tidal[^`+"`]*").FindString(string(page)))
+	require.NoError(t, err)
+	c, err := New(set).Create(model.FreeBuild, newScript(plainHuman+twoSlots+"power 1 class=89, power 1=Tidal Body, power 1 variant=Arctic, power 1 rank=16, power 1 raise 1 ability=Strength"))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Tidal Body", "Waterbreathing"}, namesOf(c))
+	assert.Equal(t, []model.Rank{model.Excellent, model.Good}, []model.Rank{c.Powers[0].Score.Rank, c.Abilities[model.Strength].Rank})
+}

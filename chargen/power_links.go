@@ -135,7 +135,7 @@ func (b *builder) asBonusOf(h *heldPower, step model.Step, group string) acquisi
 func (b *builder) askBonus(h *heldPower, step model.Step, group string, options []Option) reply {
 	q := Question{Step: step, Topic: AboutBonusPower, Options: options, Wording: Wording{Group: group, Label: "Bonus power", Table: "Bonus powers"}}
 	if h.how.added {
-		q.Options = append(options, Option{Name: "No bonus power", Passes: true})
+		q.Options = append(q.Options, Option{Name: "No bonus power", Passes: true})
 		q.Help = "By the book, " + h.power.Name + " brings a bonus power. A free build may do without."
 		return b.ask(q)
 	}

@@ -18,7 +18,7 @@ import (
 	"faserip/model/sheet"
 )
 
-// released unpacks heroes that release 1.0.0 rolled, picked to cover its origins and powers, and the house rules of some.
+// released unpacks heroes that release 1.0.0 made, and the house rules of some. They cover its origins and powers, picks and free builds.
 func released(t *testing.T) (heroes []*model.Character, shelf *rules.Shelf) {
 	t.Helper()
 	packed, err := os.Open("testdata/revision-1.tar.gz")

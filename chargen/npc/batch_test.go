@@ -219,3 +219,25 @@ func TestAGangSharesNoMotive(t *testing.T) {
 		assert.Len(t, motives, 15)
 	}
 }
+
+func TestSteeredCharactersGetWhatTheirPowersBring(t *testing.T) {
+	eachSet(t, func(t *testing.T, set *rules.Set) {
+		catalog := PowerCatalog(set)
+		for _, group := range []Group{{Type: "villain"}, {Type: "cosmic"}, {Highest: model.Incredible}, {Power: "Plasticity"}} {
+			group.Count = 300
+			for _, c := range rolled(t, set, 1, group) {
+				for _, held := range c.Powers {
+					listed := catalog.ListedPower(held)
+					assert.Equal(t, len(listed.Variants) > 0 || listed.Imitates, held.Variant != "", held.Name)
+					if listed.ReplacesOthers && set.ID == model.DefaultRules {
+						assert.LessOrEqual(t, len(c.Powers), 2, "%s, and at most a suit's armor or a robot's body: %v", held.Name, c.Powers)
+					}
+				}
+				if group.Power != "" {
+					assert.True(t, holdsPower(c, "Plasticity"))
+					assert.True(t, holdsPower(c, "Elongation") || set.ID == "advanced" || set.ID == "streamlined", "%s: %v", c.Origin, c.Powers)
+				}
+			}
+		}
+	})
+}

@@ -135,7 +135,7 @@ func (a Actor) GainPower(power model.Power, preferred ...model.Ability) (Offer, 
 }
 
 func (a Actor) raisesFor(power model.Power, preferred []model.Ability) (lines []model.KarmaEntry) {
-	abilities := a.Character.Abilities
+	abilities := a.Abilities
 	for _, raise := range a.Rules.RaisesOf(power) {
 		ability := raise.Abilities[max(0, slices.IndexFunc(raise.Abilities, func(one model.Ability) bool { return slices.Contains(preferred, one) }))]
 		from := abilities[ability]
