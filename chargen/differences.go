@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"faserip/model"
+	"faserip/model/rules"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )

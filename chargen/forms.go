@@ -52,6 +52,9 @@ func (b *builder) countBodies(rule *rules.Bodies) {
 	}
 	q := Question{Step: "bodies", Options: options, Default: options[0].Name, Wording: Wording{Label: "Bodies", Table: "Bodies"}}
 	q.Help = fmt.Sprintf("Each body has its own physical abilities. Each one past %d moves every ability by %+dCS.", rule.Count, rule.Shift)
+	if len(options) > 1 {
+		q.Invitation = fmt.Sprintf("Have more than %d", rule.Count)
+	}
 	count := b.ask(q).Value
 	for n := 2; n <= count; n++ {
 		b.bodies = append(b.bodies, "Body "+strconv.Itoa(n))
