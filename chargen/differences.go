@@ -40,7 +40,7 @@ func Differences(made, now *model.Character) []string {
 		if p.Spell {
 			spell = "a spell"
 		}
-		return p.Name, spelling.Join(", ", p.Variant, p.Score.String(), spell, p.Form, strings.Join(p.Limitations, ", "), sheet.PowerFigures(set, p.Use, rules.Basis{Score: p.Score}))
+		return p.Name, spelling.Join(", ", p.Variant, p.Score.String(), spell, formsText(p.OnlyIn()), strings.Join(p.Limitations, ", "), sheet.PowerFigures(set, p.Use, rules.Basis{Score: p.Score}))
 	})
 	compareLists(&l, "talent", made.Talents, now.Talents, func(t model.Talent) (string, string) {
 		return t.Name, spelling.Join(", ", t.Subject, sheet.BonusFigures(t.Bonuses))
@@ -102,4 +102,11 @@ func formText(form model.Form) string {
 		parts = append(parts, fmt.Sprintf("Health × %d", form.HealthMultiplier))
 	}
 	return strings.Join(parts, ", ")
+}
+
+func formsText(forms []string) string {
+	if len(forms) > 0 && forms[0] == "" {
+		forms[0] = "own form"
+	}
+	return strings.Join(forms, ", ")
 }

@@ -84,9 +84,9 @@ func TestEveryTextIsOnTheSheet(t *testing.T) {
 	s := sheet.Of(c, rules.Default(), sheet.Judge)
 	shown := fmt.Sprint(s.Character.Name, s.Subtitle, s.Details, s.Forms, s.Powers, s.TalentsHeading, s.Talents, s.Contacts, s.Equipment,
 		s.Weaknesses, s.Features, s.Character.Notes, s.Character.JudgeNotes)
-	// A summary stands in for a talent's bonuses. The ledger and the condition have their own places in the window.
+	// A summary stands in for a talent's bonuses. The ledger, the journal and the condition have their own places in the window.
 	unworded := []string{
-		"npc_type", "ledger", "condition", "talents.bonuses",
+		"npc_type", "ledger", "journal", "condition", "talents.bonuses",
 	}
 	for word, path := range words {
 		if !isUnder(path, unworded...) {
@@ -97,7 +97,7 @@ func TestEveryTextIsOnTheSheet(t *testing.T) {
 
 func TestEveryFieldImportsAgain(t *testing.T) {
 	// These are what the manual says that each format does not hold. In place of a ledger, the balance and the fund are held.
-	statBlock := []string{"portrait", "creation", "condition", "ledger", "karma"}
+	statBlock := []string{"portrait", "creation", "condition", "ledger", "journal", "karma"}
 	notHeld := map[Format][]string{
 		Text: statBlock, Markdown: statBlock, CSV: statBlock,
 		Foundry: {"portrait", "creation", "condition", "ledger.change"},

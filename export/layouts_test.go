@@ -233,7 +233,7 @@ func TestAWholePost(t *testing.T) {
 		Resources: model.Poor.Standard(), Popularity: new(-10), SecretPopularity: new(5),
 		Powers: []model.Power{{
 			Name: "Bell Toll", Score: model.Remarkable.Standard(), Notes: "Rm sonic damage out to four areas,\nthrough any wall.",
-			Stunts: []model.Stunt{{Name: "Shatter glass"}, {Name: "Call the pigeons"}}, Limitations: []string{"Only after dusk"},
+			Stunts: []model.Stunt{{Name: "Shatter glass", Learned: true}, {Name: "Call the pigeons", Learned: true}}, Limitations: []string{"Only after dusk"},
 		}},
 		Talents: []model.Talent{
 			{Name: "Martial Arts A"}, {Name: "Martial Arts B"}, {Name: "Martial Arts C"}, {Name: "Weapons Specialist", Subject: "handbell"}, {Name: "Law"},

@@ -58,6 +58,7 @@ type Character struct {
 
 	Condition Condition    `yaml:"condition,omitempty"`
 	Ledger    []KarmaEntry `yaml:"ledger,omitempty"`
+	Journal   Journal      `yaml:"journal,omitempty" lenient:"yes"`
 	Creation  Record       `yaml:"creation,omitempty" search:"-"`
 	// Portrait is a PNG or JPEG file. It is replaced whole, never written into, so copies share it.
 	Portrait []byte `yaml:"portrait,omitempty"`
@@ -161,6 +162,7 @@ func (c *Character) Clone() *Character {
 	clone.Features = slices.Clone(c.Features)
 	clone.Tags = slices.Clone(c.Tags)
 	clone.Ledger = slices.Clone(c.Ledger)
+	clone.Journal = slices.Clone(c.Journal)
 	clone.Creation.Answers = slices.Clone(c.Creation.Answers)
 	return &clone
 }
@@ -172,7 +174,7 @@ func copyOf[T Points | int](value *T) *T {
 	return new(*value)
 }
 
-func cloneEach[T Power | Talent | Item | Bonus](list []T, clone func(T) T) []T {
+func cloneEach[T Power | Stunt | Talent | Item | Bonus](list []T, clone func(T) T) []T {
 	list = slices.Clone(list)
 	for i := range list {
 		list[i] = clone(list[i])

@@ -13,8 +13,10 @@ type Power struct {
 	Source string `yaml:"source,omitempty"`
 	// Spell means that the power is rolled on Psyche and takes effect at its own rank.
 	Spell bool `yaml:"spell,omitempty"`
-	// Form names the form, such as a battlesuit, without which the power does not work.
+	// Form or Forms name those in which alone the power works, and OwnForm adds the character's own. See OnlyIn.
 	Form        string   `yaml:"form,omitempty"`
+	Forms       []string `yaml:"forms,omitempty,flow"`
+	OwnForm     bool     `yaml:"own_form,omitempty"`
 	Limitations []string `yaml:"limitations,omitempty"`
 	Stunts      []Stunt  `yaml:"stunts,omitempty"`
 	Notes       string   `yaml:"notes,omitempty"`
@@ -25,16 +27,9 @@ type Power struct {
 }
 
 func (p Power) clone() Power {
-	p.Limitations, p.Stunts = slices.Clone(p.Limitations), slices.Clone(p.Stunts)
+	p.Forms, p.Limitations, p.Stunts = slices.Clone(p.Forms), slices.Clone(p.Limitations), cloneEach(p.Stunts, Stunt.clone)
 	p.Use = p.Use.clone()
 	return p
-}
-
-// Stunt is a new use of a power, which gets easier each time it is done.
-type Stunt struct {
-	Name      string `yaml:"name"`
-	Attempts  int    `yaml:"attempts,omitempty"`
-	Successes int    `yaml:"successes,omitempty"`
 }
 
 // Talent is a talent that a character has. Slots, Summary and Bonuses are stored as a Power's are.
@@ -63,7 +58,11 @@ type Contact struct {
 
 // Item is a weapon or other equipment. Summary and Gear are stored as a Power's Summary and Use are.
 type Item struct {
-	Name  string `yaml:"name"`
+	Name string `yaml:"name"`
+	// Quantity is how many are held, where that is more than one.
+	Quantity int `yaml:"quantity,omitempty" lenient:"yes"`
+	// Fired is the shots that have been ticked off since it was last reloaded.
+	Fired int    `yaml:"shots_fired,omitempty"`
 	Notes string `yaml:"notes,omitempty"`
 
 	Summary string `yaml:"summary,omitempty"`
@@ -76,14 +75,4 @@ type Weakness struct {
 	// Worth is the Karma that a drawback gave toward rerolls at creation.
 	Worth int    `yaml:"worth,omitempty"`
 	Notes string `yaml:"notes,omitempty"`
-}
-
-// Form is another body that a character can take: a battlesuit, an alter ego.
-type Form struct {
-	Name string `yaml:"name"`
-	// Abilities holds those that the form changes. The rest are the character's own.
-	Abilities Abilities `yaml:"abilities,omitempty"`
-	// HealthMultiplier replaces the character's own in this form.
-	HealthMultiplier int    `yaml:"health_multiplier,omitempty"`
-	Notes            string `yaml:"notes,omitempty"`
 }

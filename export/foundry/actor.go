@@ -24,7 +24,18 @@ type Actor struct {
 // flags is where Foundry keeps other programs' data.
 type flags struct {
 	// Fields holds, by their labels, the fields that the system has no place for.
-	Fields map[string]string `json:"faserip-builder,omitempty"`
+	Fields  map[string]string `json:"faserip-builder,omitempty"`
+	Journal journal           `json:"faserip-builder-journal,omitzero"`
+}
+
+type journal struct {
+	Entries []journalEntry `json:"entries"`
+}
+
+type journalEntry struct {
+	Date  looseText `json:"date,omitempty"`
+	Title looseText `json:"title,omitempty"`
+	Text  looseText `json:"text,omitempty"`
 }
 
 var looks = statblock.FieldOf("looks")

@@ -50,6 +50,11 @@ func Read(place problem.Place, data []byte, shelf *rules.Shelf) importer.Found {
 	found := r.Finish()
 	if c := found.Character; c != nil {
 		c.Ledger = append(ledger, c.Ledger...)
+		for _, entry := range actor.Flags.Journal.Entries {
+			c.Journal = append(c.Journal, model.JournalEntry{
+				Date: plain.Line(string(entry.Date)), Title: plain.Line(string(entry.Title)), Text: plain.Text(string(entry.Text)),
+			})
+		}
 		if left, given := actor.System.Attributes.Health.Value.points(); given && c.FullHealth() != model.Infinite {
 			c.Condition.Damage = min(max(0, c.FullHealth()-left), c.FullHealth())
 		}

@@ -19,7 +19,7 @@ func ID(n int) string { return fmt.Sprintf("faserip%09d", n) }
 // ActorOf turns a sheet into an actor.
 func ActorOf(s *sheet.Sheet) Actor {
 	c := s.Character
-	actor := Actor{Name: statblock.Value(s, statblock.Name), Type: actorType(c), Items: items(s), Flags: flags{map[string]string{}}}
+	actor := Actor{Name: statblock.Value(s, statblock.Name), Type: actorType(c), Items: items(s), Flags: flags{map[string]string{}, journalOf(c.Journal)}}
 	actor.System = system{
 		Description: paragraphs(statblock.Value(s, looks)) + section(extraClass, shownExtras(s)),
 		History:     paragraphs(statblock.Value(s, statblock.Notes)) + section(secretClass, statblock.Value(s, statblock.JudgeNotes)),
@@ -37,6 +37,13 @@ func ActorOf(s *sheet.Sheet) Actor {
 		}
 	}
 	return actor
+}
+
+func journalOf(entries model.Journal) (j journal) {
+	for _, entry := range entries {
+		j.Entries = append(j.Entries, journalEntry{looseText(plain.Line(entry.Date)), looseText(plain.Line(entry.Title)), looseText(plain.Text(entry.Text))})
+	}
+	return j
 }
 
 func actorType(c *model.Character) string {

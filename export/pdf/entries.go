@@ -14,6 +14,7 @@ func (p pen) entrySpans(line sheet.Line, rank string) []typeset.Span {
 		rank = "· " + rank
 	}
 	const divider = "\u00A0·"
+	line.Remarks = line.StuntsAndRemarks()
 	if len(line.Remarks) > 0 && line.Figures == "" && line.Summary != "" && !strings.HasSuffix(line.Summary, ".") {
 		line.Summary += divider
 	}

@@ -38,7 +38,7 @@ func (p pen) runIn(width float64, label string, lines []sheet.Line) strips {
 	entries := make([]string, len(lines))
 	for i, line := range lines {
 		entries[i] = line.Name
-		if about := spelling.Join("; ", slices.Concat([]string{strings.TrimSuffix(line.Summary, "."), line.Figures}, line.Remarks)...); about != "" {
+		if about := spelling.Join("; ", slices.Concat([]string{strings.TrimSuffix(line.Summary, "."), line.Figures}, line.StuntsAndRemarks())...); about != "" {
 			entries[i] += " (" + about + ")"
 		}
 	}

@@ -38,6 +38,7 @@ const (
 	formLabel         = "Only in form"
 	limitationLabel   = "Limitation"
 	stuntLabel        = "Stunt"
+	failedStuntLabel  = "Failed try"
 	subjectLabel      = "Subject"
 	typeLabel         = "Type"
 	worthLabel        = "Karma worth"
@@ -125,7 +126,11 @@ func powerEntry(p model.Power, set *rules.Set) EntryText {
 		e.add(limitationLabel, limitation)
 	}
 	for _, stunt := range p.Stunts {
-		e.add(stuntLabel, stunt.Name)
+		label := stuntLabel
+		if stunt.OnlyFailed() {
+			label = failedStuntLabel
+		}
+		e.add(label, stunt.Name)
 		e.add(stuntNumbersLabel, numbersText(stunt))
 	}
 	e.add(numbersLabel, numbersText(p, "rank", "summary", "source", "spell", "form", "limitations", "stunts", "notes"))

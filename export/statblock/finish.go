@@ -60,7 +60,7 @@ func (d *Builder) finishPower(e rawEntry) model.Power {
 		p.Limitations = append(p.Limitations, text)
 		return true
 	})
-	p.Stunts = e.takeStunts()
+	p.Stunts = e.takeStunts(!d.own)
 	takeNumbers(&e, &p)
 	if !e.settled && !isDescription(e.rest, d.derived(Powers, model.Character{Powers: []model.Power{p}}).Description) {
 		p.Score, e.rest = d.rankFrom(e)
@@ -73,8 +73,8 @@ func (d *Builder) finishPower(e rawEntry) model.Power {
 func (d *Builder) derived(list Field, holder model.Character) EntryText {
 	holder.Abilities = d.c.Abilities
 	for _, form := range d.c.Forms {
-		if list == Powers && spelling.Same(form.Name, holder.Powers[0].Form) {
-			holder.Forms = []model.Form{form}
+		if list == Powers && slices.ContainsFunc(holder.Powers[0].OnlyIn(), func(name string) bool { return spelling.Same(form.Name, name) }) {
+			holder.Forms = append(holder.Forms, form)
 		}
 	}
 	return EntryTexts(sheet.Of(&holder, d.set, sheet.Players), list)[0]
@@ -93,14 +93,22 @@ func (e *rawEntry) notesBeyond(derived EntryText) string {
 	return e.notes(derived.Description)
 }
 
-// takeStunts removes the stunts, each with the numbers that follow it.
-func (e *rawEntry) takeStunts() (stunts []model.Stunt) {
+// takeStunts removes the stunts, each with the numbers that follow it. Those of a published hero are learned.
+func (e *rawEntry) takeStunts(published bool) (stunts []model.Stunt) {
 	e.sublines = slices.DeleteFunc(e.sublines, func(subline Subline) bool {
-		if subline.Label == stuntLabel {
-			stunts = append(stunts, model.Stunt{Name: subline.Text})
+		if subline.Label == stuntLabel || subline.Label == failedStuntLabel {
+			stunts = append(stunts, model.Stunt{Name: subline.Text, Learned: published && subline.Label == stuntLabel})
 			return true
 		}
-		return subline.Label == stuntNumbersLabel && len(stunts) > 0 && readNumbers(subline.Text, &stunts[len(stunts)-1])
+		if subline.Label != stuntNumbersLabel || len(stunts) == 0 {
+			return false
+		}
+		numbered := model.Stunt{Name: stunts[len(stunts)-1].Name}
+		understood := readNumbers(subline.Text, &numbered)
+		if understood {
+			stunts[len(stunts)-1] = numbered
+		}
+		return understood
 	})
 	return stunts
 }

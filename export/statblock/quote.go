@@ -119,7 +119,7 @@ func labelOf(label string) Field {
 var sublineLabels = map[string]string{
 	"summary": summaryLabel, "source": sourceLabel, "spell": spellLabel, "onlyinform": formLabel,
 	"limitation": limitationLabel, "limitations": limitationLabel, "limit": limitationLabel,
-	"stunt": stuntLabel, "stunts": stuntLabel, "powerstunt": stuntLabel, "powerstunts": stuntLabel,
+	"failedtry": failedStuntLabel, "stunt": stuntLabel, "stunts": stuntLabel, "powerstunt": stuntLabel, "powerstunts": stuntLabel,
 	"subject": subjectLabel, "type": typeLabel, "karmaworth": worthLabel, "changes": changesLabel,
 	"numbers": numbersLabel, "stuntnumbers": stuntNumbersLabel, "tohit": toHitLabel, "inplay": ruleLabel, "note": noteLabel, "notes": noteLabel,
 }

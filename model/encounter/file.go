@@ -29,6 +29,7 @@ type member struct {
 func newMember(original *model.Character, source model.DocumentID) *member {
 	slim := *original
 	slim.Karma = new(original.CurrentKarma())
+	slim.Journal = nil
 	slim.Ledger, slim.Portrait, slim.Creation, slim.Notes, slim.JudgeNotes = nil, nil, model.Record{}, "", ""
 	c := slim.Clone()
 	return &member{c, source, sync.OnceValues(func() ([]byte, error) { return charfile.Encode(c) })}

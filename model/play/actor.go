@@ -14,8 +14,10 @@ type Actor struct {
 	// Powerless and FieldDown last only for a fight: no power works, or no force field does.
 	Powerless, FieldDown bool
 
-	// powers is set by Cached: the character's own, then those that it does not list.
+	// powers is set by Cached: the character's own, its learned stunts, then those that it does not list.
 	powers []model.Power
+	// losable is how many of them stop working when the character is Powerless.
+	losable int
 }
 
 // ActorOf puts a character under a rule set.

@@ -35,7 +35,7 @@ type Maneuver struct {
 	// Cost is the Karma that each use takes.
 	Cost model.Points
 
-	// Weapon is set for an item's attack, and Load is how many it makes between reloads.
+	// Weapon is set for an item's attack, and Load is how many it makes between reloads, if it uses up a shot. See Actor.Fire.
 	Weapon *model.Weapon
 	Load   int
 	// Improvised marks the throwing of a weapon that is not made for it, which a sheet does not list.

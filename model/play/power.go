@@ -3,23 +3,20 @@ package play
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
-// Works reports whether one of the character's powers works in the present form. One whose form is no longer on the sheet always does.
-func (a Actor) Works(power *model.Power) bool {
-	needed := func(form model.Form) bool { return spelling.Same(form.Name, power.Form) }
-	return !a.Powerless && (power.Form == "" || needed(a.Form()) || !slices.ContainsFunc(a.Forms, needed))
-}
+// Works reports whether one of the character's powers works in the present form.
+func (a Actor) Works(power *model.Power) bool { return !a.Powerless && a.WorksIn(power, a.Form().Name) }
 
 // WorkingPowers yields all that works as a power in the present form, filled in from the catalog:
-// the character's powers, then what its origin, talents and equipment give.
+// the character's powers and learned stunts, then what its origin, talents and equipment give.
 func (a Actor) WorkingPowers() iter.Seq[*model.Power] {
-	powers := a.Cached().powers
+	a = a.Cached()
+	powers := a.powers
 	return func(yield func(*model.Power) bool) {
 		for i := range powers {
 			if a.works(powers, i) && !yield(&powers[i]) {
@@ -31,7 +28,7 @@ func (a Actor) WorkingPowers() iter.Seq[*model.Power] {
 
 // works takes the loss of powers to spare what the character's origin, talents and equipment give.
 func (a Actor) works(powers []model.Power, index int) bool {
-	a.Powerless = a.Powerless && index < len(a.Powers)
+	a.Powerless = a.Powerless && index < a.losable
 	return a.Works(&powers[index])
 }
 
@@ -44,6 +41,8 @@ func (a Actor) Cached() Actor {
 	for i, power := range a.Powers {
 		a.powers[i] = a.Rules.FullPower(power)
 	}
+	a.powers = append(a.powers, a.learnedStunts()...)
+	a.losable = len(a.powers)
 	a.powers = append(a.powers, a.unlistedPowers()...)
 	return a
 }
@@ -113,16 +112,28 @@ func (a Actor) PowerFeats() (feats []Maneuver) {
 	return feats
 }
 
-// PowerAttacks lists what one of the character's powers can do to a foe. A mode that is a stunt counts once it is learned.
+// PowerAttacks lists what one of the character's powers can do to a foe. A stunt counts once it is learned.
 func (a Actor) PowerAttacks(index int) []Maneuver {
 	return a.attacksOf(a.Power(index), index)
 }
 
 func (a Actor) attacksOf(power model.Power, index int) (attacks []Maneuver) {
+	attacks = a.modesOf(power, index, "")
+	for _, stunt := range power.Stunts {
+		if a.Learned(stunt) {
+			attacks = append(attacks, a.modesOf(StuntPower(power, stunt), index, stunt.Name)...)
+		}
+	}
+	return attacks
+}
+
+// modesOf lists the attacks that need no further stunt. Those of a stunt carry its name.
+func (a Actor) modesOf(power model.Power, index int, stunt string) (attacks []Maneuver) {
 	for _, mode := range append([]model.Mode{{Effect: power.Effect}}, power.Modes...) {
-		if mode.Stunt && !a.Learned(StuntOf(power, mode.Name)) {
+		if mode.Stunt {
 			continue
 		}
+		mode.Name = spelling.Join(", ", stunt, mode.Name)
 		if m := a.withMode(power, index, mode); m.IsAttack() && (m.Feat.Rank != model.NoRank || m.Unrolled()) {
 			attacks = append(attacks, m)
 		}

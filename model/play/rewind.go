@@ -10,13 +10,16 @@ import (
 )
 
 // Rewind returns a copy of a character as it would be without play: every advancement, stunt and
-// disability taken back, and the ledger and condition cleared. What was changed by hand stays changed.
+// disability taken back, and the ledger, journal, condition and shots cleared. What was changed by hand stays changed.
 func Rewind(c *model.Character) *model.Character {
 	c = c.Clone()
 	for _, entry := range slices.Backward(c.Ledger) {
 		revert(c, entry.Change)
 	}
-	c.Ledger, c.Condition = nil, model.Condition{}
+	c.Ledger, c.Journal, c.Condition = nil, nil, model.Condition{}
+	for i := range c.Equipment {
+		c.Equipment[i].Fired = 0
+	}
 	return c
 }
 

@@ -19,7 +19,55 @@ func (a Actor) StuntTerms(power model.Power, stunt model.Stunt) (needs rules.Nee
 }
 
 // Learned reports whether a stunt is now part of its power, and takes neither Karma nor a FEAT of its own.
-func (a Actor) Learned(stunt model.Stunt) bool { return a.stuntNeeds(stunt) == rules.Automatic }
+func (a Actor) Learned(stunt model.Stunt) bool {
+	return stunt.Learned || a.stuntNeeds(stunt) == rules.Automatic
+}
+
+// StuntPower is a stunt as if it were the power: at the stunt's rank, and with only its effect. The power is one that
+// has been filled in from the catalog, whose mode of the same name says what the stunt leaves unsaid.
+func StuntPower(power model.Power, stunt model.Stunt) model.Power {
+	var listed model.Use
+	for _, mode := range power.Modes {
+		if mode.Stunt && spelling.Same(mode.Name, stunt.Name) {
+			listed.Effect = mode.Effect
+		}
+	}
+	listed.Cost = power.Cost
+	power.Score, power.Summary, power.Use, power.Stunts = stunt.Rank.Of(power.Score), stunt.Summary, stunt.Over(listed), nil
+	return power
+}
+
+// learnedStunts gives what learned stunts do apart from attacks, which count as their powers' own.
+func (a Actor) learnedStunts() (powers []model.Power) {
+	for i := range a.Powers {
+		for _, stunt := range a.Powers[i].Stunts {
+			if !stunt.IsZero() && a.Learned(stunt) {
+				as := StuntPower(a.Power(i), stunt)
+				as.Name, as.Effect, as.Modes = stunt.Name, model.Effect{}, nil
+				powers = append(powers, as)
+			}
+		}
+	}
+	return powers
+}
+
+// WithStunt is a plain FEAT on a stunt of the power at an index, at the stunt's rank. See StuntTerms for what a try needs.
+func (a Actor) WithStunt(index int, stunt model.Stunt) Maneuver {
+	m := a.featOf(StuntPower(a.Power(index), stunt), index)
+	m.Mode = stunt.Name
+	return m
+}
+
+// SuggestedStunts names the stunts that a power's catalog entry describes and the character has not taken up.
+func (a Actor) SuggestedStunts(index int) (names []string) {
+	power := a.Power(index)
+	for _, mode := range power.Modes {
+		if mode.Stunt && findStunt(&power, mode.Name) < 0 {
+			names = append(names, mode.Name)
+		}
+	}
+	return names
+}
 
 func (a Actor) stuntNeeds(stunt model.Stunt) (needs rules.Need) {
 	for _, row := range a.Rules.Play.Advancement.Stunts {
@@ -68,7 +116,7 @@ func (a Actor) RecordStunt(powerKey, name string, worked bool, date string) erro
 	return nil
 }
 
-// forgetTry takes one try off a stunt's count, and the stunt off the sheet with its last.
+// forgetTry takes one try off a stunt's count, and with its last a stunt that is only a name off the sheet.
 func forgetTry(c *model.Character, change model.Change) {
 	power := findPower(c, change.Name)
 	if power == nil {
@@ -77,7 +125,7 @@ func forgetTry(c *model.Character, change model.Change) {
 	if at := findStunt(power, change.Subject); at >= 0 {
 		stunt := &power.Stunts[at]
 		stunt.Attempts, stunt.Successes = max(0, stunt.Attempts-1), max(0, stunt.Successes-int(change.To-change.From))
-		if stunt.Attempts == 0 && stunt.Successes == 0 {
+		if stunt.IsBare() {
 			power.Stunts = without(power.Stunts, at)
 		}
 	}

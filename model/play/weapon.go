@@ -32,7 +32,7 @@ func (a Actor) ItemAttacks(index int) (attacks []Maneuver) {
 	thrown, can := throws[item.Attack]
 	if can && !slices.ContainsFunc(attacks, func(m Maneuver) bool { return m.Feat.Action.Thrown() }) {
 		m := a.withWeapon(item, index, model.WeaponMode{Name: ThrownMode, Weapon: withDamageOf(model.Weapon{Attack: thrown}, item.Weapon)})
-		m.Improvised = true
+		m.Improvised, m.Load = true, 0
 		attacks = append(attacks, m)
 	}
 	return attacks
@@ -86,7 +86,10 @@ func (a Actor) withWeapon(item model.Item, index int, mode model.WeaponMode) Man
 	w := mode.Weapon
 	m := a.WithAction(w.Attack)
 	m.Name, m.Mode, m.Source, m.Index, m.Weapon = item.Name, mode.Name, FromItem, index, &w
-	m.Targets, m.WholeArea, m.Load = w.Targets, w.WholeArea, item.Load
+	m.Targets, m.WholeArea = w.Targets, w.WholeArea
+	if usesShot(item, w) {
+		m.Load = fullShots(item)
+	}
 	// Rubber bullets strike as a blunt attack, but are still aimed.
 	shot := w.Range > 0 && cmp.Or(item.Attack, w.Attack).Ability() == model.Agility
 	if shot {

@@ -20,7 +20,7 @@ func (s *Sheet) fillLists() {
 		shared.Notes = spelling.Join(" ", "Every power works only in this form.", shared.Notes)
 	}
 	for i, power := range c.Powers {
-		s.Powers = append(s.Powers, s.powerLine(s.unhurt(power.Form), i, shared == nil))
+		s.Powers = append(s.Powers, s.powerLine(s.unhurt(append(c.FormsOf(&power), "")[0]), i, shared == nil))
 	}
 	s.Equipment = s.EquipmentIn(0)
 	for _, talent := range c.Talents {
@@ -46,7 +46,11 @@ func (s *Sheet) fillLists() {
 func (s *Sheet) formOfAllPowers() *Form {
 	powers := s.Character.Powers
 	for i := 1; i < len(s.Forms) && len(powers) > 1; i++ {
-		if !slices.ContainsFunc(powers, func(p model.Power) bool { return p.Form == "" || !spelling.Same(p.Form, s.Forms[i].Name) }) {
+		worksElsewhere := func(p model.Power) bool {
+			forms := p.OnlyIn()
+			return len(forms) != 1 || forms[0] == "" || !spelling.Same(forms[0], s.Forms[i].Name)
+		}
+		if !slices.ContainsFunc(powers, worksElsewhere) {
 			return &s.Forms[i]
 		}
 	}
@@ -80,20 +84,29 @@ func (s *Sheet) powerLine(a play.Actor, index int, nameForm bool) Line {
 	for _, rule := range p.Rules {
 		line.Rules = append(line.Rules, s.Rules.Fill(rule, a.Basis(p.Score)))
 	}
-	stunts := make([]string, len(p.Stunts))
-	for i, stunt := range p.Stunts {
-		stunts[i] = stunt.Name
-	}
+	line.Stunts = stuntLines(a, index)
 	listed := cmp.Or(s.Rules.ListedPower(a.Powers[index]), &rules.Power{})
 	line.Remarks = remarks(
 		variantRemark(listed, p.Variant),
 		spelling.Join(" · ", when(s.Rules.IsSpell(a.Character, p), "Spell, rolled on Psyche"), labeled("Source", p.Source),
-			when(nameForm, labeled("Only in form", p.Form))),
+			when(nameForm, formsRemark(p.OnlyIn()))),
 		labeled("Limitations", strings.Join(p.Limitations, "; ")),
-		labeled("Stunts", strings.Join(stunts, "; ")),
 		p.Notes,
 		when(s.audience == Judge, labeled("Nemesis", strings.Join(nemesis(listed, p.Variant), ", "))))
 	return line
+}
+
+func formsRemark(forms []string) string {
+	switch {
+	case len(forms) == 0:
+		return ""
+	case len(forms) == 1 && forms[0] == "":
+		return "Only in own form"
+	case len(forms) == 1:
+		return "Only in form: " + forms[0]
+	}
+	forms[0] = cmp.Or(forms[0], "own")
+	return "Only in forms: " + strings.Join(forms, ", ")
 }
 
 func variantRemark(listed *rules.Power, name string) string {
@@ -134,7 +147,14 @@ func itemLine(a play.Actor, index int) Line {
 	item, attacks := a.Rules.FullItem(a.Equipment[index]), a.ItemAttacks(index)
 	line := Line{
 		Name: item.Name, Summary: item.Summary, Figures: gearFigures(a.Rules, item.Gear, attacks), ToHit: toHit(a, attacks),
-		Remarks: remarks(item.Notes), Score: item.Damage,
+		Remarks: remarks(item.Notes), Score: item.Damage, Shots: a.Shots(index),
+	}
+	if item.Quantity > 1 {
+		line.Name += fmt.Sprintf(" ×%d", item.Quantity)
+	}
+	// The catalog's prices are for the shop, and would only lengthen each sheet.
+	if price := a.Equipment[index].Price; price != model.NoRank {
+		line.Figures = spelling.Join("; ", line.Figures, "price "+price.String())
 	}
 	if len(attacks) > 0 {
 		line.Column = a.Prepare(attacks[0]).Column(a.Rules)

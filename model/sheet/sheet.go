@@ -87,8 +87,12 @@ type Line struct {
 	ToHit string
 	// Idle marks a power that does not work in the form that the line was made for.
 	Idle bool
-	// Remarks are the character's own words on it: variant, source, limitations, stunts and notes, and for the judge its nemesis.
+	// Remarks are the character's own words on it: variant, source, limitations and notes, and for the judge its nemesis.
 	Remarks []string
+	// Stunts leaves out those that have been tried and have never worked.
+	Stunts []StuntLine
+	// Shots are an item's, as they have been ticked off.
+	Shots play.Shots
 	// Score is a power's rank or a weapon's damage, if it has one.
 	Score model.Score
 	// Column is the rank of a power's own FEATs, which is Psyche for a spell, or a weapon's column to hit.

@@ -24,7 +24,7 @@ func (f *form) description(line func(*sheet.Sheet) sheet.Line) fyne.CanvasObject
 	return inset(widgets.Column(0,
 		f.caption(theme.Small, func(s *sheet.Sheet) string { return line(s).Summary }),
 		f.caption(theme.Figure, func(s *sheet.Sheet) string { return line(s).Figures }),
-		f.caption(theme.Small.In(theme.Ink), func(s *sheet.Sheet) string { return strings.Join(line(s).Remarks, "\n") }).Limited(4)))
+		f.caption(theme.Small.In(theme.Ink), func(s *sheet.Sheet) string { return strings.Join(line(s).StuntsAndRemarks(), "\n") }).Limited(4)))
 }
 
 func (f *form) notes(at accessor[string]) fyne.CanvasObject {

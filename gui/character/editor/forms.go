@@ -16,7 +16,7 @@ import (
 func (e *Editor) newForms() *list[model.Form] {
 	l := &list[model.Form]{
 		noun: noun("form"), at: func(c *model.Character) *[]model.Form { return &c.Forms }, build: formRow,
-		removed: func(c *model.Character, form model.Form) { relink(c, form.Name, "") },
+		removed: func(c *model.Character, form model.Form) { c.RelinkForm(form.Name, "") },
 	}
 	l.add = func() {
 		name := "New form"
@@ -35,18 +35,6 @@ func formNames(s *sheet.Sheet) (names []string) {
 	return names
 }
 
-// relink keeps all that names a form in step with its name.
-func relink(c *model.Character, was, now string) {
-	for i := range c.Powers {
-		if spelling.Same(c.Powers[i].Form, was) && was != "" {
-			c.Powers[i].Form = now
-		}
-	}
-	if spelling.Same(c.Condition.Form, was) && was != "" {
-		c.Condition.Form = now
-	}
-}
-
 func formRow(f *form, at accessor[model.Form], index int) rowParts {
 	title := f.line("name", "Battlesuit, alter ego", naming(within(at, func(b *model.Form) *string { return &b.Name }), func(c *model.Character, name string) error {
 		for i, other := range c.Forms {
@@ -54,8 +42,7 @@ func formRow(f *form, at accessor[model.Form], index int) rowParts {
 				return fmt.Errorf("another form is named %s", spelling.Quote(other.Name))
 			}
 		}
-		relink(c, at(c).Name, name)
-		at(c).Name = name
+		c.RenameForm(index, name)
 		return nil
 	}))
 	body := func(s *sheet.Sheet) sheet.Form { return s.Forms[min(index+1, len(s.Forms)-1)] }

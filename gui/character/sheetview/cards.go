@@ -157,7 +157,7 @@ func lineSpans(line sheet.Line) []widgets.Span {
 	if line.Figures != "" {
 		spans = append(spans, widgets.Span{Text: "\n" + line.Figures, Style: theme.Figure})
 	}
-	for _, remark := range line.Remarks {
+	for _, remark := range line.StuntsAndRemarks() {
 		spans = append(spans, widgets.Span{Text: "\n" + remark, Style: theme.Small.In(theme.Ink)})
 	}
 	return spans

@@ -95,8 +95,8 @@ func (d *Decoder) decodeStruct(node *yaml.Node, value reflect.Value, fields *lay
 		switch f := fields.find(key.Value); {
 		case f != nil && slices.Contains(seen, f):
 			d.Fail(key, fmt.Errorf("%s is given twice", f.key))
-		case f != nil && f.lenient && Follow(node.Content[i+1]).Kind != yaml.ScalarNode:
-			d.UnknownKeys.Add(d.Place(key).Problemf("%s takes one line of text, so this is passed over", spelling.Quote(key.Value)))
+		case f != nil && f.lenient && misfit(Follow(node.Content[i+1]), f.of(value).Type()) != nil:
+			d.UnknownKeys.Add(d.Place(key).Problemf("%s is passed over: %v", spelling.Quote(key.Value), misfit(Follow(node.Content[i+1]), f.of(value).Type())))
 		case f != nil:
 			seen = append(seen, f)
 			d.decode(node.Content[i+1], f.of(value), f.flow)

@@ -1,6 +1,7 @@
 package yamlio
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ type field struct {
 	key             string
 	index           []int
 	omitEmpty, flow bool
-	// lenient marks a text key that is newer than some files, where people may have given it a list or a mapping. Those files still open.
+	// lenient marks a key that is newer than some files, where people may have given it another kind of value. Those files still open.
 	lenient bool
 	// keyNode is shared by every mapping that is built, and never changed.
 	keyNode *yaml.Node
@@ -125,4 +126,20 @@ func entryLayout(list reflect.Type) *layout {
 		return layoutOf(list.Elem().Elem())
 	}
 	return layoutOf(list.Elem())
+}
+
+// misfit says why a value is not of the kind that a lenient key takes, or returns nil.
+func misfit(node *yaml.Node, t reflect.Type) error {
+	isText := func(item *yaml.Node) bool { return isEntry(item) && Follow(item).Kind != yaml.MappingNode }
+	switch {
+	case IsBlank(node):
+		return nil
+	case t.Kind() == reflect.Slice && (node.Kind != yaml.SequenceNode || slices.ContainsFunc(node.Content, isText)):
+		return errors.New("it takes a list of entries with keys")
+	case t.Kind() == reflect.Slice:
+		return nil
+	case node.Kind != yaml.ScalarNode:
+		return errors.New("it takes one line of text")
+	}
+	return decodeScalar(node, reflect.New(t).Elem())
 }

@@ -39,6 +39,8 @@ powers:
     source: Technology
     spell: true
     form: Battlesuit
+    forms: [Ember, Ash]
+    own_form: true
     limitations:
       - Only in dry air, and never twice running
     stunts:
@@ -46,6 +48,11 @@ powers:
       - name: Welding
         attempts: 4
         successes: 3
+      - name: Heat shield
+        rank: "-1CS"
+        learned: true
+        summary: A wall of rising air.
+        resists: cold
     notes: It smells of coke.
     slots: 2
     summary: A cone of white heat.
@@ -108,6 +115,8 @@ contacts:
     notes: Owes her a shift.
 equipment:
   - name: Slag Thrower
+    quantity: 2
+    shots_fired: 3
     notes: Jams in the cold.
     summary: Sprays molten waste.
     attack: shooting
@@ -173,6 +182,8 @@ condition:
 ledger:
   - {date: "2027-01-31", amount: 40, reason: Saved the ferry}
   - {amount: -100, fund: -20, change: {kind: stunt, name: Furnace Breath, subject: Welding, from: 2, to: 3}}
+journal:
+  - {date: "2027-01-31", title: The ferry, text: Held the hull together until it docked.}
 creation:
   method: by the book
   revision: 2
