@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 )
@@ -13,6 +14,7 @@ type Gear struct {
 	// Load is how many attacks it makes before it must be reloaded.
 	Load int `yaml:"load,omitempty"`
 	// AmmunitionFor makes the item ammunition for the weapons of those names or tags. Its Weapon keys then lie over theirs.
+	// One whose attack is a throw, as a grenade's is, can also be thrown.
 	AmmunitionFor []string `yaml:"ammunition_for,omitempty,flow"`
 
 	// Armor is taken off both physical and energy damage.
@@ -27,6 +29,8 @@ type Gear struct {
 // Weapon is one attack of an item.
 type Weapon struct {
 	Attack Action `yaml:"attack,omitempty"`
+	// Results is the action whose colors and kind of damage it has, where that is another: a thrown grenade may burn.
+	Results Action `yaml:"results,omitempty"`
 	// RolledOn replaces the column of the wielder's ability, and ToHit shifts whichever is used.
 	RolledOn Rank `yaml:"rolled_on,omitempty"`
 	ToHit    int  `yaml:"to_hit,omitempty"`
@@ -62,6 +66,9 @@ type Weapon struct {
 	WholeArea bool `yaml:"whole_area,omitempty"`
 }
 
+// Strikes is the action that a hit counts as.
+func (w Weapon) Strikes() Action { return cmp.Or(w.Results, w.Attack) }
+
 // WeaponMode is a further attack of an item. It has the usual one's damage unless it gives its own,
 // and if it names no attack, all else that it leaves unsaid.
 type WeaponMode struct {
@@ -81,8 +88,17 @@ func (g Gear) IsZero() bool { return g.Equal(Gear{}) }
 // Equal reports whether two say the same.
 func (g Gear) Equal(other Gear) bool { return reflect.DeepEqual(g, other) }
 
-// Over returns g with whatever it leaves unsaid taken from base.
+// Over returns g with whatever it leaves unsaid taken from base, unless that would undo what it does say.
 func (g Gear) Over(base Gear) Gear {
+	if !g.Damage.IsZero() {
+		base.Harmless = false
+	}
+	if g.Attack != "" && g.Attack != base.Attack {
+		base.Results, base.RolledOn, base.AmmunitionFor = "", NoRank, nil
+	}
+	if !g.Armor.IsZero() {
+		base.Grants = slices.DeleteFunc(slices.Clone(base.Grants), func(grant Grant) bool { return grant.Armor != "" })
+	}
 	fillUnset(reflect.ValueOf(&g).Elem(), reflect.ValueOf(base))
 	return g
 }

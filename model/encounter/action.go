@@ -120,9 +120,9 @@ func (e *Encounter) strikeAt(attacker, target ID, p Preview, result play.Result)
 	}
 	switch o := result.Outcome; {
 	case o.Hit && p.Feat.Stuns:
-		e.call(target, e.Actor(attacker).Blow(p.Feat.Action), o.Calls...)
+		e.call(target, e.Actor(attacker).Blow(p.Feat.Strikes()), o.Calls...)
 	case o.Hit:
-		e.land(target, result.Damage, p.Armor, o.Calls, e.Actor(attacker).Blow(p.Feat.Action))
+		e.land(target, result.Damage, p.Armor, o.Calls, e.Actor(attacker).Blow(p.Feat.Strikes()))
 	case o.Hold != "" && victim.Hold != rules.FullHold:
 		victim.HeldBy, victim.Hold = attacker, o.Hold
 		f.Now.Actions += times(o.ExtraAction)

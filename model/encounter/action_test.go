@@ -179,7 +179,7 @@ func TestKarmaFollowsEachRuleSet(t *testing.T) {
 	f.roll(43, func(try *Try) { try.Karma = 15 })
 	assert.EqualValues(t, 30, f.health(thug))
 
-	f = duel(t, "", "rules: advanced\nkarma: 70\nequipment: [Pistol]")
+	f = duel(t, "", "rules: advanced\nkarma: 70\nequipment: [Rifle]")
 	f.newTurn()
 	for die, left := range map[int]model.Points{20: 44, 44: 60, 1: 25} {
 		f.roll(die, func(try *Try) { try.Aim = play.Green })

@@ -27,6 +27,8 @@ type Feat struct {
 	// Action or Check gives each color a meaning.
 	Action model.Action
 	Check  rules.Check
+	// ReadAs is another action whose meanings are used: see Strikes.
+	ReadAs model.Action
 	// Damage is what a hit deals, or 0 if that is not known. With Stuns, a hit calls for a Stun check instead.
 	Damage model.Points
 	Stuns  bool
@@ -92,13 +94,16 @@ func (f Feat) OutOfRange(set *rules.Set) bool {
 	return f.CountsRange(set) && f.Reach.Most > 0 && f.Areas > f.Reach.Most
 }
 
+// Strikes is the action that a hit counts as, for its colors and the checks that they call for.
+func (f Feat) Strikes() model.Action { return cmp.Or(f.ReadAs, f.Action) }
+
 // Results returns the meaning of each color, or nil for a plain FEAT.
 func (f Feat) Results(set *rules.Set) *rules.Results {
 	switch {
 	case f.Check != "":
 		return &set.Play.Check(f.Check).Results
 	case f.Action != "":
-		return &set.Play.Action(f.Action).Results
+		return &set.Play.Action(f.Strikes()).Results
 	}
 	return nil
 }

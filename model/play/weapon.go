@@ -20,12 +20,12 @@ var throws = map[model.Action]model.Action{model.Blunt: model.ThrowingBlunt, mod
 func (a Actor) ItemAttacks(index int) (attacks []Maneuver) {
 	item := a.Rules.FullItem(a.Equipment[index])
 	modes := slices.Concat(ModesOf(item.Gear), a.ammunitionModes(item))
-	if len(item.AmmunitionFor) > 0 {
-		// Ammunition is no weapon by itself, but a grenade has a mode in which it is thrown.
+	if len(item.AmmunitionFor) > 0 && !item.Attack.Thrown() {
+		// Ammunition is no weapon by itself, unless it is thrown or has a mode that is.
 		modes, item.Attack = modes[1:], ""
 	}
 	for _, mode := range modes {
-		if mode.Attack != "" {
+		if mode.Attack != "" || mode.Against != "" {
 			attacks = append(attacks, a.withWeapon(item, index, mode))
 		}
 	}
@@ -68,6 +68,9 @@ func (a Actor) ammunitionModes(weapon model.Item) (modes []model.WeaponMode) {
 		}
 		if len(fits) > 0 && a.isAmong(weapon.Name, fits) {
 			ammunition := a.Rules.FullItem(held)
+			if ammunition.Attack.Thrown() {
+				ammunition.Attack, ammunition.Results = "", ammunition.Strikes()
+			}
 			modes = append(modes, model.WeaponMode{Name: ammunition.Name, Weapon: ammunition.InPlaceOf(ModesOf(weapon.Gear)[0].Weapon)})
 		}
 	}
@@ -95,7 +98,10 @@ func (a Actor) withWeapon(item model.Item, index int, mode model.WeaponMode) Man
 	if shot {
 		a.rollOn(&m, model.Agility)
 	}
-	if w.RolledOn != model.NoRank {
+	switch {
+	case w.Attack == "":
+		m.Ability, m.RolledOn, m.Feat.Rank = nil, "", model.NoRank
+	case w.RolledOn != model.NoRank:
 		m.Ability, m.RolledOn, m.Feat.Rank = nil, "its own rank", w.RolledOn
 	}
 	if m.Feat.Damage = w.Damage.Number; !shot || w.Attack.Thrown() {
@@ -104,7 +110,7 @@ func (a Actor) withWeapon(item model.Item, index int, mode model.WeaponMode) Man
 	if w.DamageTimes > 1 && m.Feat.Damage != model.Infinite {
 		m.Feat.Damage = min(m.Feat.Damage*model.Points(w.DamageTimes), model.MostPoints)
 	}
-	m.Feat.Inflicts = WeaponEffect(w)
+	m.Feat.Inflicts, m.Feat.ReadAs = WeaponEffect(w), w.Results
 	m.Feat.Stuns, m.Feat.Harmless = w.Stuns, w.Harmless || (w.Damage.IsZero() && m.Feat.Damage == 0 && !m.Feat.Inflicts.IsZero())
 	m.Feat.DamageType = WeaponDamageType(a.Rules, w)
 	a.setWeaponRange(&m, w)
@@ -118,7 +124,7 @@ func WeaponEffect(w model.Weapon) Effect {
 
 // WeaponDamageType is what a weapon's damage is, for armor and resistances.
 func WeaponDamageType(set *rules.Set, w model.Weapon) DamageType {
-	t := DamageTypeOf(set, w.Attack, w.Kind)
+	t := DamageTypeOf(set, w.Strikes(), w.Kind)
 	if w.Harm != "" && w.Harm != t.Armor {
 		t.Armor, t.Kind = w.Harm, cmp.Or(w.Kind, string(w.Harm))
 	}

@@ -92,23 +92,23 @@ func contactTopics(set *rules.Set) []*Topic {
 }
 
 func equipmentTopics(set *rules.Set) []*Topic {
-	return byClass("Other equipment", set.Equipment, nil, []string{"Item", "In play" + proseMark, "Notes" + proseMark}, func(i *rules.Item) []string {
-		return []string{i.Name, sheet.GearFigures(set, i.Gear), i.Summary}
+	return byClass("Other equipment", set.Equipment, nil, []string{"Item", "Price", "In play" + proseMark, "Notes" + proseMark}, func(i *rules.Item) []string {
+		return []string{i.Name, i.Price.String(), sheet.GearFigures(set, i.Gear), i.Description()}
 	})
 }
 
-// commonWeapons lists the weapons that a person can carry and that do no more than Remarkable damage.
+// commonWeapons lists the weapons that do no more than Remarkable damage, and cost no more than that.
 func commonWeapons(set *rules.Set) *Table {
 	table := newTable("Weapon", "Attack", "Damage", "Areas")
 	for _, item := range rules.Offered(set.Equipment) {
-		if item.Attack == "" || item.Damage.IsZero() || item.Damage.Rank > model.Remarkable {
+		if item.Attack == "" || item.Damage.IsZero() || max(item.Damage.Rank, item.Price) > model.Remarkable {
 			continue
 		}
 		reach := "–"
 		if item.Range > 0 {
 			reach = strconv.Itoa(item.Range)
 		}
-		table.add(item.Name, string(item.Attack), item.Damage.Number.String(), reach)
+		table.add(item.Name, string(item.Strikes()), item.Damage.Number.String(), reach)
 	}
 	return table
 }

@@ -175,6 +175,19 @@ func (t *Talent) New() model.Talent {
 	return model.Talent{Name: t.Name}
 }
 
+// HasPrices reports whether any of the equipment has a price.
+func (s *Set) HasPrices() bool {
+	return slices.ContainsFunc(s.Equipment, func(item *Item) bool { return item.Price != model.NoRank })
+}
+
+// Description is the summary with the aliases, for a list that is searched.
+func (i *Item) Description() string {
+	if len(i.Aliases) == 0 {
+		return i.Summary
+	}
+	return spelling.Join(" ", i.Summary, "Also called "+spelling.Join(" or ", i.Aliases...)+".")
+}
+
 // New returns the item as a character holds it.
 func (i *Item) New() model.Item {
 	if i.House {

@@ -60,15 +60,15 @@ func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 func TestHouseRulesExtendOneAnother(t *testing.T) {
 	shelf := shelfOf(t,
 		"a.yaml", "\ufeffEXTENDS: B\r\nResources:\r\n  Power Cost: 3\r\n",
-		"b.yaml", "extends: Advanced\nname: Bee\nequipment:\n  - {name: pistol, damage: Ty}\n",
+		"b.yaml", "extends: Advanced\nname: Bee\nequipment:\n  - {name: pistol, damage: Gd}\n",
 		"c.yaml", "extends: d", "d.yaml", "\nextends: c")
 	require.Len(t, shelf.House, 2)
 	a := shelf.Lookup("A")
 	assert.Equal(t, []string{"a", "advanced"}, []string{a.Name, a.BuiltIn})
 	assert.Equal(t, []int{3, 1}, []int{a.Resources.PowerCost, a.Resources.TalentCost})
 	pistol := a.Item("Pistol").New()
-	assert.Equal(t, []any{"Pistol", model.Typical, 3}, []any{pistol.Name, pistol.Damage.Rank, pistol.Range})
-	assert.Equal(t, model.Good, BuiltIn("advanced").Item("Pistol").Damage.Rank)
+	assert.Equal(t, []any{"Pistol", model.Good, 3}, []any{pistol.Name, pistol.Damage.Rank, pistol.Range})
+	assert.Equal(t, model.Typical, BuiltIn("advanced").Item("Pistol").Damage.Rank)
 
 	require.Len(t, shelf.Broken, 2)
 	assert.ErrorContains(t, shelf.Broken[0].Err, "d.yaml: line 2: these rule sets extend each other in a circle: c, d, c")

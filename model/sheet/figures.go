@@ -166,8 +166,10 @@ func weaponFigures(set *rules.Set, w model.Weapon, damage, stunSetting, reach st
 	switch {
 	case w.Harmless:
 		hit = "no damage"
-	case w.Attack != "":
-		hit = hitFigures(set, w.Attack, damage, w.Kind, w.Stuns)
+	case w.Attack == "" && w.Results != "" && damage == "":
+		hit = "reads as " + actionName(w.Results)
+	case w.Strikes() != "":
+		hit = hitFigures(set, w.Strikes(), damage, w.Kind, w.Stuns)
 	}
 	return spelling.Join(", ", hit, when(w.DamageTimes > 1, fmt.Sprintf("damage times %d", w.DamageTimes)),
 		when(w.Harm != "", "against", string(w.Harm), "armor"), when(w.Pierces > 0, "armor counts at", play.ShiftText(-w.Pierces)),
@@ -196,7 +198,7 @@ func itemFigures(set *rules.Set, g model.Gear) string {
 		parts = append(parts, PowerFigures(set, grant.Use, rules.Basis{Score: grant.Score}))
 	}
 	return spelling.Join(", ", append(parts,
-		when(len(g.AmmunitionFor) > 0, "ammunition for", strings.Join(g.AmmunitionFor, " or ")), when(g.Material != model.NoRank, g.Material.String(), "material"))...)
+		when(len(g.AmmunitionFor) > 0, "fits", strings.Join(g.AmmunitionFor, " or ")), when(g.Material != model.NoRank, g.Material.String(), "material"))...)
 }
 
 // BonusFigures words a talent's column shifts: "+1CS Agility with firearms".

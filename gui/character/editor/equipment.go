@@ -9,15 +9,23 @@ import (
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
+	"faserip/model/text/spelling"
 )
 
 func (e *Editor) newEquipment() *list[model.Item] {
 	l := &list[model.Item]{noun: noun("item"), at: func(c *model.Character) *[]model.Item { return &c.Equipment }, build: itemRow}
 	l.add = func() {
 		offered := rules.Offered(e.sheet.Rules.Equipment)
+		choices := listed(offered, func(item *rules.Item) string { return sheet.GearFigures(e.sheet.Rules, item.Gear) })
+		for i, item := range offered {
+			choices[i].Summary = item.Description()
+			if item.Price != model.NoRank {
+				choices[i].Detail = spelling.Join(" · ", item.Class, item.Price.String()+" price")
+			}
+		}
 		l.addFrom(catalog[model.Item]{
 			title:   "Add equipment",
-			choices: listed(offered, func(item *rules.Item) string { return sheet.GearFigures(e.sheet.Rules, item.Gear) }),
+			choices: choices,
 			pick:    func(index int) model.Item { return offered[index].New() },
 			custom:  func(name string) model.Item { return model.Item{Name: name} },
 		})

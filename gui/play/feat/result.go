@@ -68,7 +68,7 @@ func (v *resultView) set(r roll) {
 }
 
 func (v *resultView) check(call rules.Check) play.Feat {
-	blow := play.Blow{Action: v.last.feat.Action, Strength: v.strength.Score().Rank}
+	blow := play.Blow{Action: v.last.feat.Strikes(), Strength: v.strength.Score().Rank}
 	if v.panel.pays() {
 		blow = v.panel.actor.Blow(blow.Action)
 	}

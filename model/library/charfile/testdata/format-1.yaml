@@ -120,6 +120,7 @@ equipment:
     notes: Jams in the cold.
     summary: Sprays molten waste.
     attack: shooting
+    results: energy
     rolled_on: Good
     to_hit: -1
     damage: Excellent (18)
