@@ -10,6 +10,7 @@ import (
 
 	"faserip/export"
 	"faserip/model"
+	"faserip/model/files/yamldir"
 	"faserip/model/library"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
@@ -44,7 +45,7 @@ func (c *call) findRules(name string) (*rules.Set, error) {
 	if err == nil {
 		return set, nil
 	}
-	if _, statErr := os.Stat(name); statErr != nil && !rules.IsYAML(name) {
+	if _, statErr := os.Stat(name); statErr != nil && !yamldir.IsYAML(name) {
 		return nil, usageError{err}
 	}
 	if _, readErr := charfile.Read(name); readErr == nil {

@@ -13,8 +13,8 @@ import (
 
 	"faserip/export/pdf"
 	"faserip/model/files/safefile"
+	"faserip/model/files/yamldir"
 	"faserip/model/library/charfile"
-	"faserip/model/rules"
 	"faserip/model/sheet"
 )
 
@@ -127,7 +127,7 @@ func checkPDFUsage(paths []string, output string, layout pdf.Layout, rulesName s
 
 // checkPDFOutput keeps a slip such as "-o *.yaml" from putting a PDF in the place of someone's work.
 func checkPDFOutput(path string) error {
-	if rules.IsYAML(path) {
+	if yamldir.IsYAML(path) {
 		return fmt.Errorf("%s is named as a character file is, so no PDF is written there; give -o a name that ends in .pdf", path)
 	}
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 || isPDF(path) {

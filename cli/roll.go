@@ -13,7 +13,7 @@ import (
 	"faserip/chargen/npc"
 	"faserip/export"
 	"faserip/model"
-	"faserip/model/library/charfile"
+	"faserip/model/files/parallel"
 	"faserip/model/rules"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
@@ -110,7 +110,7 @@ type rolledOutput struct {
 func (o rolledOutput) take(characters []*model.Character) error {
 	if o.dir != "" {
 		errs := make([]error, len(characters))
-		charfile.Each(len(characters), func(i int) { _, errs[i] = saveNew(o.dir, characters[i]) })
+		parallel.Each(len(characters), func(i int) { _, errs[i] = saveNew(o.dir, characters[i]) })
 		if err := cmp.Or(errs...); err != nil {
 			return err
 		}

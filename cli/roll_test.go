@@ -21,7 +21,7 @@ func rollInto(t *testing.T, dir string, args ...string) []*charfile.File {
 	o := run(t, append([]string{"roll", "--out", dir}, args...)...)
 	require.Empty(t, o.stderr)
 	require.Equal(t, statusDone, o.status)
-	files, errs := charfile.ReadAll([]string{dir})
+	files, errs := charfile.Find([]string{dir}).Read()
 	require.Empty(t, errs)
 	return files
 }

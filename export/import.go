@@ -14,6 +14,7 @@ import (
 	"faserip/export/spreadsheet"
 	"faserip/export/statblock"
 	"faserip/model/files/textfile"
+	"faserip/model/files/yamldir"
 	"faserip/model/rules"
 	"faserip/model/text/problem"
 )
@@ -95,7 +96,7 @@ func readerFor(file, text string) formatReader {
 	switch extension := strings.ToLower(filepath.Ext(file)); {
 	case jsonStart.MatchString(text) || extension == ".json":
 		return readJSON
-	case rules.IsYAML(file):
+	case yamldir.IsYAML(file):
 		return readYAML
 	case extension == ".csv" || extension == ".tsv" || spreadsheet.Is(text):
 		return spreadsheet.Read

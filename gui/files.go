@@ -17,8 +17,8 @@ import (
 	"faserip/gui/workspace"
 	"faserip/model"
 	"faserip/model/files/portrait"
+	"faserip/model/files/yamldir"
 	"faserip/model/library"
-	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
@@ -60,7 +60,7 @@ func (o *opening) add(lib *library.Library, path string) {
 		o.errors = append(o.errors, err)
 	case state != nil:
 		o.state = state
-	case rules.IsYAML(path) && isFile && !export.HoldsSeveral(path):
+	case yamldir.IsYAML(path) && isFile && !export.HoldsSeveral(path):
 		o.addDocument(lib, path)
 	default:
 		o.toImport = append(o.toImport, path)

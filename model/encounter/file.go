@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"faserip/model"
+	"faserip/model/files/parallel"
 	"faserip/model/library"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
@@ -90,7 +91,7 @@ func Decode(data []byte, rulesFor func(*model.Character) *rules.Set, idOf func(p
 	e := &Encounter{round: saved.Round, fighters: saved.Fighters, log: saved.Log, undo: saved.Undo, rulesFor: rulesFor}
 	e.cast = make([]*member, len(saved.Sheets))
 	errs := make([]error, len(saved.Sheets))
-	charfile.Each(len(saved.Sheets), func(i int) {
+	parallel.Each(len(saved.Sheets), func(i int) {
 		sheet := saved.Sheets[i]
 		read, err := charfile.Decode("", []byte(sheet.Character))
 		if errs[i] = err; err == nil {

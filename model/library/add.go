@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"faserip/model"
+	"faserip/model/files/parallel"
 	"faserip/model/files/safefile"
 	"faserip/model/library/charfile"
 )
@@ -60,7 +61,7 @@ func (l *Library) AddAll(ctx context.Context, roster string, characters []*model
 			if err := l.makeFolder(folder); err != nil {
 				return err
 			}
-			charfile.Each(len(batch), func(i int) { entries[i], failed[i] = l.createUnsynced(folder, batch[i]) })
+			parallel.Each(len(batch), func(i int) { entries[i], failed[i] = l.createUnsynced(folder, batch[i]) })
 			entries = slices.DeleteFunc(entries, func(e *Entry) bool { return e == nil })
 			l.put(entries...)
 			for _, e := range entries {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"faserip/model/files/safefile"
-	"faserip/model/rules"
+	"faserip/model/files/yamldir"
 )
 
 // Export writes a file that the user has named, if Protect allows it.
@@ -33,11 +33,11 @@ func (l *Library) Protect(path string) error {
 		return nil
 	case l.entryAt(path) != nil || !l.isOutside(path):
 		return fmt.Errorf("%s is in your library, and is left as it is; choose another name", name)
-	case !rules.IsYAML(path) && filepath.Ext(path) != ".json":
+	case !yamldir.IsYAML(path) && filepath.Ext(path) != ".json":
 		return nil
 	}
 	old, err := os.ReadFile(path)
-	if err == nil && (rules.IsYAML(path) || stateKindIn(old) != "") {
+	if err == nil && (yamldir.IsYAML(path) || stateKindIn(old) != "") {
 		_, err = l.discard(trashLabel{Name: name}, filepath.Base(path), func(to string) error { return safefile.Write(to, old) })
 	}
 	if err != nil {

@@ -10,7 +10,9 @@ import (
 	"slices"
 
 	"faserip/model"
+	"faserip/model/files/parallel"
 	"faserip/model/files/textfile"
+	"faserip/model/files/yamldir"
 	"faserip/model/library/charfile"
 	"faserip/model/rules"
 )
@@ -71,12 +73,12 @@ func (l *Library) loadRules() {
 // ShelfIn loads the house rules in a folder and its subfolders, without opening it as a library.
 func ShelfIn(dir string) *rules.Shelf {
 	var paths []string
-	charfile.Walk(dir, func(path string, entry fs.DirEntry, err error) {
+	yamldir.Walk(dir, func(path string, entry fs.DirEntry, err error) {
 		if err == nil && !entry.IsDir() {
 			paths = append(paths, path)
 		}
 	})
-	charfile.Each(len(paths), func(i int) {
+	parallel.Each(len(paths), func(i int) {
 		if !HoldsRules(paths[i]) {
 			paths[i] = ""
 		}

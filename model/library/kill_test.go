@@ -62,7 +62,7 @@ func TestKillingTheProgramWhileItSavesNeverDamagesACharacter(t *testing.T) {
 		}
 		require.Error(t, saver.Wait())
 
-		files, errs := charfile.ReadAll([]string{w.dir})
+		files, errs := charfile.Find([]string{w.dir}).Read()
 		require.Empty(t, errs)
 		require.Len(t, files, 1)
 		c := files[0].Character

@@ -9,8 +9,8 @@ import (
 
 	"faserip/model"
 	"faserip/model/files/safefile"
+	"faserip/model/files/yamldir"
 	"faserip/model/library/charfile"
-	"faserip/model/rules"
 )
 
 // Release 1.0.0 knew a character by its path. This file turns what it left into IDs.
@@ -41,7 +41,7 @@ func (l *Library) migrateHistory() {
 	})
 	for i := range folders {
 		folder := folders[len(folders)-1-i]
-		if versions := versionsIn(folder); rules.IsYAML(folder) && len(versions) > 0 {
+		if versions := versionsIn(folder); yamldir.IsYAML(folder) && len(versions) > 0 {
 			mergeFolders(folder, l.historyOf(l.expectAt(l.dir+folder[len(root):], versions[0])))
 		}
 		os.Remove(folder) // Only an empty one goes.

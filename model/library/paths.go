@@ -8,8 +8,7 @@ import (
 	"strings"
 
 	"faserip/model/files/safefile"
-	"faserip/model/library/charfile"
-	"faserip/model/rules"
+	"faserip/model/files/yamldir"
 )
 
 // rosterOf names the roster that a folder is. Hidden folders count as outside the library.
@@ -19,7 +18,7 @@ func (l *Library) rosterOf(folder string) (roster string, outside bool) {
 		return "", false
 	}
 	roster = filepath.ToSlash(relative)
-	if err != nil || slices.ContainsFunc(strings.Split(roster, "/"), charfile.IsHidden) {
+	if err != nil || slices.ContainsFunc(strings.Split(roster, "/"), yamldir.IsHidden) {
 		return "", true
 	}
 	return roster, false
@@ -34,7 +33,7 @@ func (l *Library) RosterAt(folder string) string {
 func (l *Library) isOutside(path string) bool {
 	_, outside := l.rosterOf(filepath.Dir(path))
 	name := filepath.Base(path)
-	return (outside || !rules.IsYAML(name) || charfile.IsHidden(name)) && l.stateKindAt(path) == ""
+	return (outside || !yamldir.IsYAML(name) || yamldir.IsHidden(name)) && l.stateKindAt(path) == ""
 }
 
 // Folder is the folder of a roster, which need not exist. Each part of the name matches an existing folder in
@@ -50,7 +49,7 @@ func (l *Library) Folder(roster string) string {
 }
 
 func subfolder(parent, name string) string {
-	if filepath.Base(name) == name && !charfile.IsHidden(name) {
+	if filepath.Base(name) == name && !yamldir.IsHidden(name) {
 		if info, err := os.Stat(filepath.Join(parent, name)); err == nil && info.IsDir() {
 			return filepath.Join(parent, name)
 		}
@@ -67,7 +66,7 @@ func subfolder(parent, name string) string {
 
 func folderName(text string) string {
 	name := safefile.Name(text)
-	if charfile.IsHidden(name) {
+	if yamldir.IsHidden(name) {
 		return "_" + name
 	}
 	return name

@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"faserip/model"
+	"faserip/model/files/parallel"
 	"faserip/model/files/safefile"
+	"faserip/model/files/yamldir"
 	"faserip/model/files/yamlio"
 	"faserip/model/library/charfile"
 )
@@ -39,7 +41,7 @@ func (t Trashed) folder() string { return filepath.Dir(filepath.Dir(t.Path)) }
 
 // Members reads the names of the first few characters of a roster, and counts them all.
 func (t Trashed) Members(most int) (names []string, count int) {
-	charfile.Walk(t.Path, func(path string, entry fs.DirEntry, err error) {
+	yamldir.Walk(t.Path, func(path string, entry fs.DirEntry, err error) {
 		if err != nil || entry.IsDir() {
 			return
 		}
@@ -62,7 +64,7 @@ func (t Trashed) Members(most int) (names []string, count int) {
 func (l *Library) Trash() []Trashed {
 	folders, _ := os.ReadDir(l.trashFolder())
 	all := make([]Trashed, len(folders))
-	charfile.Each(len(folders), func(i int) { all[i] = readTrashed(filepath.Join(l.trashFolder(), folders[i].Name())) })
+	parallel.Each(len(folders), func(i int) { all[i] = readTrashed(filepath.Join(l.trashFolder(), folders[i].Name())) })
 	all = slices.DeleteFunc(all, func(t Trashed) bool { return t.Path == "" })
 	slices.SortStableFunc(all, func(a, b Trashed) int { return b.Deleted.Compare(a.Deleted) })
 	return all
@@ -71,7 +73,7 @@ func (l *Library) Trash() []Trashed {
 // readTrashed lists the content even if its label is lost.
 func readTrashed(folder string) Trashed {
 	content, _ := os.ReadDir(filepath.Join(folder, contentFolder))
-	content = slices.DeleteFunc(content, func(entry fs.DirEntry) bool { return charfile.IsHidden(entry.Name()) })
+	content = slices.DeleteFunc(content, func(entry fs.DirEntry) bool { return yamldir.IsHidden(entry.Name()) })
 	if len(content) == 0 {
 		return Trashed{}
 	}

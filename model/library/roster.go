@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"faserip/model/files/parallel"
 	"faserip/model/files/safefile"
-	"faserip/model/library/charfile"
 )
 
 var errNoRosterName = errors.New("a roster needs a name")
@@ -59,7 +59,7 @@ func (l *Library) moveFolder(from, to string) error {
 		_ = l.makeFolder(to + folder[len(from):]) // It exists, so this only lists it.
 	}
 	entries := l.entriesUnder(from)
-	charfile.Each(len(entries), func(i int) { l.recordMove(entries[i], to+entries[i].Path[len(from):]) })
+	parallel.Each(len(entries), func(i int) { l.recordMove(entries[i], to+entries[i].Path[len(from):]) })
 	return nil
 }
 

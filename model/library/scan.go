@@ -10,8 +10,9 @@ import (
 	"syscall"
 	"time"
 
+	"faserip/model/files/parallel"
 	"faserip/model/files/safefile"
-	"faserip/model/library/charfile"
+	"faserip/model/files/yamldir"
 )
 
 // firstBatch is how many files are read before any is listed. Each batch after it is twice as large.
@@ -44,7 +45,7 @@ func (l *Library) walk() (paths []string, folders map[string]bool) {
 	paths, folders = l.stateFiles(), map[string]bool{}
 	l.watchFolder(l.dir)
 	l.watchFolder(l.stateFolder())
-	charfile.Walk(l.dir, func(path string, entry fs.DirEntry, err error) {
+	yamldir.Walk(l.dir, func(path string, entry fs.DirEntry, err error) {
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case err == nil && entry.IsDir():
@@ -88,7 +89,7 @@ func (l *Library) listFolders(found map[string]bool) {
 // readChanged reads the files that differ from their entries, on all cores. One that is gone has an entry with no stamp.
 func (l *Library) readChanged(paths []string) []*Entry {
 	entries := make([]*Entry, len(paths))
-	charfile.Each(len(paths), func(i int) {
+	parallel.Each(len(paths), func(i int) {
 		old := l.entryAt(paths[i])
 		same := old != nil && old.stamp == stampAt(paths[i])
 		if l.closing.Err() != nil || same && !mayMend(old.Err) {

@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/fsnotify/fsnotify"
+	"faserip/model/files/yamldir"
 
-	"faserip/model/library/charfile"
+	"github.com/fsnotify/fsnotify"
 )
 
 const (
@@ -70,7 +70,7 @@ func (l *Library) matters(event fsnotify.Event) bool {
 		return known.stamp != stampAt(event.Name)
 	}
 	_, outside := l.rosterOf(filepath.Dir(event.Name))
-	return !outside && !charfile.IsHidden(filepath.Base(event.Name)) || l.stateKindAt(event.Name) != ""
+	return !outside && !yamldir.IsHidden(filepath.Base(event.Name)) || l.stateKindAt(event.Name) != ""
 }
 
 func (l *Library) askForScan() {

@@ -12,6 +12,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/files/textfile"
+	"faserip/model/files/yamldir"
 	"faserip/model/files/yamlio"
 	"faserip/model/text/spelling"
 )
@@ -219,7 +220,7 @@ func (s *Shelf) Find(name string) (*Set, error) {
 	if set := s.Lookup(name); set != nil {
 		return set, nil
 	}
-	if info, err := os.Stat(name); (err == nil && !info.IsDir()) || IsYAML(name) {
+	if info, err := os.Stat(name); (err == nil && !info.IsDir()) || yamldir.IsYAML(name) {
 		return s.loadFile(name)
 	}
 	var ids []string
@@ -257,7 +258,7 @@ func (s *Shelf) loadFile(path string) (*Set, error) {
 func sourcesIn(folder string) (sources []*source) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if !IsYAML(entry.Name()) {
+		if !yamldir.IsYAML(entry.Name()) {
 			continue
 		}
 		if top, err := readSource(filepath.Join(folder, entry.Name())); err == nil && IsRuleFile(top.root) {
@@ -265,10 +266,4 @@ func sourcesIn(folder string) (sources []*source) {
 		}
 	}
 	return sources
-}
-
-// IsYAML reports whether a file's name ends as a YAML file's does.
-func IsYAML(name string) bool {
-	extension := strings.ToLower(filepath.Ext(name))
-	return extension == ".yaml" || extension == ".yml"
 }

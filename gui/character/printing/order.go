@@ -11,8 +11,8 @@ import (
 	"faserip/export/pdf"
 	"faserip/export/pdf/typeset"
 	"faserip/gui/workspace"
+	"faserip/model/files/parallel"
 	"faserip/model/library"
-	"faserip/model/library/charfile"
 	"faserip/model/sheet"
 )
 
@@ -76,7 +76,7 @@ func (r *reader) characters(ctx context.Context) pdf.Characters {
 
 func (r *reader) read(ids []library.ID) []*sheet.Sheet {
 	sheets, errs, shelf := make([]*sheet.Sheet, len(ids)), make([]error, len(ids)), r.library.Shelf()
-	charfile.Each(len(ids), func(i int) {
+	parallel.Each(len(ids), func(i int) {
 		c, err := r.library.ReadCharacter(ids[i])
 		if errs[i] = err; err == nil {
 			sheets[i] = sheet.Of(c, shelf.For(c), r.audience)

@@ -288,7 +288,7 @@ func TestReadAllKeepsOrderAndNamesEachBadFile(t *testing.T) {
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 	}
-	files, errs := ReadAll([]string{filepath.Join(dir, "b.yaml"), dir, filepath.Join(dir, "house.yaml"), filepath.Join(dir, "empty"), "missing.yaml"})
+	files, errs := Find([]string{filepath.Join(dir, "b.yaml"), dir, filepath.Join(dir, "house.yaml"), filepath.Join(dir, "empty"), "missing.yaml"}).Read()
 	var names []string
 	for _, file := range files {
 		names = append(names, file.Character.Name)
