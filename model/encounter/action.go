@@ -43,7 +43,7 @@ func (e *Encounter) roll(try Try, die int) play.Result {
 
 func (e *Encounter) report(result play.Result, what, effect string) {
 	text := fmt.Sprintf("%s (%s). %s", what, result.Column, effect)
-	e.log = append(e.log, Entry{Text: text, Roll: result.Total, Color: result.Color})
+	e.log = append(e.log, LogLine{Text: text, Roll: result.Total, Color: result.Color})
 }
 
 func (e *Encounter) defend(try Try, die int) {
@@ -57,49 +57,105 @@ func (e *Encounter) defend(try Try, die int) {
 	}
 }
 
+// trySeveral settles the FEAT for several attacks, and gives the turn's actions out again.
+func (e *Encounter) trySeveral(try Try, die int) {
+	f := e.at(try.Fighter)
+	_, safe := e.Actor(f.ID).WithSeveralAttacks(f.Plan.Attacks)
+	f.Now.Attacks = f.Plan.Attacks
+	if success := e.roll(try, die).Success; !success {
+		f.Now.Attacks, f.Now.FailedAttacks = 1, !safe
+	}
+	e.allot(f.ID)
+}
+
 func (e *Encounter) act(try Try, option Option, die int) {
 	f := e.at(try.Fighter)
-	f.Now.Actions--
+	f.Now.Actions, f.Now.Made, f.BusyOn = f.Now.Actions-1, f.Now.Made+1, e.round.Turn
+	e.spend(f.ID, option.Cost, "to use "+option.Name)
 	reversed := false
-	switch option.Kind {
-	case Strike:
-		reversed = e.strike(try, die)
-	case Attempt:
-		e.roll(try, die)
-	case Squeeze:
-		p := e.against(try, e.captive(f.ID))
-		e.say("%s squeezes %s.", f.Name, e.at(e.captive(f.ID)).Name)
-		e.land(e.captive(f.ID), p.Feat.Damage, p.Armor, nil, e.Actor(f.ID).Blow(model.Grappling))
-	case Aid:
-		e.affect(try.Targets[0], func(a play.Actor) { a.ReceiveAid(e.Actor(f.ID).Aid()) })
-		e.say("%s gives aid. %s is no longer dying.", f.Name, e.names(try.Targets))
-	case Other:
-		e.say("%s moves or takes another action.", f.Name)
+	if option.Kind == Strike {
+		f.Now.Actions = max(0, min(f.Now.Actions, e.mostOf(f.ID, option)-f.Now.Made))
+		reversed = e.strike(try, option, die)
+		e.fire(f, option.Maneuver)
+	} else {
+		e.actWithoutAttack(try, option, die)
 	}
 	f.Now.Reversed = reversed
 }
 
+func (e *Encounter) actWithoutAttack(try Try, option Option, die int) {
+	f, success := e.at(try.Fighter), false
+	if option.Rolled() {
+		success = e.roll(try, die).Success
+	}
+	switch kind := option.Kind; {
+	case kind == Heal && success:
+		e.heal(try.Targets[0], option.Feat.Heals, "regains")
+	case kind == BreakFree && success:
+		e.endAfflictions(f, func(a Affliction) bool { return a.Bonds != model.NoRank })
+	case kind == Squeeze:
+		captive := e.captive(f.ID)
+		p := e.against(try, captive)
+		e.say("%s squeezes %s.", f.Name, e.at(captive).Name)
+		e.deliver(e.hitOf(f.ID, captive, p, p.Feat.Damage), p.Defense)
+	case kind == Aid:
+		e.aid(f, e.at(try.Targets[0]))
+	case kind == Reload:
+		e.reload(f, option.Maneuver)
+	case kind == RaiseField:
+		f.FieldDown, f.Now.FieldDamage = false, 0
+		e.say("%s raises the force field again.", f.Name)
+	case kind == Other:
+		e.say("%s moves or takes another action.", f.Name)
+	}
+}
+
+// gainAction gives a fighter an action on top of the turn's.
+func (f *Fighter) gainAction(gained bool) {
+	f.Now.Actions, f.Now.Made = f.Now.Actions+times(gained), f.Now.Made-times(gained)
+}
+
+// hitOf is what a previewed attack does to a target that it reaches.
+func (e *Encounter) hitOf(attacker, target ID, p Preview, damage model.Points) Hit {
+	actor := e.Actor(attacker)
+	return Hit{
+		Attacker: attacker, Target: target, Name: p.Option.Name, Action: p.Feat.Strikes(), Strength: e.strength(attacker),
+		Damage: damage, Type: p.Feat.DamageType, Block: p.Guard.Armor, Drains: p.Option.Drains,
+		ThroughArmor: actor.ThroughArmor(p.Option.Maneuver, e.round.Turn-1), Effect: p.Feat.Inflicts,
+	}
+}
+
 // strike rolls one attack against each of its targets, and reports whether it reversed a hold.
-func (e *Encounter) strike(try Try, die int) (reversed bool) {
+func (e *Encounter) strike(try Try, option Option, die int) (reversed bool) {
 	f := e.at(try.Fighter)
 	if len(try.Targets) == 0 {
 		o := e.roll(try, die).Outcome
 		if o.Hold == rules.BrokenHold {
 			f.HeldBy, f.Hold = 0, ""
 		}
-		f.Now.Actions += times(o.ExtraAction)
+		f.gainAction(o.ExtraAction)
 		return o.ExtraAction
+	}
+	if !option.Rolled() {
+		e.say("%s uses %s on %s.", f.Name, option.Label(), e.names(try.Targets))
+		for _, target := range try.Targets {
+			e.inflict(e.hitOf(f.ID, target, e.against(try, target), 0))
+		}
+		return false
 	}
 	try = e.pay(try, die)
 	softened := false
 	for _, target := range try.Targets {
 		p := e.against(try, target)
 		result := p.Feat.Roll(p.Rules, die)
+		total := result.Total
 		if try.Soften && play.Softens(p.Rules, result) {
-			total := result.Total
 			result, softened = p.Feat.As(p.Rules, result.Color-1), true
-			result.Total = total
 		}
+		for try.Pull && p.Feat.Pulls(p.Rules, result.Color) {
+			result = p.Feat.As(p.Rules, result.Color-1)
+		}
+		result.Total = total
 		e.strikeAt(f.ID, target, p, result)
 	}
 	if softened {
@@ -118,18 +174,27 @@ func (e *Encounter) strikeAt(attacker, target ID, p Preview, result play.Result)
 	if p.Guard.Exposed && result.Color == play.White {
 		result = p.Feat.As(p.Rules, play.Green)
 	}
-	switch o := result.Outcome; {
-	case o.Hit && p.Feat.Stuns:
-		e.call(target, e.Actor(attacker).Blow(p.Feat.Strikes()), o.Calls...)
-	case o.Hit:
-		e.land(target, result.Damage, p.Armor, o.Calls, e.Actor(attacker).Blow(p.Feat.Strikes()))
+	o := result.Outcome
+	h := e.hitOf(attacker, target, p, result.Damage).calling(o.Calls)
+	switch {
+	case o.Hit && !p.Feat.Stuns && !p.Feat.Harmless:
+		e.deliver(h, p.Defense)
+	case o.Hit || result.Inflicts:
+		e.landHarmless(h, p)
 	case o.Hold != "" && victim.Hold != rules.FullHold:
 		victim.HeldBy, victim.Hold = attacker, o.Hold
-		f.Now.Actions += times(o.ExtraAction)
-		if o.Hold == rules.FullHold {
-			victim.Now.Guard = Guard{}
-		}
+		f.gainAction(o.ExtraAction)
 	}
+}
+
+// landHarmless applies a hit that only stuns or inflicts something. A dart or a drugged bullet must still get through the armor.
+func (e *Encounter) landHarmless(h Hit, p Preview) {
+	if p.Defense.Immune || (p.Feat.Harmless && !p.Option.WholeArea && p.Feat.Damage > 0 && p.Armor > p.Feat.Damage) {
+		e.say("%s's %s stops it.", e.at(h.Target).Name, p.Defense.Name())
+		return
+	}
+	e.callFor(h, false)
+	e.inflict(h)
 }
 
 // engage notes an attack, and uses up what works only once: a counterattack, and a catch.
@@ -142,39 +207,5 @@ func (e *Encounter) engage(attacker, target ID, guard Guard) {
 	}
 	if guard.Action == model.Catching {
 		e.at(target).Now.Guard = Guard{Action: guard.Action, Shift: guard.Shift}
-	}
-}
-
-// land deals damage, and calls for the checks that follow. Armor with some to spare saves the target from them.
-func (e *Encounter) land(target ID, damage, armor model.Points, calls []rules.Check, blow play.Blow) {
-	f := e.at(target)
-	var wound play.Wound
-	e.affect(target, func(a play.Actor) { wound = a.Hurt(damage, play.Defense{Armor: armor}) })
-	if wound.Taken > 0 {
-		f.HurtOn = e.round.Turn
-	}
-	switch health := e.Actor(target).CurrentHealth(); {
-	case wound.Down:
-		f.WakesOn = 0
-		e.say("%s drops to 0 Health.", f.Name)
-	case armor > damage && len(calls) > 0:
-		e.say("%s's armor stops it all, so there is no check.", f.Name)
-		return
-	case armor >= damage && armor > 0:
-		e.say("%s's armor stops it all.", f.Name)
-	case wound.Stopped > 0:
-		e.say("%s loses %s Health after armor stops %s, and has %s left.", f.Name, wound.Taken, wound.Stopped, health)
-	default:
-		e.say("%s loses %s Health, and has %s left.", f.Name, wound.Taken, health)
-	}
-	e.call(target, blow, calls...)
-	if wound.Down && !slices.Contains(calls, rules.Kill) {
-		e.call(target, blow, rules.Kill)
-	}
-}
-
-func (e *Encounter) call(id ID, blow play.Blow, checks ...rules.Check) {
-	for _, check := range checks {
-		e.round.Calls = append(e.round.Calls, Task{Kind: CheckTask, Fighter: id, Check: check, Attack: blow.Action, Strength: blow.Strength})
 	}
 }

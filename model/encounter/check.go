@@ -16,6 +16,8 @@ func (e *Encounter) check(try Try, die int) {
 		e.changePlan(f, try.Plan)
 	case try.Check == rules.DisabilityCheck:
 		e.affect(f.ID, func(a play.Actor) { a.SettleDisability(try.Ability, result.Success, "") })
+	case result.Outcome.Dying:
+		e.decline(f, func(a play.Actor) { a.Settle(try.Check, result) })
 	default:
 		e.applyOutcome(f, result.Outcome)
 	}
@@ -24,6 +26,9 @@ func (e *Encounter) check(try Try, die int) {
 func (e *Encounter) changePlan(f *Fighter, plan Plan) {
 	if plan.Defense != f.Plan.Defense || (plan.Defense == model.Evading && plan.Target != f.Plan.Target) {
 		f.Now.Guard = Guard{}
+	}
+	if plan.Attacks != f.Plan.Attacks && !f.Now.FailedAttacks {
+		f.Now.Attacks = 0
 	}
 	f.Plan, f.Now.Changed, f.Now.Target = plan, true, 0
 	e.allot(f.ID)
@@ -40,9 +45,6 @@ func (e *Encounter) applyOutcome(f *Fighter, o rules.Outcome) {
 	if o.Knockback > 0 {
 		e.release(f.ID)
 	}
-	if o.Dying {
-		e.loseRank(f)
-	}
 }
 
 // release ends any hold that a fighter is in, or has on another.
@@ -54,21 +56,60 @@ func (e *Encounter) release(id ID) {
 	}
 }
 
-func (e *Encounter) stayOut(id ID, turns int) {
-	f := e.at(id)
-	f.WakesOn = max(f.WakesOn, e.round.Turn+1) + turns
-	e.say("%s is out for %s, and comes to in turn %d.", f.Name, spelling.Count(e.TurnsOut(id), "turn"), f.WakesOn)
+// settleDuration takes the die for how long a fighter is out, or afflicted.
+func (e *Encounter) settleDuration(task Task, die int) {
+	if terms, err := task.Hit.Effect.Lasts.Terms(); err == nil {
+		e.afflict(task.Hit, max(1, terms.Scale(die)))
+		return
+	}
+	f, verb := e.at(task.Fighter), "comes to"
+	f.WakesOn = max(f.WakesOn, e.round.Turn+1) + die
+	if e.Actor(f.ID).CanWake() {
+		verb = "can try to come to"
+	}
+	e.say("%s is out for %s, and %s in turn %d.", f.Name, spelling.Count(e.TurnsOut(f.ID), "turn"), verb, f.WakesOn)
+}
+
+func (e *Encounter) tryWaking(try Try, die int) {
+	if success := e.roll(try, die).Success; !success {
+		e.askTurnsOut(try.Fighter)
+		return
+	}
+	e.affect(try.Fighter, func(a play.Actor) {
+		health := a.Wake()
+		e.say("%s comes to, with %s Health.", a.Name, health)
+	})
+}
+
+func (e *Encounter) resistDamage(try Try, die int) {
+	if success := e.roll(try, die).Success; success {
+		e.say("%s takes no damage.", e.at(try.Fighter).Name)
+		return
+	}
+	e.land(try.Hit, e.defenseAgainst(try.Hit))
+}
+
+func (e *Encounter) resistEffect(try Try, die int) {
+	if result := e.roll(try, die); try.Hit.Effect.TakesHold(result) {
+		e.takeHold(try.Hit)
+	}
+}
+
+func (e *Encounter) aid(helper, patient *Fighter) {
+	e.affect(patient.ID, func(a play.Actor) { a.ReceiveAid(e.Actor(helper.ID).Aid()) })
+	e.say("%s gives aid. %s is no longer dying.", helper.Name, patient.Name)
 }
 
 // TurnsOut is how many whole turns after this one a stunned fighter will miss.
 func (e *Encounter) TurnsOut(id ID) int { return max(0, e.at(id).WakesOn-e.round.Turn-1) }
 
-// loseRank takes the turn's Endurance rank from a dying fighter.
-func (e *Encounter) loseRank(f *Fighter) {
-	e.affect(f.ID, play.Actor.LoseEndurance)
-	f.Now.Faded = true
+// decline makes a change that costs a fighter the turn's Endurance rank, and calls for the checks that follow.
+func (e *Encounter) decline(f *Fighter, change func(play.Actor)) {
+	e.affect(f.ID, change)
+	f.Now.Declined = true
 	actor := e.Actor(f.ID)
 	if f.Condition.State == model.Dead {
+		f.DiedOn = e.round.Turn
 		e.say("%s dies.", f.Name)
 		return
 	}
@@ -84,13 +125,13 @@ func (e *Encounter) settleDying(try Try, die int) {
 	price := try.Rescue.Price(e.Actor(f.ID).Rules)
 	switch try.Rescue {
 	case play.HoldOn:
-		f.Now.Faded = true
+		f.Now.Declined = true
 		e.spend(f.ID, price, "to hold on for another turn")
 	case play.Rally:
 		result := e.roll(try, die)
 		e.affect(f.ID, func(a play.Actor) { a.Settle(rules.Rally, result) })
 		e.spend(f.ID, price, "for that check")
 	case play.NoRescue:
-		e.loseRank(f)
+		e.decline(f, play.Actor.LoseEndurance)
 	}
 }

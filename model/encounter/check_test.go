@@ -106,6 +106,6 @@ func TestTheJudgeOverrules(t *testing.T) {
 	assert.True(t, f.Fighter(thug).Standing())
 	f.set(thug, func(to *Figures) { to.TurnsOut = 1 })
 	assert.Equal(t, []string{"Stunned until turn 3"}, f.Status(thug))
-	f.must(f.Hurt(hero, 45, model.PhysicalHarm))
+	f.must(f.Hurt(hero, 45, play.DamageType{Armor: model.PhysicalHarm}))
 	assert.Equal(t, []rules.Check{rules.Kill}, f.checks())
 }

@@ -26,11 +26,13 @@ type Encounter struct {
 	// fighters only grows, so that an ID is a place in it. Those who have left are marked.
 	fighters []Fighter
 	cast     []*member
-	log      []Entry
+	log      []LogLine
 	undo     []step
 	rulesFor func(*model.Character) *rules.Set
 	// attackCache spares working out the same attacks for each roll of a large side.
 	attackCache map[build][]play.Maneuver
+	// actorCache spares looking up the same powers. Only the sheet and the rules of its keys are set.
+	actorCache map[build]play.Actor
 }
 
 // round is all that a step can change, apart from the fighters and the log.

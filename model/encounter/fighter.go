@@ -32,10 +32,17 @@ type Fighter struct {
 	// WakesOn is the turn in which a stunned fighter comes to, and HurtOn that of the last damage.
 	WakesOn int `json:"wakes_on,omitempty"`
 	HurtOn  int `json:"hurt_on,omitempty"`
+	// BusyOn is the last turn in which the fighter acted or was hurt, and DiedOn that of their death.
+	BusyOn int `json:"busy_on,omitempty"`
+	DiedOn int `json:"died_on,omitempty"`
 	// Dazed counts the turns to come in which the fighter cannot act.
 	Dazed  int        `json:"dazed,omitempty"`
 	HeldBy ID         `json:"held_by,omitempty"`
 	Hold   rules.Hold `json:"hold,omitempty"`
+
+	Afflictions Afflictions `json:"afflictions,omitzero"`
+	FieldDown   bool        `json:"field_down,omitempty"`
+	Loads       Loads       `json:"loads,omitzero"`
 
 	Plan Plan      `json:"plan,omitzero"`
 	Now  TurnState `json:"now,omitzero"`
@@ -46,6 +53,13 @@ type TurnState struct {
 	// Actions is how many the fighter has left.
 	Actions int   `json:"actions,omitempty"`
 	Guard   Guard `json:"guard,omitzero"`
+	// Made counts the actions that have been taken, less any that were gained in the turn.
+	Made int `json:"made,omitempty"`
+	// Attacks is what the FEAT for several gave, once it is made. FailedAttacks means that its failure brings a shift.
+	Attacks       int  `json:"attacks,omitempty"`
+	FailedAttacks bool `json:"failed_attacks,omitempty"`
+	// FieldDamage is what the fighter's force field has taken.
+	FieldDamage model.Points `json:"field_damage,omitempty"`
 	// Target is whom the plan came to at the start of the turn, so that it does not wander as others fall.
 	Target ID `json:"target,omitempty"`
 	// Idle means dazed in this turn.
@@ -59,8 +73,8 @@ type TurnState struct {
 	Counter    int `json:"counter,omitempty"`
 	CounterOn  ID  `json:"counter_on,omitempty"`
 	ExtraAreas int `json:"extra_areas,omitempty"`
-	// Faded means that a dying fighter's rank for this turn has been lost or saved.
-	Faded bool `json:"faded,omitempty"`
+	// Declined means that a dying fighter's rank for this turn has been lost or saved.
+	Declined bool `json:"faded,omitempty"`
 }
 
 // Guard is a defense once it has been rolled.
@@ -75,8 +89,15 @@ type Guard struct {
 	Armor   model.Points `json:"armor,omitempty"`
 }
 
-// Standing reports whether the fighter is in the fight and conscious.
-func (f Fighter) Standing() bool { return !f.Gone && f.Condition.State == "" }
+// Standing reports whether the fighter is in the fight, conscious and not helpless.
+func (f Fighter) Standing() bool {
+	return !f.Gone && f.Condition.State == "" && !f.Afflictions.helpless()
+}
+
+// restrained reports whether a hold or bonds leave the fighter no defense.
+func (f Fighter) restrained() bool {
+	return f.Hold == rules.FullHold || f.Afflictions.bonds() != model.NoRank
+}
 
 func (f Fighter) canAct() bool { return f.Standing() && !f.Now.Idle }
 
@@ -107,8 +128,24 @@ func (e *Encounter) Actor(id ID) play.Actor {
 	f := e.at(id)
 	c := *e.cast[f.Member].character
 	c.Name, c.Condition, c.Karma = f.Name, f.Condition, new(f.Karma)
-	actor := play.ActorOf(e.rulesFor(&c), &c)
+	c.Equipment = f.Loads.onto(c.Equipment)
+	actor := e.cachedActor(e.cast[f.Member].character)
+	actor.Character, actor.FieldDown = &c, f.FieldDown
+	actor.Powerless = slices.ContainsFunc(f.Afflictions[:], func(a Affliction) bool { return a.Powerless })
 	disable(actor, f.Disabled, "")
+	return actor
+}
+
+func (e *Encounter) cachedActor(sheet *model.Character) play.Actor {
+	key := build{sheet: sheet, rules: e.rulesFor(sheet)}
+	actor, cached := e.actorCache[key]
+	if !cached {
+		if e.actorCache == nil {
+			e.actorCache = map[build]play.Actor{}
+		}
+		actor = play.ActorOf(key.rules, sheet).Cached()
+		e.actorCache[key] = actor
+	}
 	return actor
 }
 

@@ -43,7 +43,7 @@ type file struct {
 	Round    round        `json:"round"`
 	Sheets   []savedSheet `json:"sheets"`
 	Fighters []Fighter    `json:"fighters"`
-	Log      []Entry      `json:"log"`
+	Log      []LogLine    `json:"log"`
 	Undo     []step       `json:"undo"`
 }
 

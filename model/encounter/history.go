@@ -17,8 +17,8 @@ const mostSteps = 2000
 // ErrEnded refuses a step in a fight that is over.
 var ErrEnded = errors.New("the fight has ended; undo its end, or start a new one")
 
-// Entry is a line of the log.
-type Entry struct {
+// LogLine is a line of the log.
+type LogLine struct {
 	Text string `json:"text"`
 	// Heading marks the start of a turn.
 	Heading bool `json:"heading,omitempty"`
@@ -27,7 +27,7 @@ type Entry struct {
 	Color play.Color `json:"color,omitempty"`
 }
 
-func (e Entry) String() string {
+func (e LogLine) String() string {
 	if e.Roll == 0 {
 		return e.Text
 	}
@@ -35,7 +35,7 @@ func (e Entry) String() string {
 }
 
 // Log lists what has happened, oldest first. The caller must not change it.
-func (e *Encounter) Log() []Entry { return e.log }
+func (e *Encounter) Log() []LogLine { return e.log }
 
 // LogText is the log as plain text.
 func (e *Encounter) LogText() string {
@@ -51,7 +51,7 @@ func (e *Encounter) LogText() string {
 }
 
 func (e *Encounter) say(format string, args ...any) {
-	e.log = append(e.log, Entry{Text: fmt.Sprintf(format, args...)})
+	e.log = append(e.log, LogLine{Text: fmt.Sprintf(format, args...)})
 }
 
 // A step holds what it takes to put the fight back as it was. It never changes once it is made.

@@ -25,7 +25,7 @@ func randomStep(t *rapid.T, e *Encounter, recruits []*model.Character) error {
 	case kind == 1 && len(e.Everyone()) > 1:
 		return e.Remove(id)
 	case kind == 2:
-		return e.Hurt(id, 25, model.EnergyHarm)
+		return e.Hurt(id, 25, play.DamageType{Armor: model.EnergyHarm})
 	case kind == 3:
 		return e.Call(id, rapid.SampledFrom(Callable).Draw(t, "check"), play.Blow{})
 	case kind <= 7:

@@ -3,6 +3,7 @@ package encounter
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/play"
@@ -12,102 +13,134 @@ import (
 // ActionKind is a kind of action.
 type ActionKind int8
 
-// The kinds of action. Only Strike and Attempt take a roll.
+// The kinds of action.
 const (
-	Strike  ActionKind = iota // any of the eleven attacks
-	Attempt                   // a FEAT on an ability, or on a power that is no attack
-	Squeeze                   // damage to someone in the fighter's full hold
-	Aid                       // stopping someone from dying
-	Other                     // moving, talking or anything else that the table settles
+	Strike     ActionKind = iota // any of the eleven attacks, or a power that is used on a foe
+	Attempt                      // a FEAT on an ability, or on a power that is no attack
+	Heal                         // a FEAT on a power that heals someone
+	BreakFree                    // a Strength FEAT against bonds
+	Squeeze                      // damage to someone in the fighter's full hold
+	Aid                          // stopping someone from dying
+	Reload                       // waiting for a weapon to be ready
+	RaiseField                   // putting a fallen force field back up
+	Other                        // moving, talking or anything else that the table settles
 )
 
 // Option is an action that is open to a fighter.
 type Option struct {
 	play.Maneuver
 	Kind ActionKind
+	// sweeps means that one roll can be made against all adjacent foes, at a shift.
+	sweeps bool
 }
+
+func unrolled(name string, kind ActionKind) Option {
+	return Option{Maneuver: play.Maneuver{Name: name}, Kind: kind}
+}
+
+// Rolled reports whether the fighter makes a FEAT for the action.
+func (o Option) Rolled() bool { return o.Kind < Squeeze && o.Feat.Rank != model.NoRank }
 
 // TakesTarget reports whether the action is done to someone.
 func (o Option) TakesTarget() bool {
-	return o.Kind == Aid || (o.Kind == Strike && o.Feat.Action != model.Escaping)
+	return o.Kind == Aid || o.Kind == Heal || (o.Kind == Strike && o.Feat.Action != model.Escaping)
 }
 
 // MostTargets is how many one attack can hit.
 func (o Option) MostTargets() int {
-	switch {
-	case o.Weapon == nil:
-		return 1
-	case o.Weapon.WholeArea:
+	if o.sweeps {
 		return MostFighters
 	}
-	return max(1, o.Weapon.Targets)
+	return o.usualTargets()
+}
+
+// usualTargets is how many it can hit with no shift.
+func (o Option) usualTargets() int {
+	if o.WholeArea {
+		return MostFighters
+	}
+	return max(1, o.Targets)
 }
 
 // The names of the actions that package play has no Maneuver for.
 const (
 	squeezeName = "Squeeze"
+	reloadMode  = "reloading"
 	AidName     = "Aid the dying"
 	OtherName   = "Move or other action"
 )
 
 // Options lists what a fighter can do: attacks first, then aid, other actions and plain FEATs.
 func (e *Encounter) Options(id ID) []Option {
-	actor, options := e.Actor(id), e.strikes(id)
-	if e.at(id).Hold != rules.FullHold {
-		options = append(options, Option{play.Maneuver{Name: AidName}, Aid})
+	f, actor, options := e.at(id), e.Actor(id), e.strikes(id)
+	if f.Hold != rules.FullHold && f.Afflictions.bonds() == model.NoRank {
+		options = append(options, unrolled(AidName, Aid))
 	}
-	options = append(options, Option{play.Maneuver{Name: OtherName}, Other})
-	for _, maneuver := range actor.PowerFeats() {
-		if slices.ContainsFunc(options, func(o Option) bool { return o.Label() == maneuver.Name }) {
-			maneuver.Mode = "FEAT"
+	if f.FieldDown {
+		options = append(options, unrolled("Raise the force field", RaiseField))
+	}
+	options = append(options, unrolled(OtherName, Other))
+	for _, m := range actor.PowerFeats() {
+		kind := Attempt
+		if m.Feat.Heals > 0 {
+			kind, m.Mode = Heal, "heal"
+		} else if len(actor.PowerAttacks(m.Index)) > 0 {
+			m.Mode = "FEAT"
 		}
-		options = append(options, Option{maneuver, Attempt})
+		options = append(options, Option{Maneuver: m, Kind: kind})
 	}
 	for _, ability := range model.AllAbilities {
-		maneuver := actor.WithAbility(ability)
-		maneuver.Name += " FEAT"
-		options = append(options, Option{maneuver, Attempt})
+		m := actor.WithAbility(ability)
+		m.Name += " FEAT"
+		options = append(options, Option{Maneuver: m, Kind: Attempt})
 	}
 	return options
 }
 
 // build is all that a fighter's attacks depend on.
 type build struct {
-	sheet         *model.Character
-	rules         *rules.Set
-	form          string
-	lostEndurance int
-	disabled      [model.Reason]int
+	sheet                *model.Character
+	rules                *rules.Set
+	form                 string
+	lostEndurance        int
+	disabled             [model.Reason]int
+	powerless, fieldDown bool
 }
 
 func (e *Encounter) attacks(f *Fighter) []play.Maneuver {
-	sheet := e.cast[f.Member].character
-	key := build{sheet, e.rulesFor(sheet), f.Condition.Form, f.Condition.LostEndurance, f.Disabled}
+	a := e.Actor(f.ID)
+	key := build{e.cast[f.Member].character, a.Rules, f.Condition.Form, f.Condition.LostEndurance, f.Disabled, a.Powerless, a.FieldDown}
 	if e.attackCache == nil {
 		e.attackCache = map[build][]play.Maneuver{}
 	}
 	if e.attackCache[key] == nil {
-		e.attackCache[key] = slices.DeleteFunc(e.Actor(f.ID).Attacks(), func(m play.Maneuver) bool { return m.Feat.Action == "" })
+		e.attackCache[key] = a.Attacks()
 	}
 	return e.attackCache[key]
 }
 
 func (e *Encounter) strikes(id ID) []Option {
-	f := e.at(id)
+	f, actor := e.at(id), e.Actor(id)
+	if bonds := f.Afflictions.bonds(); bonds != model.NoRank {
+		m := actor.WithAbility(model.Strength)
+		m.Name, m.Feat.Intensity = "Break free", bonds
+		return []Option{{Maneuver: m, Kind: BreakFree}}
+	}
 	attacks := e.attacks(f)
 	options := make([]Option, 0, len(attacks))
 	if e.captive(id) != 0 {
-		maneuver := e.Actor(id).WithAction(model.Grappling)
-		maneuver.Name = squeezeName
-		options = append(options, Option{maneuver, Squeeze})
+		m := actor.WithAction(model.Grappling)
+		m.Name = squeezeName
+		options = append(options, Option{Maneuver: m, Kind: Squeeze})
 	}
-	for _, maneuver := range attacks {
-		open := f.Hold != rules.FullHold
-		if maneuver.Feat.Action == model.Escaping {
-			open = f.Hold != ""
-		}
-		if open {
-			options = append(options, Option{maneuver, Strike})
+	sweep := actor.Rules.Play.NamedWhen(rules.SeveralTargets)
+	for _, m := range attacks {
+		switch {
+		case m.Feat.Action == model.Escaping && f.Hold == "", m.Feat.Action != model.Escaping && f.Hold == rules.FullHold:
+		case !e.mustReload(f, actor, m):
+			options = append(options, Option{m, Strike, sweep != nil && sweep.Allows(m.Feat.Action) && (m.Weapon == nil || !m.Ranged())})
+		case m.Mode == "":
+			options = append(options, Option{Maneuver: play.Maneuver{Name: m.Name, Mode: reloadMode, Index: m.Index, Feat: play.Feat{Damage: m.Feat.Damage}}, Kind: Reload})
 		}
 	}
 	return options
@@ -125,12 +158,8 @@ func (e *Encounter) captive(id ID) ID {
 
 // Option finds the action of that name. If the fighter has none such, it gives the strongest attack.
 func (e *Encounter) Option(id ID, name string) Option {
-	options := e.strikes(id)
-	// A plan may name a bare-handed attack by its action's title.
-	set := e.rulesFor(e.cast[e.at(id).Member].character)
-	named := func(o Option) bool {
-		return o.Label() == name || (o.Kind == Strike && o.Source == play.FromBody && set.Play.Action(o.Feat.Action).Title == name)
-	}
+	options, set := e.strikes(id), e.Actor(id).Rules
+	named := func(o Option) bool { return o.answersTo(set, name) }
 	if name != "" && !slices.ContainsFunc(options, named) {
 		options = e.Options(id)
 	}
@@ -140,14 +169,27 @@ func (e *Encounter) Option(id ID, name string) Option {
 	return slices.MaxFunc(options, func(a, b Option) int { return cmp.Compare(a.worth(), b.worth()) })
 }
 
-// worth ranks the attacks that need nothing but a target: no run-up, no hold, nothing lying about to throw.
-func (o Option) worth() model.Points {
-	improvised := o.Weapon == nil && o.Feat.Type != rules.PowerFeat && o.Feat.Action != model.Blunt
+// answersTo lets a plan name a bare-handed attack by its action's title too, and keep a weapon while it is reloaded.
+func (o Option) answersTo(set *rules.Set, name string) bool {
 	switch {
-	case o.Kind == Squeeze || (o.Kind == Strike && !improvised):
-		return o.Feat.Damage
-	case o.Kind == Strike:
+	case o.Label() == name:
+		return true
+	case o.Kind == Reload:
+		return name == o.Name || strings.HasPrefix(name, o.Name+" (")
+	case o.Kind == Heal:
+		return name == o.Name
+	}
+	return o.Kind == Strike && o.Source == play.FromBody && set.Play.Action(o.Feat.Action).Title == name
+}
+
+// worth ranks the attacks that need nothing but a target: no run-up, no hold, no Karma, nothing lying about to throw.
+func (o Option) worth() model.Points {
+	improvised := o.Improvised || o.Cost > 0 || (o.Source == play.FromBody && o.Feat.Action != model.Blunt)
+	switch {
+	case o.Kind == Strike && (improvised || o.Feat.Harmless), o.Kind == BreakFree:
 		return -1
+	case o.Kind == Strike || o.Kind == Squeeze || o.Kind == Reload:
+		return max(o.Feat.Damage, o.Feat.Inflicts.Damage)
 	}
 	return -2
 }

@@ -3,6 +3,7 @@ package encounter
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"faserip/model"
@@ -23,6 +24,8 @@ type Figures struct {
 	Actions         int
 	HeldBy          ID
 	Hold            rules.Hold
+	Afflictions     Afflictions
+	FieldDown       bool
 }
 
 // Figures returns a fighter's numbers.
@@ -31,7 +34,7 @@ func (e *Encounter) Figures(id ID) Figures {
 	return Figures{
 		Name: f.Name, Form: f.Condition.Form, Side: f.Side, Health: e.Actor(id).CurrentHealth(), Karma: f.Karma,
 		State: f.Condition.State, LostEndurance: f.Condition.LostEndurance, TurnsOut: e.TurnsOut(id), Dazed: f.Dazed,
-		Actions: f.Now.Actions, HeldBy: f.HeldBy, Hold: f.Hold,
+		Actions: f.Now.Actions, HeldBy: f.HeldBy, Hold: f.Hold, Afflictions: f.Afflictions, FieldDown: f.FieldDown,
 	}
 }
 
@@ -54,6 +57,7 @@ func (e *Encounter) Overrule(id ID, to Figures) error {
 		f := e.at(id)
 		f.Name, f.Side, f.Karma, f.Dazed, f.HeldBy, f.Hold = to.Name, to.Side, to.Karma, max(0, to.Dazed), to.HeldBy, to.Hold
 		f.Condition.Form, f.Condition.State, f.Condition.LostEndurance = to.Form, to.State, max(0, to.LostEndurance)
+		f.Afflictions, f.FieldDown, f.Now.Made = to.Afflictions, to.FieldDown, f.Now.Made-(to.Actions-from.Actions)
 		f.Now.Actions, f.Now.Idle = max(0, to.Actions), f.Now.Idle && to.Actions <= 0
 		e.overruleHealth(f, from, to)
 		if changes := e.changes(from, e.Figures(id)); changes != "" && e.round.Phase != Setup {
@@ -77,7 +81,7 @@ func (e *Encounter) overruleHealth(f *Fighter, from, to Figures) {
 			f.WakesOn = e.round.Turn + 1 + to.TurnsOut
 		}
 	}
-	if down {
+	if down && !e.Actor(f.ID).CanWake() {
 		f.WakesOn = 0
 	}
 	if f.Condition.State == "" && (down || to.TurnsOut > from.TurnsOut) {
@@ -104,17 +108,25 @@ func (e *Encounter) changes(from, to Figures) string {
 	note(from.Actions != to.Actions, "%s left", spelling.Count(to.Actions, "action"))
 	note(to.Hold == "" && from.Hold != "", "free of the hold")
 	note(to.Hold != "" && (from.Hold != to.Hold || from.HeldBy != to.HeldBy), "in a %s hold", to.Hold)
+	note(from.FieldDown != to.FieldDown, "force field %s", map[bool]string{true: "down", false: "up"}[to.FieldDown])
+	for _, a := range from.Afflictions.All() {
+		note(!slices.Contains(to.Afflictions[:], a), "no longer %s", a.Name)
+	}
+	for _, a := range to.Afflictions.All() {
+		note(!slices.Contains(from.Afflictions[:], a), "%s", strings.ToLower(a.String()))
+	}
 	return strings.Join(parts, ", ")
 }
 
-// Hurt deals damage from something other than a fighter, such as a fall or a fire, through the armor against its kind.
-func (e *Encounter) Hurt(id ID, damage model.Points, harm model.Harm) error {
+// Hurt deals damage from something other than a fighter, such as a fall or a fire, through their defense against its type.
+func (e *Encounter) Hurt(id ID, damage model.Points, t play.DamageType) error {
 	return e.do("Damage "+e.at(id).Name, func() error {
 		if damage <= 0 {
 			return errors.New("the damage must be 1 or more")
 		}
 		e.say("The judge deals %s damage to %s.", damage, e.at(id).Name)
-		e.land(id, damage, e.Actor(id).Armor().Against(harm), nil, play.Blow{})
+		h := Hit{Target: id, Damage: damage, Type: t}
+		e.deliver(h, e.defenseAgainst(h))
 		return nil
 	})
 }

@@ -17,6 +17,8 @@ type Plan struct {
 	// Target is also the opponent who is evaded. Where it is nobody, or down, a standing foe is picked.
 	Target  ID           `json:"target,omitempty"`
 	Defense model.Action `json:"defense,omitempty"`
+	// Attacks is how many to try for, under rules that take a FEAT for several.
+	Attacks int `json:"attacks,omitempty"`
 }
 
 // Passive reports whether the defense leaves no other action.
@@ -24,10 +26,19 @@ func (p Plan) Passive() bool { return p.Defense == model.Evading || p.Defense ==
 
 // Candidates lists those whom a fighter's action can be aimed at, the likeliest first.
 func (e *Encounter) Candidates(id ID, kind ActionKind) []ID {
-	if kind == Aid {
-		return e.where(func(f Fighter) bool { return f.Condition.State == model.Dying && f.ID != id })
-	}
 	side := e.at(id).Side
+	switch kind {
+	case Aid:
+		within := e.Actor(id).Aid().Within
+		return e.where(func(f Fighter) bool {
+			revivable := f.Condition.State == model.Dead && f.DiedOn > 0 && e.round.Turn-f.DiedOn <= within && within > 0
+			return f.ID != id && (f.Condition.State == model.Dying || revivable)
+		})
+	case Heal:
+		hurt := e.where(func(f Fighter) bool { return f.Condition.Damage > 0 && f.Condition.State != model.Dead })
+		slices.SortStableFunc(hurt, func(a, b ID) int { return times(e.at(a).Side != side) - times(e.at(b).Side != side) })
+		return hurt
+	}
 	rest := e.where(func(f Fighter) bool {
 		return f.ID != id && f.Condition.State != model.Dead && (f.Side == side || !f.Standing())
 	})
@@ -45,8 +56,8 @@ func (e *Encounter) Intent(id ID) (Option, ID) {
 	if plan.Defense == model.Evading {
 		return option, e.aim(id, Strike)
 	}
-	if option.Kind == Aid {
-		if target := e.aim(id, Aid); target != 0 {
+	if option.Kind == Aid || option.Kind == Heal {
+		if target := e.aim(id, option.Kind); target != 0 {
 			return option, target
 		}
 		option = e.Option(id, "")
@@ -63,12 +74,12 @@ func (e *Encounter) Intent(id ID) (Option, ID) {
 // aim keeps the declared target while it can, and otherwise spreads a side's fighters evenly over their foes.
 func (e *Encounter) aim(id ID, kind ActionKind) ID {
 	f := e.at(id)
-	if kind == Aid {
-		dying := e.Candidates(id, Aid)
-		if slices.Contains(dying, f.Plan.Target) {
+	if kind == Aid || kind == Heal {
+		patients := e.Candidates(id, kind)
+		if slices.Contains(patients, f.Plan.Target) {
 			return f.Plan.Target
 		}
-		return e.spread(id, slices.DeleteFunc(dying, func(other ID) bool { return e.at(other).Side != f.Side }))
+		return e.spread(id, slices.DeleteFunc(patients, func(other ID) bool { return e.at(other).Side != f.Side }))
 	}
 	for _, target := range []ID{f.Plan.Target, f.Now.Target} {
 		if target != 0 && target != id && e.at(target).Standing() {
@@ -129,15 +140,34 @@ func (e *Encounter) declare(id ID, plan Plan) error {
 
 // Attacks is how many actions a fighter's plan gives in a turn.
 func (e *Encounter) Attacks(id ID) int {
-	plan := e.at(id).Plan
+	f := e.at(id)
 	option, _ := e.Intent(id)
 	switch {
-	case plan.Passive() && e.at(id).Hold != rules.FullHold:
+	case f.Plan.Passive() && !f.restrained():
 		return 0
-	case plan.Defense == model.Dodging || (option.Kind != Strike && option.Kind != Squeeze) || option.Feat.Action == model.Charging:
+	case f.Plan.Defense == model.Dodging || (option.Kind != Strike && option.Kind != Squeeze && option.Kind != Attempt):
 		return 1
 	}
-	return e.Actor(id).PerTurn(option.Maneuver)
+	return e.mostOf(id, option)
+}
+
+// mostOf is how many times a fighter can take an action in this turn.
+func (e *Encounter) mostOf(id ID, option Option) int {
+	actor := e.Actor(id)
+	count := actor.PerTurn(option.Maneuver)
+	if actor.Repeatable(option.Maneuver) {
+		count += max(0, e.at(id).Now.Attacks-1)
+	}
+	return count
+}
+
+// triesSeveral reports whether a fighter has yet to roll for the several attacks of their plan.
+func (e *Encounter) triesSeveral(f Fighter) bool {
+	if f.Plan.Attacks <= 1 || f.Now.Attacks > 0 || !f.canAct() || f.Plan.Passive() || f.Plan.Defense == model.Dodging {
+		return false
+	}
+	option, _ := e.Intent(f.ID)
+	return e.Actor(f.ID).Repeatable(option.Maneuver)
 }
 
 // allot gives a fighter the turn's actions.

@@ -29,28 +29,38 @@ type Preview struct {
 	// Feat has every shift in it.
 	Feat play.Feat
 	Fits []play.Fit
-	// Modifiers are the shifts that the fight applies by itself.
+	// Modifiers are the shifts that the fight applies by itself, then the named ones of the try.
 	Modifiers []play.Modifier
-	Armor     model.Points
+	// Defense is what the target has against the damage, and Armor how much that stops.
+	Defense play.Defense
+	Armor   model.Points
 	// Guard is the target's defense, if it works against this attack.
 	Guard Guard
+	// Stronger means that the target's Strength is higher than the fighter's.
+	Stronger bool
 }
 
 // Outcome words what a color would come to, with the target's defense counted.
 func (p Preview) Outcome(color play.Color) string {
-	switch {
+	switch result := p.Feat.As(p.Rules, color); {
 	case p.Guard.Avoids:
 		return fmt.Sprintf("It is stopped by %s.", p.Guard.Action)
 	case p.Guard.Exposed && color == play.White:
 		return fmt.Sprintf("Failed %s turns white into green. %s", p.Guard.Action, p.Outcome(play.Green))
+	case result.Outcome.UnlessStronger && p.Stronger:
+		return "Miss. The target is the stronger, and holds on."
+	case result.Outcome.UnlessStronger:
+		return result.Headline + ". The target is not the stronger, and loses the item."
+	default:
+		return result.Effect
 	}
-	return p.Feat.As(p.Rules, color).Effect
 }
 
 // Preview works out a try, and changes nothing.
 func (e *Encounter) Preview(try Try) Preview {
 	if try.Kind == InitiativeTask || try.Kind == DurationTask {
-		return Preview{Title: e.TaskTitle(try.Task), Die: D10}
+		terms, _ := try.Hit.Effect.Lasts.Terms()
+		return Preview{Title: e.TaskTitle(try.Task), Die: cmp.Or(terms.Die, D10)}
 	}
 	var target ID
 	if len(try.Targets) > 0 {
@@ -58,10 +68,10 @@ func (e *Encounter) Preview(try Try) Preview {
 	}
 	p := e.against(try, target)
 	p.Title = e.at(try.Fighter).Name + ": " + p.Option.Label()
-	if p.Option.Kind <= Attempt {
+	if p.Option.Rolled() {
 		p.Die = rules.Percentile
 	}
-	p.Problem = cmp.Or(e.problem(try, p.Option), p.Feat.CheckKarma(p.Rules), e.Actor(try.Fighter).CanSpend(leastCost(try, p)))
+	p.Problem = cmp.Or(e.problem(try, p), p.Feat.CheckKarma(p.Rules), e.Actor(try.Fighter).CanSpend(leastCost(try, p)))
 	return p
 }
 
@@ -71,29 +81,58 @@ func (e *Encounter) TaskTitle(task Task) string {
 	case InitiativeTask:
 		return e.round.Sides[task.Side].Name + ": Initiative"
 	case DurationTask:
-		return e.at(task.Fighter).Name + ": Turns unconscious"
+		return e.at(task.Fighter).Name + ": Turns " + cmp.Or(task.Hit.Effect.Causes, "unconscious")
 	}
 	return e.at(task.Fighter).Name + ": " + e.option(Try{Task: task}).Label()
 }
 
 // option is what a fighter's try is rolled with.
 func (e *Encounter) option(try Try) Option {
-	actor := e.Actor(try.Fighter)
 	switch {
 	case try.Kind == ActionTask:
 		return e.Option(try.Fighter, try.Action)
-	case try.Kind == DefenseTask:
-		return Option{actor.WithAction(cmp.Or(e.at(try.Fighter).Plan.Defense, model.Dodging)), Attempt}
-	case try.Kind == DyingTask && try.Rescue == play.Rally:
-		return Option{actor.WithCheck(rules.Rally, play.Blow{}), Attempt}
-	case try.Kind == DyingTask:
-		return Option{play.Maneuver{Name: "Dying"}, Other}
+	case try.Kind == DyingTask && try.Rescue != play.Rally:
+		return unrolled("Dying", Other)
 	}
-	maneuver := actor.WithCheck(try.Check, play.Blow{Action: try.Attack, Strength: try.Strength})
-	if try.Check == rules.DisabilityCheck {
-		maneuver = actor.DisabilityCheck(try.Ability)
+	return Option{Maneuver: e.calledFor(try.Task), Kind: Attempt}
+}
+
+// calledFor is the FEAT of a task that leaves no choice of one.
+func (e *Encounter) calledFor(task Task) (m play.Maneuver) {
+	f, actor := e.at(task.Fighter), e.Actor(task.Fighter)
+	switch {
+	case task.Kind == DefenseTask:
+		return actor.WithAction(cmp.Or(f.Plan.Defense, model.Dodging))
+	case task.Kind == AttacksTask:
+		m, _ = actor.WithSeveralAttacks(f.Plan.Attacks)
+	case task.Kind == ResistanceTask:
+		m, _ = e.defenseAgainst(task.Hit).ResistanceFeat(actor.Rules, task.Hit.Damage)
+	case task.Kind == EffectTask:
+		return e.contest(task.Hit)
+	case task.Kind == WakeTask:
+		return actor.WithWaking()
+	case task.Kind == DyingTask:
+		return actor.WithCheck(rules.Rally, play.Blow{})
+	case task.Check == rules.DisabilityCheck:
+		return actor.DisabilityCheck(task.Ability)
+	default:
+		return actor.WithCheck(task.Check, play.Blow{Action: task.Attack, Strength: task.Strength})
 	}
-	return Option{maneuver, Attempt}
+	return m
+}
+
+// contest is the FEAT that settles a hit's effect. Where the attacker rolls, the target's sure talents raise the intensity.
+func (e *Encounter) contest(h Hit) play.Maneuver {
+	target := e.Actor(h.Target)
+	effect := h.Effect
+	effect.UserRolls = false
+	resisting := target.WithResisting(effect, h.Type)
+	if !h.Effect.UserRolls {
+		resisting.Name = "Resisting " + h.Name + " with " + resisting.RolledOn
+		return resisting
+	}
+	m := play.Maneuver{Name: h.Name, Mode: "on " + target.Name, Source: play.FromPower, Feat: play.Feat{Inflicts: h.Effect, DamageType: h.Type}}
+	return m.Contest(target.Prepare(resisting).Column(target.Rules))
 }
 
 // against works out a fighter's FEAT as it bears on one target, or on nobody.
@@ -101,37 +140,52 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	actor := e.Actor(try.Fighter)
 	p := Preview{Option: e.option(try), Rules: actor.Rules}
 	p.Feat = p.Option.Feat
-	p.Feat.Intensity, p.Feat.Areas = try.Intensity, max(0, try.Areas)
-	if try.Damage != nil {
-		p.Feat.Damage = *try.Damage
-	}
-	if target != 0 && p.Option.Kind != Aid {
-		attack := p.Rules.Play.Action(p.Feat.Action)
-		p.Guard = e.guard(try.Fighter, target, attack)
-		p.Armor = e.Actor(target).DefenseAgainst(p.Feat.DamageType).Blocking(p.Rules, p.Guard.Armor).Stops()
+	p.Feat.Intensity, p.Feat.Areas = cmp.Or(p.Feat.Intensity, try.Intensity), max(0, try.Areas)
+	if target != 0 && (p.Option.Kind == Strike || p.Option.Kind == Squeeze) {
+		p.Guard, p.Stronger = e.guard(try.Fighter, target, p.Option), e.strength(target) > e.strength(try.Fighter)
+		p.Defense = e.defenseAgainst(Hit{Target: target, Type: p.Feat.DamageType, Block: p.Guard.Armor})
 	}
 	if try.Armor != nil {
-		p.Armor = *try.Armor
+		p.Defense = play.Defense{Armor: *try.Armor}
 	}
-	if p.Option.Kind > Attempt {
-		return p
+	p.Armor = p.Defense.Stops()
+	if p.Option.Rolled() {
+		e.shift(&p, try, target)
 	}
-	p.Fits, p.Modifiers, p.Feat.Karma = actor.Fits(p.Option.Maneuver), e.modifiers(try, p, target), try.Karma
-	chosen := slices.DeleteFunc(slices.Clone(p.Fits), func(fit play.Fit) bool { return !slices.Contains(try.Talents, fit.Name) })
-	p.Feat.Shift = try.Shift + play.Stack(chosen)
-	for _, modifier := range p.Modifiers {
-		p.Feat.Shift += modifier.Shift
-	}
-	if p.Feat.Foregone(p.Rules) {
-		p.Feat.Karma = 0
+	if try.Damage != nil {
+		p.Feat.Damage = *try.Damage
 	}
 	return p
 }
 
+func (e *Encounter) shift(p *Preview, try Try, target ID) {
+	p.Fits, p.Modifiers, p.Feat.Karma = e.Actor(try.Fighter).Fits(p.Option.Maneuver), e.modifiers(try, *p, target), try.Karma
+	chosen := slices.DeleteFunc(slices.Clone(p.Fits), func(fit play.Fit) bool { return !slices.Contains(try.Talents, fit.Name) })
+	p.Feat.Shift = try.Shift + play.Stack(chosen) + play.Sum(p.Modifiers)
+	for _, named := range p.NamedShifts() {
+		if slices.Contains(try.Named, named.Name) {
+			p.Feat, p.Modifiers = p.Feat.Under(named), append(p.Modifiers, play.Modifier{Name: named.Name, Shift: named.Shift})
+		}
+	}
+	if p.Feat.Foregone(p.Rules) {
+		p.Feat.Karma = 0
+	}
+}
+
+// NamedShifts lists the circumstances that the table can pick for the try: those that the fight does not apply by itself.
+func (p Preview) NamedShifts() []*rules.NamedShift {
+	return slices.DeleteFunc(play.NamedShifts(p.Rules, p.Option.Maneuver), func(named *rules.NamedShift) bool { return named.When != "" || named.Shift == 0 })
+}
+
+func (e *Encounter) strength(id ID) model.Rank { return e.Actor(id).Current()[model.Strength].Rank }
+
 // guard is the target's defense, if it works against this attacker and this attack.
-func (e *Encounter) guard(attacker, target ID, attack *rules.ActionRule) Guard {
-	guard := e.at(target).Now.Guard
-	if !slices.Contains(attack.Defenses, guard.Action) || (guard.Action == model.Evading && guard.Against != attacker) {
+func (e *Encounter) guard(attacker, target ID, attack Option) Guard {
+	guard, actor := e.at(target).Now.Guard, e.Actor(attacker)
+	switch {
+	case attack.Feat.Action == "" || !slices.Contains(actor.Rules.Play.Action(attack.Feat.Action).Defenses, guard.Action),
+		guard.Action == model.Evading && guard.Against != attacker,
+		guard.Action == model.Catching && e.Actor(target).WithAction(model.Catching).Feat.Rank < actor.CatchAgility(attack.Maneuver):
 		return Guard{}
 	}
 	return guard
@@ -140,19 +194,26 @@ func (e *Encounter) guard(attacker, target ID, attack *rules.ActionRule) Guard {
 // modifiers lists the shifts that follow from the state of the fight. A forced check takes only that of a changed action.
 func (e *Encounter) modifiers(try Try, p Preview, target ID) []play.Modifier {
 	f, acting := e.at(try.Fighter), try.Kind == ActionTask
-	all := []play.Modifier{
-		play.Occasional(p.Rules, rules.ChangedAction, p.Feat.Action, times(f.Now.Changed)),
-		play.Occasional(p.Rules, rules.PartlyHeld, p.Feat.Action, times(f.Hold == rules.PartialHold && p.Feat.Check == "")),
-		play.Occasional(p.Rules, rules.WhileDodging, p.Feat.Action, times(acting && f.Now.Guard.Action == model.Dodging)),
-		play.Occasional(p.Rules, rules.AfterReversal, p.Feat.Action, times(acting && f.Now.Reversed && p.Feat.Action != model.Grappling)),
+	chosen := acting || try.Kind == DefenseTask || try.Kind == AttacksTask
+	all := e.Actor(f.ID).Modifiers(p.Option.Maneuver)
+	add := func(occasion rules.Occasion, count int) {
+		all = append(all, play.Occasional(p.Rules, occasion, p.Feat.Action, count))
 	}
-	all = append(all, e.Actor(f.ID).Modifiers(p.Option.Maneuver)...)
-	if target != 0 {
-		all = append(all, play.Occasional(p.Rules, rules.ExtraAttacker, p.Feat.Action, e.attackersBefore(f.ID, target)))
-		all = append(all, play.Modifier{Name: "Target is " + string(p.Guard.Action), Shift: p.Guard.Shift})
-		if f.Now.CounterOn == target {
-			all = append(all, play.Modifier{Name: "Evaded last turn", Shift: f.Now.Counter})
-		}
+	add(rules.ChangedAction, times(f.Now.Changed))
+	add(rules.PartlyHeld, times(chosen && f.Hold == rules.PartialHold))
+	add(rules.CatchingAttack, times(try.Kind == DefenseTask && p.Feat.Action == model.Catching))
+	if acting {
+		add(rules.WhileDodging, times(f.Now.Guard.Action == model.Dodging))
+		add(rules.AfterReversal, times(f.Now.Reversed && p.Feat.Action != model.Grappling))
+		add(rules.SeveralAttacks, times(f.Now.Attacks > 1))
+		add(rules.FailedSeveralAttacks, times(f.Now.FailedAttacks))
+	}
+	if target != 0 && p.Option.Kind == Strike {
+		add(rules.ExtraAttacker, e.attackersBefore(f.ID, target))
+		add(rules.SeveralTargets, times(len(try.Targets) > p.Option.usualTargets()))
+		add(rules.TargetHeld, times(!slices.Contains([]ID{0, f.ID}, e.at(target).HeldBy)))
+		all = append(all, play.Modifier{Name: "Target is " + string(p.Guard.Action), Shift: p.Guard.Shift},
+			play.Modifier{Name: "Evaded last turn", Shift: f.Now.Counter * times(f.Now.CounterOn == target)})
 	}
 	return slices.DeleteFunc(all, func(m play.Modifier) bool { return m.Shift == 0 })
 }
@@ -175,28 +236,29 @@ func (e *Encounter) attackersBefore(attacker, target ID) (count int) {
 	return count
 }
 
-func (e *Encounter) problem(try Try, option Option) error {
-	f := e.at(try.Fighter)
-	switch {
+func (e *Encounter) problem(try Try, p Preview) error {
+	switch f, option := e.at(try.Fighter), p.Option; {
 	case try.Kind != ActionTask:
 		return nil
-	case option.TakesTarget() && len(try.Targets) == 0 && option.Kind == Aid:
-		return errors.New("pick someone who is dying")
 	case option.TakesTarget() && len(try.Targets) == 0:
-		return errors.New("no foe is standing; pick a target or another action")
+		return errors.New(map[ActionKind]string{
+			Aid: "pick someone who is dying", Heal: "pick someone who is hurt", Strike: "no foe is standing; pick a target or another action",
+		}[option.Kind])
 	case len(try.Targets) > option.MostTargets():
-		return fmt.Errorf("%s can hit at most %d at once", option.Name, option.MostTargets())
+		return fmt.Errorf("%s can hit at most %d at once", option.Label(), option.MostTargets())
+	case p.Feat.OutOfRange(p.Rules):
+		return fmt.Errorf("%s reaches only %s", option.Label(), option.Range)
 	case option.Feat.Action == model.Charging && f.Now.Guard.Action == model.Dodging:
 		return errors.New("a fighter who dodges cannot charge")
 	case option.Kind == Aid:
-		return e.Actor(try.Targets[0]).CanReceiveAid(e.Actor(f.ID).Aid(), 0)
+		return e.Actor(try.Targets[0]).CanReceiveAid(e.Actor(f.ID).Aid(), e.round.Turn-e.at(try.Targets[0]).DiedOn)
 	}
 	return nil
 }
 
 // leastCost is the Karma that a fighter must be able to spend to make a try.
 func leastCost(try Try, p Preview) model.Points {
-	cost := p.Feat.Spends(p.Rules) + try.Rescue.Price(p.Rules)
+	cost := p.Feat.Spends(p.Rules) + try.Rescue.Price(p.Rules) + p.Option.Cost
 	if try.Aim > play.White {
 		cost += p.Rules.Play.Karma.Least
 	}

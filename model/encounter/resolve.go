@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -26,6 +27,11 @@ func (e *Encounter) resolve(try Try, preview Preview, die int) error {
 	case preview.Die > 0 && (die < 1 || die > preview.Die):
 		return fmt.Errorf("a d%d cannot roll %d", preview.Die, die)
 	}
+	e.settle(try, preview.Option, die)
+	return nil
+}
+
+func (e *Encounter) settle(try Try, option Option, die int) {
 	e.answer(try.Task)
 	switch try.Kind {
 	case InitiativeTask:
@@ -33,15 +39,22 @@ func (e *Encounter) resolve(try Try, preview Preview, die int) error {
 	case DefenseTask:
 		e.defend(try, die)
 	case ActionTask:
-		e.act(try, preview.Option, die)
+		e.act(try, option, die)
 	case CheckTask:
 		e.check(try, die)
 	case DurationTask:
-		e.stayOut(try.Fighter, die)
+		e.settleDuration(try.Task, die)
 	case DyingTask:
 		e.settleDying(try, die)
+	case AttacksTask:
+		e.trySeveral(try, die)
+	case ResistanceTask:
+		e.resistDamage(try, die)
+	case EffectTask:
+		e.resistEffect(try, die)
+	case WakeTask:
+		e.tryWaking(try, die)
 	}
-	return nil
 }
 
 // answer takes a task off the calls, if it is one.
@@ -78,7 +91,7 @@ func (e *Encounter) RollAll(roll func(sides int) int, prepared ...Try) error {
 			e.actAll(tasks, roll)
 			return nil
 		}
-		for len(e.round.Calls) > 0 || e.waitsFor(tasks[0].Kind) {
+		for len(e.round.Calls) > 0 || e.waitsFor(tasks) {
 			if err := settle(e.Draft(e.Tasks()[0])); err != nil {
 				return err
 			}
@@ -87,9 +100,10 @@ func (e *Encounter) RollAll(roll func(sides int) int, prepared ...Try) error {
 	})
 }
 
-func (e *Encounter) waitsFor(kind Kind) bool {
+// waitsFor reports whether the next task is of a kind with any of some others.
+func (e *Encounter) waitsFor(others []Task) bool {
 	tasks := e.Tasks()
-	return len(tasks) > 0 && tasks[0].Kind == kind
+	return len(tasks) > 0 && slices.ContainsFunc(others, func(other Task) bool { return other.Kind == tasks[0].Kind })
 }
 
 func (e *Encounter) actAll(tasks []Task, roll func(sides int) int) {
@@ -135,9 +149,24 @@ func (e *Encounter) skip(task Task) {
 		f.Plan.Defense = ""
 		e.allot(f.ID)
 	case DyingTask:
-		f.Now.Faded = true
+		f.Now.Declined = true
 		e.say("The judge lets %s keep the Endurance rank.", f.Name)
 	default:
 		e.say("The judge waives this roll. %s.", e.TaskTitle(task))
+		e.waive(f, task)
+	}
+}
+
+// waive does what is left to do without a task's roll.
+func (e *Encounter) waive(f *Fighter, task Task) {
+	switch {
+	case task.Kind == AttacksTask:
+		f.Now.Attacks = 1
+	case task.Kind == ResistanceTask:
+		e.land(task.Hit, e.defenseAgainst(task.Hit))
+	case task.Kind == DurationTask && task.Hit.Effect.Causes != "":
+		e.afflict(task.Hit, 0)
+	case task.Check == rules.DisabilityCheck:
+		e.affect(f.ID, func(a play.Actor) { a.SettleDisability(task.Ability, true, "") })
 	}
 }

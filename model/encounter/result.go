@@ -23,6 +23,9 @@ type Result struct {
 	Reason   string            `json:"reason"`
 	Date     string            `json:"date"`
 	Disabled [model.Reason]int `json:"disabled,omitzero"`
+	// LoadsFrom and LoadsTo are the shots used, before and after, of the weapons for which those differ.
+	LoadsFrom Loads `json:"loads_from,omitzero"`
+	LoadsTo   Loads `json:"loads_to,omitzero"`
 	// Hero marks those whose results are usually kept: on the first side, and not rolled as an NPC.
 	Hero bool `json:"-"`
 }
@@ -38,7 +41,8 @@ func (e *Encounter) Results(date string) (results []Result) {
 		if had := joined.character.CurrentKarma(); had != model.Infinite && f.Karma != model.Infinite {
 			r.Karma = f.Karma - had
 		}
-		if f.WakesOn != 0 {
+		r.LoadsFrom, r.LoadsTo = f.Loads.changes(joined.character.Equipment)
+		if f.WakesOn != 0 && e.Actor(f.ID).CurrentHealth() > 0 {
 			r.To.State = ""
 		}
 		if !f.Copy && r.String() != "" {
@@ -71,6 +75,9 @@ func (r Result) String() string {
 	if r.To.RiskChecked && !r.From.RiskChecked {
 		parts = append(parts, "disability checks made")
 	}
+	if r.LoadsTo != (Loads{}) {
+		parts = append(parts, "shots counted")
+	}
 	if r.To.Recovered && !r.From.Recovered {
 		parts = append(parts, "quick recovery used")
 	}
@@ -80,6 +87,7 @@ func (r Result) String() string {
 // Onto returns the result as it falls on a character's sheet now, with all that it changes there, so that TakeBack is exact.
 func (r Result) Onto(actor play.Actor) Result {
 	from := actor.Condition
+	r.LoadsFrom, r.LoadsTo = r.LoadsTo.changes(actor.Equipment)
 	actor.Character = actor.Clone()
 	r.Write(actor)
 	r.From, r.To = from, actor.Condition
@@ -89,6 +97,7 @@ func (r Result) Onto(actor play.Actor) Result {
 // Write makes the changes to a character.
 func (r Result) Write(actor play.Actor) {
 	move(&actor.Condition, r.From, r.To)
+	actor.Equipment = r.LoadsTo.onto(actor.Equipment)
 	if r.Karma != 0 {
 		actor.Ledger = append(actor.Ledger, r.entry())
 	}
@@ -125,6 +134,7 @@ func move(c *model.Condition, from, to model.Condition) {
 
 // TakeBack reverses Write. What has already been taken back by hand is left alone.
 func (r Result) TakeBack(c *model.Character) (err error) {
+	c.Equipment = r.LoadsFrom.onto(c.Equipment)
 	if c.Condition != r.From {
 		move(&c.Condition, r.To, r.From)
 	}
@@ -161,7 +171,7 @@ func (e *Encounter) End(written []Result) error {
 		for i := range e.fighters {
 			e.fighters[i].Now = TurnState{}
 		}
-		e.log = append(e.log, Entry{Text: "The fight ends", Heading: true})
+		e.log = append(e.log, LogLine{Text: "The fight ends", Heading: true})
 		for _, r := range written {
 			e.say("Written to %s: %s.", r.Name, r)
 		}

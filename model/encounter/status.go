@@ -3,6 +3,8 @@ package encounter
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/play"
@@ -15,12 +17,34 @@ func FormText(form string) string { return cmp.Or(form, "Own form") }
 
 // Status words what hinders or protects a fighter just now, the gravest first.
 func (e *Encounter) Status(id ID) (marks []string) {
-	f := e.at(id)
-	switch state := f.Condition.State; {
+	f, actor := e.at(id), e.Actor(id)
+	switch {
+	case f.WakesOn != 0 && actor.CanWake():
+		return []string{fmt.Sprintf("%s until turn %d at least", play.StateText(f.Condition.State), f.WakesOn)}
 	case f.WakesOn != 0:
 		return []string{fmt.Sprintf("Stunned until turn %d", f.WakesOn)}
-	case state != "":
-		return []string{e.Actor(id).Status()}
+	case f.Condition.State != "":
+		return []string{actor.Status()}
+	}
+	for _, a := range f.Afflictions.All() {
+		marks = append(marks, a.String())
+	}
+	if f.FieldDown {
+		marks = append(marks, "Force field down")
+	}
+	if status := actor.Status(); status != "" {
+		marks = append(marks, status)
+	}
+	return append(marks, e.turnMarks(f)...)
+}
+
+// Hindered reports whether something keeps a fighter from acting freely.
+func (f Fighter) Hindered() bool {
+	return !f.Standing() || f.Now.Idle || f.Dazed > 0 || f.Hold != "" || f.Afflictions != Afflictions{}
+}
+
+func (e *Encounter) turnMarks(f *Fighter) (marks []string) {
+	switch {
 	case f.Now.Idle:
 		marks = append(marks, "Dazed")
 	case f.Dazed > 0:
@@ -67,7 +91,10 @@ func (e *Encounter) PlanText(id ID) string {
 	if target != 0 {
 		action += ": " + e.at(target).Name
 	}
-	if f.Plan.Defense == "" || f.Hold == rules.FullHold {
+	if f.Plan.Attacks > 1 && e.Actor(id).Repeatable(option.Maneuver) {
+		action += fmt.Sprintf(", trying for %d", f.Plan.Attacks)
+	}
+	if f.Plan.Defense == "" || f.restrained() {
 		return action
 	}
 	defense := spelling.Capitalized(string(f.Plan.Defense))
@@ -99,10 +126,10 @@ func (e *Encounter) Speed(id ID) (areas int) {
 	return areas + f.Now.ExtraAreas
 }
 
-// pinned reports whether a hold stops a fighter from moving. A partial one does unless they are the stronger.
+// pinned reports whether a hold or an affliction stops a fighter from moving. A partial hold does unless they are the stronger.
 func (e *Encounter) pinned(f *Fighter) bool {
-	strength := func(id ID) model.Rank { return e.Actor(id).Current()[model.Strength].Rank }
-	return f.Hold == rules.FullHold || (f.Hold == rules.PartialHold && strength(f.HeldBy) >= strength(f.ID))
+	return f.restrained() || (f.Hold == rules.PartialHold && e.strength(f.HeldBy) >= e.strength(f.ID)) ||
+		slices.ContainsFunc(f.Afflictions[:], func(a Affliction) bool { return a.Immobile })
 }
 
 // Allowance words a fighter's actions and movement for the turn: "2 attacks, 3 areas".
@@ -118,5 +145,12 @@ func (e *Encounter) Allowance(id ID) string {
 	if e.round.Phase == Actions && f.Now.Actions == 0 {
 		attacks = "Done"
 	}
-	return attacks + ", " + spelling.Count(e.Speed(id), "area")
+	speed := spelling.Count(e.Speed(id), "area")
+	for _, movement := range e.Actor(id).Movements() {
+		// The cosmic speeds have words in place of numbers.
+		if movement.Mode == model.Flight && !e.pinned(f) && !strings.ContainsAny(movement.Speed, "0123456789") {
+			speed = movement.Speed
+		}
+	}
+	return attacks + ", " + speed
 }

@@ -17,7 +17,13 @@ const (
 	DefenseTask    Kind = "defense"
 	ActionTask     Kind = "action"
 	CheckTask      Kind = "check"
-	// DurationTask rolls the turns that a stunned fighter stays out, a d10 at a time.
+	// AttacksTask is the FEAT for several attacks, and WakeTask that to come to from 0 Health.
+	AttacksTask Kind = "attacks"
+	WakeTask    Kind = "wake"
+	// ResistanceTask is a resistance's roll against a hit's damage, and EffectTask the FEAT that settles what a hit inflicts.
+	ResistanceTask Kind = "resistance"
+	EffectTask     Kind = "effect"
+	// DurationTask rolls the turns that a fighter stays out, a d10 at a time, or that a hit's effect lasts.
 	DurationTask Kind = "duration"
 	// DyingTask costs a dying fighter a rank at the end of the turn, unless Karma saves it.
 	DyingTask Kind = "dying"
@@ -37,6 +43,8 @@ type Task struct {
 	Ability model.Ability `json:"ability,omitempty"`
 	// Plan is what a change of action would change to.
 	Plan Plan `json:"plan,omitzero"`
+	// Hit is what waits on the roll.
+	Hit Hit `json:"hit,omitzero"`
 }
 
 // Tasks lists what can be settled now, in the usual order. The judge may take them in any.
@@ -48,16 +56,16 @@ func (e *Encounter) Tasks() []Task {
 	case Initiative:
 		return e.initiativeTasks()
 	case Defenses:
-		return e.tasksFor(DefenseTask, func(f Fighter) bool {
-			return f.canAct() && f.Plan.Defense != "" && f.Now.Guard.Action == "" && f.Hold != rules.FullHold
-		})
+		return append(e.tasksFor(DefenseTask, func(f Fighter) bool {
+			return f.canAct() && f.Plan.Defense != "" && f.Now.Guard.Action == "" && !f.restrained()
+		}), e.tasksFor(AttacksTask, e.triesSeveral)...)
 	case Actions:
 		for _, side := range e.Order() {
 			if tasks := e.tasksFor(ActionTask, func(f Fighter) bool { return f.Side == side && f.Now.Actions > 0 }); len(tasks) > 0 {
 				return tasks
 			}
 		}
-		return e.tasksFor(DyingTask, func(f Fighter) bool { return f.Condition.State == model.Dying && !f.Now.Faded })
+		return e.tasksFor(DyingTask, func(f Fighter) bool { return f.Condition.State == model.Dying && !f.Now.Declined })
 	}
 	return nil
 }
@@ -84,10 +92,12 @@ type Try struct {
 	// Action is the name of an Option.
 	Action  string
 	Targets []ID
-	// Areas is a charge's run-up.
+	// Areas is a charge's run-up, or the distance to the target.
 	Areas int
 	// Talents names those of Preview.Fits that apply.
 	Talents []string
+	// Named holds those of Preview.NamedShifts that apply.
+	Named []string
 	// Shift is the judge's own, on top of those that the fight works out. For initiative it adds to the die.
 	Shift     int
 	Intensity model.Rank
@@ -96,6 +106,8 @@ type Try struct {
 	Aim play.Color
 	// Soften pays Karma to lower a result that could kill.
 	Soften bool
+	// Pull settles for a plain hit, where the rules let an attacker do so.
+	Pull bool
 	// Damage and Armor overrule the figures of an attack.
 	Damage, Armor *model.Points
 	Rescue        play.Rescue
@@ -108,7 +120,7 @@ func (e *Encounter) Draft(task Task) Try {
 		option, _ := e.Intent(task.Fighter)
 		return e.WithAction(try, option.Label())
 	}
-	if task.Kind == DefenseTask {
+	if task.Kind == DefenseTask || task.Kind == EffectTask {
 		try.Talents = e.sureTalents(try)
 	}
 	return try
@@ -128,8 +140,8 @@ func (e *Encounter) WithAction(try Try, name string) Try {
 		targets = []ID{target}
 	}
 	try.Action, try.Targets, try.Damage, try.Areas = option.Label(), targets[:min(len(targets), option.MostTargets())], nil, 0
-	try.Intensity, try.Armor = model.NoRank, nil
-	if option.Kind > Attempt {
+	try.Intensity, try.Armor, try.Pull = model.NoRank, nil, false
+	if !option.Rolled() {
 		try.Aim, try.Soften = play.White, false
 	}
 	if option.Feat.Action == model.Charging {

@@ -83,7 +83,7 @@ func (e *Encounter) Advance(scene string) error {
 func (e *Encounter) startTurn() {
 	e.round.Turn++
 	e.round.Engaged = nil
-	e.log = append(e.log, Entry{Text: fmt.Sprintf("Turn %d", e.round.Turn), Heading: true})
+	e.log = append(e.log, LogLine{Text: fmt.Sprintf("Turn %d", e.round.Turn), Heading: true})
 	for i := range e.round.Sides {
 		e.round.Sides[i] = Side{Name: e.round.Sides[i].Name}
 	}
@@ -91,11 +91,40 @@ func (e *Encounter) startTurn() {
 		f := e.at(id)
 		f.Now = TurnState{Idle: f.Dazed > 0, Counter: f.Now.Guard.Counter, CounterOn: f.Now.Guard.Against}
 		f.Dazed = max(0, f.Dazed-1)
-		if f.WakesOn != 0 && e.round.Turn >= f.WakesOn {
-			f.WakesOn, f.Condition.State = 0, ""
-			e.say("%s comes to.", f.Name)
-		}
+		e.endAfflictions(f, func(a Affliction) bool { return a.EndsOn != 0 && e.round.Turn >= a.EndsOn })
+		e.regenerate(f)
+		e.wake(f)
 		e.recover(id)
+	}
+}
+
+// wake brings a stunned fighter to once their time is up. One at 0 Health has to roll for it.
+func (e *Encounter) wake(f *Fighter) {
+	if f.WakesOn == 0 || e.round.Turn < f.WakesOn {
+		return
+	}
+	f.WakesOn = 0
+	switch actor := e.Actor(f.ID); {
+	case actor.CanWake():
+		e.round.Calls = append(e.round.Calls, Task{Kind: WakeTask, Fighter: f.ID})
+	case actor.CurrentHealth() > 0 && f.Condition.State != "":
+		f.Condition.State = ""
+		e.say("%s comes to.", f.Name)
+	}
+}
+
+func (e *Encounter) regenerate(f *Fighter) {
+	if f.Condition.Damage == 0 {
+		return
+	}
+	for _, r := range e.Actor(f.ID).Regenerations() {
+		turns := e.round.Turn - 1
+		if r.NeedsRest {
+			turns -= f.BusyOn
+		}
+		if turns > 0 && turns%r.Turns == 0 {
+			e.heal(f.ID, r.Health, "regenerates")
+		}
 	}
 }
 
@@ -199,6 +228,9 @@ func (e *Encounter) tidyFighter(f *Fighter) {
 		}
 		f.Now.Actions, f.Now.Guard = 0, Guard{}
 	}
+	if f.restrained() {
+		f.Now.Guard = Guard{}
+	}
 	if f.Condition.State != model.Unconscious {
 		f.WakesOn = 0
 	}
@@ -213,9 +245,14 @@ func (e *Encounter) pointless(call Task) bool {
 	switch {
 	case f.Gone || f.Condition.State == model.Dead:
 		return true
+	case call.Hit != (Hit{}):
+		return e.at(call.Hit.Target).Gone || e.at(call.Hit.Target).Condition.State == model.Dead
+	case call.Kind == WakeTask:
+		return !e.Actor(f.ID).CanWake()
 	case call.Kind == DurationTask:
-		return f.Condition.State != model.Unconscious || e.Actor(f.ID).CurrentHealth() == 0
-	case call.Check == rules.Kill || call.Check == rules.Slam || call.Check == rules.DisabilityCheck:
+		actor := e.Actor(f.ID)
+		return f.Condition.State != model.Unconscious || (actor.CurrentHealth() == 0 && !actor.CanWake())
+	case slices.Contains([]rules.Check{rules.Kill, rules.Slam, rules.DisabilityCheck}, call.Check):
 		return false
 	}
 	return !f.Standing()

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"faserip/model"
+	"faserip/model/play"
 	"faserip/model/rules"
 )
 
@@ -141,7 +142,7 @@ func TestTargetsStayPutAsOthersFall(t *testing.T) {
 	f.must(f.Join(0, "", []Recruit{{Character: person(t, "Ally", "", ""), Source: "ally"}}))
 	f.newTurn()
 	assert.Equal(t, "Punch: Ally", f.PlanText(secondThug))
-	f.must(f.Hurt(thug, 99, ""))
+	f.must(f.Hurt(thug, 99, play.DamageType{}))
 	assert.Equal(t, "Punch: Ally", f.PlanText(secondThug))
 	assert.Equal(t, "Punch: Thug 2", f.PlanText(hero), "a fallen target is given up")
 }

@@ -52,7 +52,7 @@ const mostActions = 1000
 func (e *Encounter) soundFighter(f Fighter) bool {
 	return within(f.Side, 0, len(e.round.Sides)-1) && within(f.Member, 0, len(e.cast)-1) && soundRanks(f.Disabled) &&
 		e.known(f.HeldBy, f.Plan.Target, f.Now.Target, f.Now.CounterOn, f.Now.Guard.Against) && (f.Hold == "") == (f.HeldBy == 0) &&
-		within(f.Now.Actions, 0, mostActions)
+		within(f.Now.Actions, 0, mostActions) && within(f.Plan.Attacks, 0, mostActions) && within(f.Now.Attacks, 0, mostActions)
 }
 
 func soundRanks(lost [model.Reason]int) bool {
@@ -60,6 +60,13 @@ func soundRanks(lost [model.Reason]int) bool {
 }
 
 func (e *Encounter) soundCall(call Task) bool {
-	return call.Fighter != 0 && e.known(call.Fighter, call.Plan.Target) && call.Ability.Physical() &&
-		(call.Kind == DurationTask || (call.Kind == CheckTask && slices.Contains(rules.Checks, call.Check)))
+	h := call.Hit
+	if call.Fighter == 0 || !e.known(call.Fighter, call.Plan.Target, h.Attacker, h.Target) || !call.Ability.Physical() {
+		return false
+	}
+	if h != (Hit{}) {
+		needsAttacker := h.Drains || !h.Effect.IsZero() || call.Kind != ResistanceTask
+		return h.Target != 0 && (h.Attacker != 0 || !needsAttacker) && slices.Contains([]Kind{ResistanceTask, EffectTask, DurationTask}, call.Kind)
+	}
+	return call.Kind == DurationTask || call.Kind == WakeTask || (call.Kind == CheckTask && slices.Contains(rules.Checks, call.Check))
 }

@@ -157,3 +157,16 @@ func (d Defense) ResistanceFeat(set *rules.Set, damage model.Points) (m Maneuver
 	m.Feat = Feat{Type: rules.PowerFeat, Rank: model.RankOf(d.Resistance), Intensity: model.RankOf(damage)}
 	return m, set.Play.Combat.ResistanceFeat && d.Resistance > 0 && damage > d.Stops().Plus(d.Absorbs) && m.Feat.Needs(set) != rules.Impossible
 }
+
+// DamageTypeText names a type of damage with what the character has against it: "Fire, resistance 46".
+func (a Actor) DamageTypeText(t DamageType) string {
+	switch d := a.DefenseAgainst(t); {
+	case d.Immune:
+		return t.String() + ", immune"
+	case d.Absorbs > 0:
+		return t.String() + ", absorbs " + d.Absorbs.String()
+	case d.Stops() > 0:
+		return t.String() + ", " + d.Name() + " " + d.Stops().String()
+	}
+	return t.String()
+}

@@ -26,7 +26,7 @@ type Effect struct {
 // EffectOf works out what a power inflicts.
 func EffectOf(set *rules.Set, use model.Effect, basis rules.Basis) Effect {
 	e := Effect{Against: use.Against, UserRolls: use.UserRolls, Causes: use.Causes, Lasts: turnsOf(set, use.Lasts, basis)}
-	if use.Against != "" {
+	if use.Against != "" || use.Causes != "" {
 		e.Intensity = set.RankFrom(cmp.Or(use.Intensity, model.SourceRank), basis)
 	}
 	if use.Attack == "" && use.Damage != "" {
@@ -110,7 +110,7 @@ func (a Actor) WithResisting(e Effect, t DamageType) Maneuver {
 	if d := a.DefenseAgainst(t); d.Resists > m.Feat.Rank {
 		m.Ability, m.RolledOn, m.Feat.Rank = nil, "resistance", d.Resists
 	}
-	m.Name, m.Feat = "Resisting with "+m.RolledOn, e.Feat(m.Feat.Rank)
+	m.Feat = e.Feat(m.Feat.Rank)
 	m.Feat.DamageType = t
 	return m
 }

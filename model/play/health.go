@@ -141,13 +141,17 @@ func (a Actor) Regenerations() (all []Regeneration) {
 
 // Often words how often: "every 10 turns", "every hour".
 func (r Regeneration) Often() string {
+	often := "every " + spelling.Count(r.Turns, "turn")
 	switch r.Turns {
 	case 0, 1:
-		return "every turn"
+		often = "every turn"
 	case turnsInAnHour:
-		return "every hour"
+		often = "every hour"
 	}
-	return "every " + spelling.Count(r.Turns, "turn")
+	if r.NeedsRest {
+		often += " of rest"
+	}
+	return often
 }
 
 // Restore ends all harm but disabilities, and makes quick recovery ready again.

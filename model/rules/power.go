@@ -209,6 +209,8 @@ type Condition struct {
 	Entry `yaml:",inline"`
 	// Helpless means that the target can take no action.
 	Helpless bool `yaml:"helpless,omitempty"`
+	// Bonds means that a Strength FEAT against the intensity ends it, and is all that the target can try.
+	Bonds bool `yaml:"bonds,omitempty"`
 	// Immobile means that they cannot move, and Powerless that their powers do not work.
 	Immobile  bool `yaml:"immobile,omitempty"`
 	Powerless bool `yaml:"powerless,omitempty"`

@@ -130,7 +130,7 @@ func benefitFigures(set *rules.Set, use model.Use, basis rules.Basis) string {
 	if use.Initiative {
 		rolls = append(rolls, "initiative")
 	}
-	often := play.Regeneration{Turns: use.RegenerationTurns}.Often() + when(use.NeedsRest, " of rest")
+	often := play.Regeneration{Turns: use.RegenerationTurns, NeedsRest: use.NeedsRest}.Often()
 	return spelling.Join(", ",
 		worked(use.Heals, "heals", "Health"), worked(use.Regenerates, "regains", "Health "+often),
 		worked(use.HealingTimes, "heals", "times as fast"), worked(use.MoreAttacks, "attacks a turn: up by", ""),

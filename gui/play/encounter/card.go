@@ -62,7 +62,7 @@ func (c *card) show(p *Page, id encounter.ID) {
 		facts = spelling.Join(" · ", p.fight.Allowance(id), facts)
 	}
 	alert := theme.Label.In(theme.Problem)
-	if fighter.Standing() && !fighter.Now.Idle && fighter.Dazed == 0 && fighter.Hold == "" {
+	if !fighter.Hindered() {
 		alert = alert.In(theme.Ink)
 	}
 	if c.plan.String() == "" {

@@ -72,8 +72,11 @@ func (p *Page) editFighter(id encounter.ID) {
 			field("Hold", []rules.Hold{rules.FullHold, rules.PartialHold}, &hold, func(h rules.Hold) string { return "A " + string(h) + " hold" })),
 		widgets.Columns(8, p.sideField(&to.Side), field("Form", formNames(actor.Character), &to.Form, encounter.FormText)),
 		widgets.Field("Name", name))
+	afflictions, afflicted := p.afflictionFields(actor.Rules, &to)
+	figures.Objects = slices.Insert(figures.Objects, 2, afflictions)
 	content := widgets.Beside(16, widgets.Grow(widgets.NewScroll(figures)), widgets.Width(290, widgets.NewScroll(brief(actor))))
-	dialog := widgets.NewDialog(p.ws.Window, to.Name, content).Sized(780, 510).Confirm("Change", func() error {
+	dialog := widgets.NewDialog(p.ws.Window, to.Name, content).Sized(780, 590).Confirm("Change", func() error {
+		to.Afflictions = afflicted()
 		if to.Hold = ""; to.HeldBy != 0 {
 			to.Hold = hold
 		}
@@ -86,6 +89,34 @@ func (p *Page) editFighter(id encounter.ID) {
 		})
 	}
 	p.open(dialog.Extra(then("Deal damage…", p.Damage), then("Call for a check…", p.CallCheck), then("Remove", p.RemoveFighter)))
+}
+
+// afflictionFields has a tick box for each affliction, to end it, and a list from which to add one. picked reads them.
+func (p *Page) afflictionFields(set *rules.Set, to *encounter.Figures) (fields fyne.CanvasObject, picked func() encounter.Afflictions) {
+	const mostTurns = 999
+	ended, boxes := map[string]bool{}, widgets.Column(0)
+	ticked := func(label string, changed func(on bool)) {
+		box := widgets.NewCheck(label, changed)
+		box.Checked = true
+		boxes.Add(box)
+	}
+	for _, a := range to.Afflictions.All() {
+		ticked(a.String(), func(on bool) { ended[a.Name] = !on })
+	}
+	if to.FieldDown {
+		ticked("Force field down", func(on bool) { to.FieldDown = on })
+	}
+	added, turns := "", 0
+	boxes.Add(widgets.Columns(8,
+		field("Add a condition", append([]string{""}, rules.Names(set.Conditions)...), &added, func(name string) string { return spelling.Capitalized(cmp.Or(name, "none")) }),
+		counter("Its turns; 0 until ended", &turns, 0, mostTurns)))
+	return boxes, func() encounter.Afflictions {
+		kept := to.Afflictions.Without(func(a encounter.Affliction) bool { return ended[a.Name] })
+		if added == "" {
+			return kept
+		}
+		return kept.With(p.fight.NewAffliction(set.Condition(added), turns, model.NoRank))
+	}
 }
 
 func (p *Page) nameOrNobody(id encounter.ID) string {
@@ -104,25 +135,25 @@ func brief(actor play.Actor) fyne.CanvasObject {
 			widgets.Grow(widgets.NewLine(score.String(), theme.Strong.Sized(13))), widgets.NewThresholds(score.Rank)))
 	}
 	s := sheet.Of(actor.Character, actor.Rules, sheet.Players)
+	for _, fact := range sheet.CombatOf(actor).Facts {
+		card.Add(widgets.NewRich(widgets.Span{Text: fact.Label + " ", Style: theme.Label}, widgets.Span{Text: fact.Text, Style: theme.Small}))
+	}
 	for _, line := range slices.Concat(s.Powers, s.Equipment, s.Talents, s.Weaknesses) {
 		detail := line.Figures
 		if detail == "" {
 			detail = spelling.Join(". ", line.Score.String(), line.Summary)
 		}
+		detail = spelling.Join("\n", append([]string{detail}, line.Rules...)...)
 		card.Add(widgets.NewRich(widgets.Span{Text: line.Name + " ", Style: theme.Label.In(theme.Ink)}, widgets.Span{Text: detail, Style: theme.Small}))
 	}
 	return widgets.Card(card)
 }
 
 func (p *Page) damage(id encounter.ID) {
-	damage, harm := model.Points(10), model.PhysicalHarm
-	armor := p.fight.Actor(id).Armor().Against
-	amount := counter("Damage", &damage, 1, mostNumber)
-	content := widgets.Columns(widgets.Gap, amount, field("Kind", []model.Harm{model.PhysicalHarm, model.EnergyHarm, ""}, &harm, func(h model.Harm) string {
-		return map[model.Harm]string{
-			model.PhysicalHarm: "Physical, armor " + armor(h).String(), model.EnergyHarm: "Energy, armor " + armor(h).String(), "": "Ignores armor",
-		}[h]
-	}))
+	actor := p.fight.Actor(id)
+	types := play.DamageTypes(actor.Rules)
+	damage, harm := model.Points(10), types[0]
+	content := widgets.Columns(widgets.Gap, counter("Damage", &damage, 1, mostNumber), field("Kind", types, &harm, actor.DamageTypeText))
 	p.open(widgets.NewDialog(p.ws.Window, "Damage to "+p.fight.Fighter(id).Name, content).Confirm("Deal", func() error {
 		return p.step(func() error { return p.fight.Hurt(id, damage, harm) })
 	}))

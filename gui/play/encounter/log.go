@@ -80,12 +80,12 @@ func (v *logView) show(fresh int) {
 }
 
 type logLine struct {
-	entry encounter.Entry
+	entry encounter.LogLine
 	text  *widgets.Text
 	whole fyne.CanvasObject
 }
 
-func newLogLine(entry encounter.Entry) *logLine {
+func newLogLine(entry encounter.LogLine) *logLine {
 	l := &logLine{entry: entry, text: widgets.NewWrapped(entry.Text, theme.Small)}
 	switch {
 	case entry.Heading:

@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -155,7 +156,7 @@ func casualties(fight *encounter.Encounter) string {
 	const mostLines = 12
 	var lines []string
 	for _, id := range fight.Everyone() {
-		if f := fight.Fighter(id); !f.Standing() || f.Dazed > 0 || f.Hold != "" {
+		if f := fight.Fighter(id); f.Hindered() {
 			lines = append(lines, f.Name+": "+strings.Join(fight.Status(id), ", "))
 		}
 	}
@@ -176,7 +177,15 @@ func taskWording(fight *encounter.Encounter, task encounter.Task, preview encoun
 	case encounter.DyingTask:
 		return "The dying", "The turn costs an Endurance rank, unless Karma saves it."
 	case encounter.DurationTask:
-		return "How long?", "Roll a d10 for the turns spent unconscious."
+		return "How long?", fmt.Sprintf("Roll a d%d for the turns spent %s.", preview.Die, cmp.Or(task.Hit.Effect.Causes, "unconscious"))
+	case encounter.AttacksTask:
+		return "Several attacks", "A success gives them all, at a shift. A failure leaves one."
+	case encounter.ResistanceTask:
+		return "Resistance", fmt.Sprintf("A success stops all %s damage. Otherwise the resistance serves as armor.", task.Hit.Damage)
+	case encounter.EffectTask:
+		return "Does it take hold?", spelling.Sentence(task.Hit.Effect.Words(task.Hit.Type.Kind))
+	case encounter.WakeTask:
+		return "Coming to", "A success wakes the fighter, with their Endurance number as Health."
 	}
 	rule := preview.Rules.Play.Check(task.Check)
 	return rule.Title, rule.Summary

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"faserip/model/encounter"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/text/spelling"
 )
 
 const (
@@ -24,12 +26,12 @@ type numbers struct {
 	widgets.Composite
 	form *taskForm
 
-	areas, bonus, shift, karma, damage, armor *widgets.Stepper
-	intensity                                 *widgets.RankPicker
-	aim                                       *choice[play.Color]
-	soften                                    *widgets.Check
-	named                                     *widgets.Button
-	balance                                   *widgets.Text
+	areas, bonus, shift, karma, damage, armor    *widgets.Stepper
+	intensity                                    *widgets.RankPicker
+	aim                                          *choice[play.Color]
+	soften, pull                                 *widgets.Check
+	named                                        *widgets.Button
+	balance, areasLabel, damageLabel, armorLabel *widgets.Text
 
 	areasRow, bonusRow, rollRow, karmaField, hitRow, intensityRow *fyne.Container
 }
@@ -50,47 +52,84 @@ func newNumbers(f *taskForm) *numbers {
 	}).Optional("None")
 	n.aim = newChoice("Karma", func(color play.Color) { f.edit(func(try *encounter.Try) { try.Aim = color }) })
 	n.soften = widgets.NewCheck("", func(on bool) { f.edit(func(try *encounter.Try) { try.Soften = on }) })
-	n.named = widgets.NewButton("Range, cover, difficulty…", n.showNamedShifts)
+	n.pull = widgets.NewCheck("Pull it: no Slam or Stun", func(on bool) { f.edit(func(try *encounter.Try) { try.Pull = on }) })
+	n.named = widgets.NewButton("Cover, tactics, difficulty…", n.showNamedShifts)
 
-	n.areasRow, n.bonusRow, n.intensityRow = labeled("Run-up", n.areas), labeled("Bonus", n.bonus), labeled("Intensity", n.intensity)
+	n.areasLabel, n.damageLabel, n.armorLabel = widgets.NewText("", theme.Label), widgets.NewLine("", theme.Label), widgets.NewLine("", theme.Label)
+	n.areasRow = widgets.Across(6, widgets.Width(56, n.areasLabel), widgets.Grow(n.areas))
+	n.bonusRow, n.intensityRow = labeled("Bonus", n.bonus), labeled("Intensity", n.intensity)
 	n.balance = widgets.NewLine("", theme.Label)
 	n.karmaField = widgets.Column(3, n.balance, n.karma)
 	n.rollRow = widgets.Columns(8, widgets.Field("Shift", n.shift), n.karmaField)
-	n.hitRow = widgets.Columns(8, widgets.Field("Damage", n.damage), widgets.Field("Target's armor", n.armor))
-	n.Compose(n, widgets.Column(6, n.areasRow, n.bonusRow, n.hitRow, n.intensityRow, n.rollRow, n.aim, n.soften, n.named))
+	n.hitRow = widgets.Columns(8, widgets.Column(3, n.damageLabel, n.damage), widgets.Column(3, n.armorLabel, n.armor))
+	n.Compose(n, widgets.Column(6, n.areasRow, n.bonusRow, n.hitRow, n.intensityRow, n.rollRow, n.aim, n.soften, n.pull, n.named))
 	return n
 }
 
-// showNamedShifts lists the shifts that the fight does not apply by itself. Picking one adds it to the Shift.
+// showNamedShifts lists the shifts that the fight does not apply by itself, with a submenu for each group.
 func (n *numbers) showNamedShifts() {
 	var items []*fyne.MenuItem
-	for _, named := range rules.Offered(n.form.preview.Rules.Play.Shifts) {
-		if named.When == "" && named.Shift != 0 {
-			items = append(items, fyne.NewMenuItem(named.Name+" "+play.ShiftText(named.Shift), func() {
-				n.form.edit(func(try *encounter.Try) { try.Shift = min(max(try.Shift+named.Shift, -mostShift), mostShift) })
-			}))
+	groups, offered := map[string]*fyne.MenuItem{}, n.form.preview.NamedShifts()
+	for _, named := range offered {
+		item := fyne.NewMenuItem(play.NamedText(named, 1), func() {
+			n.form.edit(func(try *encounter.Try) { try.Named = toggled(try.Named, named, offered) })
+		})
+		item.Checked = slices.Contains(n.form.try.Named, named.Name)
+		switch group := groups[named.Group]; {
+		case named.Group == "":
+			items = append(items, item)
+		case group == nil:
+			groups[named.Group] = &fyne.MenuItem{Label: named.Group, ChildMenu: fyne.NewMenu("", item)}
+			items = append(items, groups[named.Group])
+		default:
+			group.ChildMenu.Items = append(group.ChildMenu.Items, item)
 		}
 	}
 	widgets.ShowMenu(n.named, items...)
 }
 
+// toggled takes a shift out of those that are picked, or puts it in the place of any other of its group.
+func toggled(picked []string, shift *rules.NamedShift, offered []*rules.NamedShift) (names []string) {
+	for _, named := range offered {
+		on, rival := slices.Contains(picked, named.Name), named.Group != "" && named.Group == shift.Group
+		if (named == shift && !on) || (named != shift && on && !rival) {
+			names = append(names, named.Name)
+		}
+	}
+	return names
+}
+
 func (n *numbers) show() {
 	try, p := n.form.try, n.form.preview
 	feat, acting := p.Die == rules.Percentile, try.Kind == encounter.ActionTask
-	wounds := acting && (p.Option.Kind == encounter.Squeeze || (p.Option.Kind == encounter.Strike && p.Feat.As(p.Rules, play.Red).Outcome.Hit && !p.Feat.Stuns))
-	widgets.SetVisible(n.areasRow, p.Feat.Action == model.Charging)
+	n.showHit(acting)
 	widgets.SetVisible(n.bonusRow, try.Kind == encounter.InitiativeTask)
-	widgets.SetVisible(n.hitRow, wounds)
-	widgets.SetVisible(n.intensityRow, (acting && p.Option.Kind == encounter.Attempt) || p.Feat.Action == model.Catching)
+	widgets.SetVisible(n.intensityRow, feat && p.Option.Feat.Intensity == model.NoRank && ((acting && p.Feat.Action == "") || p.Feat.Action == model.Catching))
 	widgets.SetVisible(n.rollRow, feat)
 	widgets.SetVisible(n.named, feat && acting)
 	n.areas.SetValue(try.Areas)
 	n.bonus.SetValue(try.Shift)
 	n.shift.SetValue(try.Shift)
-	n.damage.SetValue(int(p.Feat.Damage))
-	n.armor.SetValue(int(p.Armor))
 	n.intensity.SetScore(try.Intensity.Standard())
 	n.showKarma(feat && p.Feat.TakesKarma(p.Rules) && !p.Feat.Foregone(p.Rules))
+}
+
+func (n *numbers) showHit(acting bool) {
+	p := n.form.preview
+	strikes := acting && p.Option.Kind == encounter.Strike && p.Feat.Action != ""
+	wounds := strikes && p.Feat.As(p.Rules, play.Red).Outcome.Hit && !p.Feat.Stuns && !p.Feat.Harmless
+	widgets.SetVisible(n.hitRow, wounds || (acting && p.Option.Kind == encounter.Squeeze))
+	widgets.SetVisible(n.areasRow, strikes && (p.Feat.Action == model.Charging || p.Feat.CountsRange(p.Rules)))
+	widgets.SetVisible(n.pull, wounds && p.Feat.Pulls(p.Rules, play.Red))
+	n.areasLabel.SetText("Areas off")
+	if p.Feat.Action == model.Charging {
+		n.areasLabel.SetText("Run-up")
+	}
+	n.damageLabel.SetText(spelling.Join(", ", "Damage", p.Feat.DamageType.Kind))
+	n.armorLabel.SetText("Their " + p.Defense.Name())
+	n.damage.SetValue(int(p.Feat.Damage))
+	n.armor.SetValue(int(p.Armor))
+	n.pull.SetChecked(n.form.try.Pull)
 }
 
 func (n *numbers) showKarma(allowed bool) {

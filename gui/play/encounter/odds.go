@@ -45,6 +45,12 @@ func (o *oddsView) show(fight *encounter.Encounter, try encounter.Try, p encount
 	if try.Kind == encounter.InitiativeTask {
 		causes = []string{fmt.Sprintf("The side adds %d.", fight.InitiativeModifier(try.Side))}
 	}
+	if p.Option.Kind == encounter.Strike && p.Die == 0 && try.Kind == encounter.ActionTask {
+		causes = append(causes, spelling.Sentence(spelling.Join(" · ", p.Feat.Inflicts.Words(p.Feat.DamageType.Kind), p.Option.Range)))
+	}
+	if p.Defense.Immune {
+		causes = append(causes, "The target is immune")
+	}
 	o.causes.SetOrHide(strings.Join(causes, ", "))
 	if widgets.SetVisible(o.feat, p.Die == rules.Percentile); o.feat.Visible() {
 		o.showFeat(p)
@@ -56,12 +62,15 @@ func (o *oddsView) showFeat(p encounter.Preview) {
 	if p.Feat.Intensity != model.NoRank {
 		remarks += " · " + p.Feat.NeedsText(p.Rules)
 	}
-	if weapon := p.Option.Weapon; weapon != nil && weapon.Range > 0 {
-		remarks += " · range " + spelling.Count(weapon.Range, "area")
+	if p.Option.Range != "" {
+		remarks += " · range " + p.Option.Range
+	}
+	if p.Option.Cost > 0 {
+		remarks += " · " + p.Option.Cost.String() + " Karma"
 	}
 	o.column.SetSpans(widgets.Span{Text: odds.Column.String() + " column", Style: theme.Label.In(theme.Ink)}, widgets.Span{Text: remarks, Style: theme.Small})
 	o.odds.SetChances(odds.Colors)
-	widgets.SetVisible(o.meanings, p.Feat.Results(p.Rules) != nil)
+	widgets.SetVisible(o.meanings, p.Feat.Results(p.Rules) != nil || !p.Feat.Settles.IsZero())
 	for _, color := range play.Colors {
 		o.rolls[color].Text.SetText(color.String()[:1] + " " + model.DieText(color.From(odds.Column)))
 		o.effects[color].SetText(p.Outcome(color))

@@ -2,11 +2,13 @@ package encounter
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/encounter"
+	"faserip/model/play"
 )
 
 // party is one fighter, or with no fighter a whole side.
@@ -26,6 +28,7 @@ type planForm struct {
 	action  *choice[string]
 	target  *choice[encounter.ID]
 	defense *choice[model.Action]
+	attacks *choice[int]
 	change  *widgets.Button
 }
 
@@ -39,8 +42,9 @@ func newPlanForm(p *Page) *planForm {
 	f.action = newChoice("Action", func(name string) { f.edit(func(plan *encounter.Plan) { plan.Action = name }) })
 	f.target = newChoice("Target", func(id encounter.ID) { f.edit(func(plan *encounter.Plan) { plan.Target = id }) })
 	f.defense = newChoice("Defense", func(defense model.Action) { f.edit(func(plan *encounter.Plan) { plan.Defense = defense }) })
+	f.attacks = newChoice("Attacks", func(count int) { f.edit(func(plan *encounter.Plan) { plan.Attacks = count }) })
 	f.change = widgets.NewButton("Try to change", func() { p.play(f.declare) })
-	f.Compose(f, widgets.Column(6, f.who, f.defense, f.action, f.target, f.change))
+	f.Compose(f, widgets.Column(6, f.who, f.defense, f.action, f.target, f.attacks, f.change))
 	return f
 }
 
@@ -129,7 +133,7 @@ func (f *planForm) showPlan() {
 	}
 	targets := append([]encounter.ID{0}, fight.Candidates(first, option.Kind)...)
 	targets = slices.DeleteFunc(targets, func(id encounter.ID) bool {
-		return id != 0 && option.Kind != encounter.Aid && !fight.Fighter(id).Standing()
+		return id != 0 && option.Kind != encounter.Aid && option.Kind != encounter.Heal && !fight.Fighter(id).Standing()
 	})
 	if !slices.Contains(targets, f.plan.Target) {
 		f.plan.Target = 0
@@ -140,11 +144,24 @@ func (f *planForm) showPlan() {
 		}
 		return fight.Fighter(id).Name
 	})
+	f.showAttacks(fight.Actor(first), option)
 	widgets.SetVisible(f.action, !f.plan.Passive())
 	widgets.SetVisible(f.target, f.plan.Defense == model.Evading || (!f.plan.Passive() && option.TakesTarget()))
 	widgets.SetVisible(f.change, fight.Phase() == encounter.Defenses)
 	widgets.SetEnabled(f.change, slices.ContainsFunc(fighters, func(id encounter.ID) bool { return fight.Fighter(id).Plan != f.plan }))
 	f.page.next.scroll.Changed()
+}
+
+// showAttacks offers the FEAT for several attacks, under rules that have it and for an action that allows it.
+func (f *planForm) showAttacks(actor play.Actor, option encounter.Option) {
+	widgets.SetVisible(f.attacks, actor.Repeatable(option.Maneuver) && !f.plan.Passive() && f.plan.Defense != model.Dodging)
+	f.attacks.offer(append([]int{0}, play.AttackCounts(actor.Rules)...), f.plan.Attacks, func(count int) string {
+		if count == 0 {
+			return "No FEAT for more"
+		}
+		m, _ := actor.WithSeveralAttacks(count)
+		return fmt.Sprintf("Try for %d: %d%% chance", count, actor.Prepare(m).Odds(actor.Rules).Success)
+	})
 }
 
 // actions lists what any of the fighters can do, each once.

@@ -10,6 +10,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/model/encounter"
 	"faserip/model/play"
+	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
@@ -128,9 +129,11 @@ func (f *taskForm) pickTargets() {
 		check.SetChecked(slices.Contains(targets, id))
 		checks.Objects = append(checks.Objects, check)
 	}
-	advice := "Tick everyone in the area."
-	if !f.preview.Option.Weapon.WholeArea {
-		advice = fmt.Sprintf("Tick up to %d who stand side by side.", most)
+	advice := fmt.Sprintf("Tick up to %d who stand side by side.", most)
+	if f.preview.Option.WholeArea {
+		advice = "Tick everyone in the area."
+	} else if most == encounter.MostFighters {
+		advice = "Tick everyone adjacent. Several targets are " + play.ShiftText(f.preview.Rules.Play.ShiftWhen(rules.SeveralTargets)) + "."
 	}
 	content := widgets.Column(6, widgets.NewWrapped(advice+" One roll counts for all.", theme.Dim), widgets.Grow(widgets.NewScroll(checks)))
 	f.page.open(widgets.NewDialog(f.page.ws.Window, f.try.Action, content).Sized(400, 440).Confirm("Aim", func() error {
@@ -164,6 +167,10 @@ func (f *taskForm) verb() string {
 		return "Lose the rank"
 	case f.preview.Option.Kind == encounter.Other:
 		return "Done"
+	case f.preview.Option.Kind == encounter.Strike:
+		return "Use the power"
+	case f.preview.Option.Kind == encounter.Reload:
+		return "Reload"
 	}
 	return f.try.Action
 }

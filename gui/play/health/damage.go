@@ -3,10 +3,14 @@ package health
 import (
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/play/feat"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/play"
+	"faserip/model/text/spelling"
 )
 
 const mostAmount = 99_999
@@ -17,54 +21,108 @@ type damagePage struct {
 	damage, armor *widgets.Stepper
 	kind          *widgets.Select
 	preview       *widgets.Text
-	take          *widgets.Button
+	resist        *fyne.Container
+	resistAbout   *widgets.Text
+	// types are those that kind offers.
+	types []play.DamageType
+	take  *widgets.Button
 }
 
 func newDamagePage(h *dialog) *damagePage {
 	p := &damagePage{h: h, preview: widgets.NewWrapped("", theme.Body)}
 	changed := func(int) { p.showPreview() }
 	p.damage, p.armor = widgets.NewStepper(0, 0, mostAmount, changed), widgets.NewStepper(0, 0, mostAmount, changed)
-	p.kind = widgets.NewSelect([]string{"Physical", "Energy", "Ignores armor"}, func(int) { p.show(h.actor()) })
+	p.kind = widgets.NewSelect(nil, func(int) { p.show(h.actor()) })
+	p.resistAbout = widgets.NewWrapped("", theme.Small)
+	p.resist = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Resistance", p.onResist)), widgets.Grow(p.resistAbout))
 	p.take = widgets.NewPrimary("Take damage", p.onTake)
 	p.damage.TextBox.OnSubmitted = func(string) { p.take.Tapped(nil) }
 	p.armor.TextBox.OnSubmitted = p.damage.TextBox.OnSubmitted
 	p.Compose(p, widgets.Inset(0, 6, widgets.Column(14,
-		widgets.Columns(widgets.Gap, widgets.Field("Damage", p.damage), widgets.Field("Kind", p.kind), widgets.Field("Armor", p.armor)),
-		widgets.Across(widgets.Gap, widgets.Grow(p.preview), p.take),
-		widgets.NewWrapped("Armor is filled in from the sheet's powers and equipment. Change it for a block, for cover, or for a blow that gets around it.", theme.Small))))
+		widgets.Columns(widgets.Gap, widgets.Field("Damage", p.damage), widgets.Field("Kind", p.kind), widgets.Field("Stopped, at most", p.armor)),
+		widgets.Across(widgets.Gap, widgets.Grow(p.preview), p.take), p.resist,
+		widgets.NewWrapped("What is stopped is filled in from the sheet's armor, force fields and resistances. Change it for a block, for cover, or for a blow that gets around it.", theme.Small))))
 	return p
 }
 
 func (p *damagePage) start() widgets.Control { return p.damage.TextBox }
 
 func (p *damagePage) show(a play.Actor) {
-	harm := [...]model.Harm{model.PhysicalHarm, model.EnergyHarm, ""}[p.kind.SelectedIndex()]
-	p.armor.SetValue(int(a.Armor().Against(harm)))
+	picked := max(0, p.kind.SelectedIndex())
+	p.types = play.DamageTypes(a.Rules)
+	names := make([]string, len(p.types))
+	for i, t := range p.types {
+		names[i] = t.String()
+	}
+	p.kind.SetOptions(names, min(picked, len(names)-1))
+	p.armor.SetValue(int(min(p.defense().Stops(), mostAmount)))
 	p.showPreview()
 }
 
-func (p *damagePage) blow() (model.Points, play.Defense) {
-	return model.Points(p.damage.Value()), play.Defense{Armor: model.Points(p.armor.Value())}
+func (p *damagePage) defense() play.Defense {
+	return p.h.actor().DefenseAgainst(p.types[p.kind.SelectedIndex()])
+}
+
+// blow takes a number that was typed over the sheet's as plain armor.
+func (p *damagePage) blow() (damage model.Points, d play.Defense) {
+	d = p.defense()
+	if typed := model.Points(p.armor.Value()); typed != min(d.Stops(), mostAmount) {
+		d = play.Defense{Armor: typed, Absorbs: d.Absorbs}
+	}
+	return model.Points(p.damage.Value()), d
+}
+
+func (p *damagePage) onResist(die int) {
+	a := p.h.actor()
+	damage, d := p.blow()
+	m, _ := d.ResistanceFeat(a.Rules, damage)
+	if result := m.Feat.Roll(a.Rules, die); !result.Success {
+		p.takeDamage(fmt.Sprintf("The resistance fails on %s. ", model.DieText(die)))
+		return
+	}
+	p.h.frame.Close()
+	p.h.ws.Toast(fmt.Sprintf("The resistance holds on %s. %s takes no damage.", model.DieText(die), a.Name))
 }
 
 func (p *damagePage) showPreview() {
 	a := p.h.actor()
-	wound := a.Wound(p.blow())
-	text := fmt.Sprintf("Leaves %s Health.", a.CurrentHealth().Plus(-wound.Taken))
+	damage, d := p.blow()
+	a.Character = a.Clone()
+	wound := a.Hurt(damage, d)
+	text := fmt.Sprintf("Leaves %s Health.", a.CurrentHealth())
 	switch {
-	case p.damage.Value() == 0:
+	case damage == 0:
 		text = "Type the damage before armor, and press Enter."
 	case wound.Down:
 		text = "Leaves no Health, which calls for a Kill check."
 	}
-	if wound.Stopped > 0 {
-		text = fmt.Sprintf("Armor stops %s. %s", wound.Stopped, text)
+	p.preview.SetText(spelling.Join(" ", defenseText(damage, d, wound), text))
+	widgets.SetEnabled(p.take, damage > 0)
+	m, rolls := d.ResistanceFeat(a.Rules, damage)
+	p.resistAbout.SetText(fmt.Sprintf("%s against %s. %s to take no damage at all.", m.Feat.Rank, m.Feat.Intensity, m.Feat.NeedsText(a.Rules)))
+	if rolls != p.resist.Visible() {
+		widgets.SetVisible(p.resist, rolls)
+		p.h.fit()
 	}
-	p.preview.SetText(text)
-	widgets.SetEnabled(p.take, p.damage.Value() > 0)
 }
 
-func (p *damagePage) onTake() {
+func defenseText(damage model.Points, d play.Defense, wound play.Wound) string {
+	var absorbed, stopped, falls string
+	if wound.Absorbed > 0 {
+		absorbed = fmt.Sprintf("%s is absorbed, and heals.", wound.Absorbed)
+	}
+	if wound.Stopped > 0 {
+		stopped = fmt.Sprintf("%s stops %s.", spelling.Capitalized(d.Name()), wound.Stopped)
+	}
+	if d.Shielded() && d.FieldStrength > 0 && damage > d.FieldStrength {
+		falls = "The field then falls."
+	}
+	return spelling.Join(" ", absorbed, stopped, falls)
+}
+
+func (p *damagePage) onTake() { p.takeDamage("") }
+
+func (p *damagePage) takeDamage(remark string) {
 	var wound play.Wound
 	damage, armor := p.blow()
 	p.h.edit("Take damage", func(a play.Actor) { wound = a.Hurt(damage, armor) })
@@ -75,5 +133,5 @@ func (p *damagePage) onTake() {
 		return
 	}
 	p.h.frame.Close()
-	p.h.ws.Toast(fmt.Sprintf("%s loses %s Health.", p.h.actor().Name, wound.Taken))
+	p.h.ws.Toast(fmt.Sprintf("%s%s loses %s Health.", remark, p.h.actor().Name, wound.Taken))
 }

@@ -2,6 +2,7 @@ package health
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -16,22 +17,22 @@ import (
 // dyingPage leads through the Kill check, dying and the disability checks.
 type dyingPage struct {
 	widgets.Composite
-	h       *dialog
-	verdict *feat.ResultBox
+	h      *dialog
+	result *feat.ResultBox
 
-	kill, rally                        *fyne.Container
-	lethal                             *widgets.Check
-	rallyAbout                         *widgets.Text
-	wake, faint, sink, holdOn, aid, up *step
+	kill, rally, waking                          *fyne.Container
+	lethal                                       *widgets.Check
+	rallyAbout                                   *widgets.Text
+	wake, faint, sink, holdOn, aid, firstAid, up *step
 
 	disabilities *fyne.Container
 }
 
 func newDyingPage(h *dialog) *dyingPage {
-	p := &dyingPage{h: h, verdict: feat.NewResultBox(20), rallyAbout: widgets.NewWrapped("", theme.Small), disabilities: widgets.Column(6)}
+	p := &dyingPage{h: h, result: feat.NewResultBox(20), rallyAbout: widgets.NewWrapped("", theme.Small), disabilities: widgets.Column(6)}
 	edit := func(label string, change func(play.Actor) error) *step {
 		return newStep(label, func() {
-			p.verdict.Hide()
+			p.result.Hide()
 			h.try(label, change)
 		})
 	}
@@ -44,6 +45,9 @@ func newDyingPage(h *dialog) *dyingPage {
 	p.lethal = widgets.NewCheck("The attack was edged or shooting", nil)
 	p.kill = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Kill check", p.onKill)), p.lethal)
 	p.rally = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Extra check", p.onRally)), widgets.Grow(p.rallyAbout))
+	p.waking = widgets.Across(widgets.Gap, widgets.Width(stepWidth, feat.NewCheck("Try to wake", p.onWaking)),
+		widgets.Grow(widgets.NewWrapped("After each d10 turns out: an Endurance FEAT to come to, with the Endurance number as Health.", theme.Small)))
+	p.firstAid = sure("Receive first aid", func(a play.Actor) { a.ReceiveAid(play.Aid{RestoresRank: true}) })
 	p.wake = sure("Come to", func(a play.Actor) { a.Condition.State = "" })
 	p.faint = sure("Fall unconscious", func(a play.Actor) { a.Condition.State = model.Unconscious })
 	p.sink = sure("Lose an Endurance rank", play.Actor.LoseEndurance)
@@ -52,7 +56,7 @@ func newDyingPage(h *dialog) *dyingPage {
 	p.holdOn = edit("Hold on", func(a play.Actor) error {
 		return a.PayFor(play.HoldOn, play.Today())
 	})
-	p.Compose(p, widgets.Inset(0, 6, widgets.Column(6, p.verdict, p.disabilities, p.kill, p.wake, p.faint, p.sink, p.holdOn, p.rally, p.aid, p.up)))
+	p.Compose(p, widgets.Inset(0, 6, widgets.Column(6, p.result, p.disabilities, p.kill, p.waking, p.wake, p.faint, p.sink, p.holdOn, p.rally, p.aid, p.firstAid, p.up)))
 	return p
 }
 
@@ -71,6 +75,7 @@ func (p *dyingPage) show(a play.Actor) {
 	state, prices := a.Condition.State, a.Rules.Play.Health
 	dying := state == model.Dying
 	widgets.SetVisible(p.kill, state == "" || state == model.Unconscious)
+	widgets.SetVisible(p.waking, a.CanWake())
 	p.wake.offer(state == model.Unconscious, "When a stun wears off, or the judge says so.")
 	p.faint.offer(state == "", "From a stun, a drug or the like.")
 	sink, aid := "Once each turn, until the dying stops.", "Anyone adjacent can spend an action to stop the dying."
@@ -79,6 +84,11 @@ func (p *dyingPage) show(a play.Actor) {
 	}
 	p.sink.offer(dying, sink)
 	p.aid.offer(dying, aid)
+	restorer := slices.IndexFunc(a.Rules.Talents, func(t *rules.Talent) bool { return t.RestoresRank && !t.Removed })
+	p.firstAid.offer(false, "")
+	if dying && restorer >= 0 && len(a.DisabilityChecksDue()) == 0 {
+		p.firstAid.offer(true, "A helper with "+a.Rules.Talents[restorer].Name+" also gives an Endurance rank back.")
+	}
 	p.holdOn.offer(dying, fmt.Sprintf("%s Karma, of %s, keeps this turn's rank.", prices.HoldOnKarma, a.CurrentKarma()))
 	p.rallyAbout.SetText(fmt.Sprintf("%s Karma buys an Endurance check. Any success stops the dying.", prices.ExtraCheckKarma))
 	widgets.SetVisible(p.rally, dying)
@@ -100,9 +110,19 @@ func (p *dyingPage) showDisabilities(a play.Actor) {
 func (p *dyingPage) onKill(die int) {
 	a := p.h.actor()
 	result := a.WithCheck(rules.Kill, play.KillingBlow(p.lethal.Checked)).Feat.Roll(a.Rules, die)
-	p.verdict.Set(result, "")
+	p.result.Set(result, "")
 	if result.Outcome.Dying {
 		p.h.edit("Start dying", func(a play.Actor) { a.Settle(rules.Kill, result) })
+	}
+	p.h.fit()
+}
+
+func (p *dyingPage) onWaking(die int) {
+	a := p.h.actor()
+	result := a.WithWaking().Feat.Roll(a.Rules, die)
+	p.result.Set(result, "")
+	if result.Success {
+		p.h.edit("Come to", func(a play.Actor) { a.Wake() })
 	}
 	p.h.fit()
 }
@@ -113,7 +133,7 @@ func (p *dyingPage) onRally(die int) {
 			return err
 		}
 		result := a.WithCheck(rules.Rally, play.Blow{}).Feat.Roll(a.Rules, die)
-		p.verdict.Set(result, "")
+		p.result.Set(result, "")
 		a.Settle(rules.Rally, result)
 		return nil
 	})
@@ -122,7 +142,7 @@ func (p *dyingPage) onRally(die int) {
 func (p *dyingPage) onDisability(ability model.Ability, die int) {
 	p.h.edit("Disability check", func(a play.Actor) {
 		result := a.DisabilityCheck(ability).Feat.Roll(a.Rules, die)
-		p.verdict.Set(result, ability.String()+":")
+		p.result.Set(result, ability.String()+":")
 		a.SettleDisability(ability, result.Success, play.Today())
 	})
 	p.h.show()

@@ -3,6 +3,8 @@ package health
 import (
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/play"
@@ -13,11 +15,13 @@ type recoveryPage struct {
 	points                           *widgets.Stepper
 	heal                             *widgets.Button
 	quick, hour, care, rank, restore *step
+	powers                           *fyne.Container
+	h                                *dialog
 	recovered                        *widgets.Check
 }
 
 func newRecoveryPage(h *dialog) *recoveryPage {
-	p := &recoveryPage{points: widgets.NewStepper(1, 1, mostAmount, nil)}
+	p := &recoveryPage{h: h, powers: widgets.Column(6), points: widgets.NewStepper(1, 1, mostAmount, nil)}
 	p.heal = widgets.NewPrimary("Heal", func() {
 		var healed model.Points
 		h.edit("Heal", func(a play.Actor) { healed = a.Heal(model.Points(p.points.Value())) })
@@ -43,7 +47,7 @@ func newRecoveryPage(h *dialog) *recoveryPage {
 	})
 	p.Compose(p, widgets.Inset(0, 6, widgets.Column(6,
 		widgets.Across(widgets.Gap, widgets.Width(stepWidth, p.points), p.heal),
-		widgets.Across(0, widgets.Grow(p.quick), p.recovered), p.hour, p.care, p.rank, p.restore)))
+		widgets.Across(0, widgets.Grow(p.quick), p.recovered), p.powers, p.hour, p.care, p.rank, p.restore)))
 	return p
 }
 
@@ -55,12 +59,39 @@ func (p *recoveryPage) show(a play.Actor) {
 	p.quick.offer(true, fmt.Sprintf("+%s, if awake and not hurt again for %d turns.", a.RecoveryRate(), a.Rules.Play.Health.RecoveryTurns))
 	p.hour.offer(true, fmt.Sprintf("+%s, in the hour after the last damage.", a.HealingRate(false)))
 	p.care.offer(true, fmt.Sprintf("+%s, in bed and seen by a doctor.", a.HealingRate(true)))
-	p.rank.offer(alive && a.Condition.LostEndurance > 0, a.Rules.Play.Health.EnduranceNote)
+	p.rank.offer(alive && a.Condition.LostEndurance > 0 && len(a.DisabilityChecksDue()) == 0, a.Rules.Play.Health.EnduranceNote)
 	p.restore.offer(true, "Full Health and Endurance. A disability stays.")
+	p.showPowers(a, heals)
 	p.recovered.SetChecked(a.Condition.Recovered)
 	widgets.SetEnabled(p.heal, heals)
 	widgets.SetEnabled(p.quick.button, a.CanRecover() == nil)
 	widgets.SetEnabled(p.hour.button, heals)
 	widgets.SetEnabled(p.care.button, heals)
 	widgets.SetEnabled(p.restore.button, a.Condition != model.Condition{Form: a.Condition.Form})
+}
+
+// showPowers offers a step for each power that regenerates or heals.
+func (p *recoveryPage) showPowers(a play.Actor, heals bool) {
+	var steps []fyne.CanvasObject
+	add := func(name, about string, health, cost model.Points) {
+		s := newStep(name, func() {
+			p.h.try(name, func(a play.Actor) error {
+				a.Heal(health)
+				return a.Spend(cost, name, play.Today())
+			})
+		})
+		s.offer(true, fmt.Sprintf("+%s, %s.", health, about))
+		widgets.SetEnabled(s.button, heals)
+		steps = append(steps, s)
+	}
+	for _, r := range a.Regenerations() {
+		add(r.Name, r.Often(), r.Health, 0)
+	}
+	for _, m := range a.PowerFeats() {
+		if m.Feat.Heals > 0 {
+			add(m.Name, "after a successful FEAT, if the power works on its owner", m.Feat.Heals, m.Cost)
+		}
+	}
+	widgets.Fill(p.powers, steps...)
+	widgets.SetVisible(p.powers, len(steps) > 0)
 }

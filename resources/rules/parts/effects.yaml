@@ -35,7 +35,7 @@ conditions:
   - {name: entranced, summary: Lost in a trance or a vision., helpless: true}
   - {name: transformed, summary: Turned into something else.}
   - {name: banished, summary: Sent out of the fight., helpless: true}
-  - {name: entangled, summary: Held fast until they break free., helpless: true}
+  - {name: entangled, summary: Held fast until they break free., helpless: true, bonds: true}
   - {name: pinned, summary: Cannot move from the spot., immobile: true}
   - {name: controlled, summary: Acts as the user directs.}
   - {name: swayed, summary: Feels or believes what the user wants.}

@@ -1,0 +1,95 @@
+package encounter
+
+import (
+	"fmt"
+	"slices"
+
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/text/spelling"
+)
+
+// Affliction is a condition that a power or weapon has put a fighter in. It keeps what the rules then said of it.
+type Affliction struct {
+	Name string `json:"name,omitempty"`
+	// EndsOn is the turn at whose start it ends, or 0 if it lasts until it is ended.
+	EndsOn    int  `json:"ends_on,omitempty"`
+	Helpless  bool `json:"helpless,omitempty"`
+	Immobile  bool `json:"immobile,omitempty"`
+	Powerless bool `json:"powerless,omitempty"`
+	// Bonds is the intensity of the Strength FEAT that ends it, if one can.
+	Bonds model.Rank `json:"bonds,omitempty"`
+}
+
+func (a Affliction) String() string {
+	if a.EndsOn == 0 {
+		return spelling.Capitalized(a.Name)
+	}
+	return fmt.Sprintf("%s until turn %d", spelling.Capitalized(a.Name), a.EndsOn)
+}
+
+// Afflictions is an array so that a Fighter stays a plain value. The places in use come first.
+type Afflictions [4]Affliction
+
+// All lists those in use.
+func (as Afflictions) All() []Affliction {
+	return slices.DeleteFunc(as[:], func(a Affliction) bool { return a.Name == "" })
+}
+
+// With returns the list with one more, in place of any of the same name. In a full list the oldest gives way.
+func (as Afflictions) With(added Affliction) (with Afflictions) {
+	all := append(as.Without(func(a Affliction) bool { return a.Name == added.Name }).All(), added)
+	copy(with[:], all[max(0, len(all)-len(with)):])
+	return with
+}
+
+// Without returns the list less some.
+func (as Afflictions) Without(ends func(Affliction) bool) (without Afflictions) {
+	copy(without[:], slices.DeleteFunc(as.All(), ends))
+	return without
+}
+
+func (as *Afflictions) helpless() bool {
+	return slices.ContainsFunc(as[:], func(a Affliction) bool { return a.Helpless && a.Bonds == model.NoRank })
+}
+
+// bonds is the strongest that hold the fighter, or NoRank.
+func (as *Afflictions) bonds() (strongest model.Rank) {
+	for i := range as {
+		strongest = max(strongest, as[i].Bonds)
+	}
+	return strongest
+}
+
+// NewAffliction makes one that lasts for some turns after this one, or with 0 until it is ended.
+func (e *Encounter) NewAffliction(condition *rules.Condition, turns int, intensity model.Rank) Affliction {
+	a := Affliction{Name: condition.Name, Helpless: condition.Helpless, Immobile: condition.Immobile, Powerless: condition.Powerless}
+	if turns > 0 {
+		a.EndsOn = e.round.Turn + 1 + turns
+	}
+	if condition.Bonds {
+		a.Bonds = intensity
+	}
+	return a
+}
+
+func (e *Encounter) afflict(h Hit, turns int) {
+	f := e.at(h.Target)
+	a := e.NewAffliction(e.Actor(h.Attacker).Rules.Condition(h.Effect.Causes), turns, h.Effect.Intensity)
+	f.Afflictions = f.Afflictions.With(a)
+	if turns == 0 {
+		e.say("%s is %s until something ends it.", f.Name, a.Name)
+		return
+	}
+	e.say("%s is %s for %s, until turn %d.", f.Name, a.Name, spelling.Count(turns, "turn"), a.EndsOn)
+}
+
+// endAfflictions ends some of a fighter's, and logs each.
+func (e *Encounter) endAfflictions(f *Fighter, ends func(Affliction) bool) {
+	for _, a := range f.Afflictions.All() {
+		if ends(a) {
+			e.say("%s is no longer %s.", f.Name, a.Name)
+		}
+	}
+	f.Afflictions = f.Afflictions.Without(ends)
+}
