@@ -3,6 +3,7 @@ package gui
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -85,4 +86,36 @@ func TestAnOlderFolderThatIsGoneIsNotMadeAnew(t *testing.T) {
 	assert.Equal(t, usual, lib.Dir())
 	assert.ErrorContains(t, passedOver, gone)
 	assert.NoDirExists(t, gone)
+}
+
+// withUnsavedFight puts a file where the state folder was, which stops saving as a full disk would.
+func withUnsavedFight(t *testing.T) *user {
+	u := withHeroes(t, "Ada")
+	u.choose("Encounter")
+	state := filepath.Join(u.Library.Dir(), ".faserip")
+	require.NoError(t, os.RemoveAll(state))
+	write(t, state, "")
+	u.choose("Add a Side")
+	return u
+}
+
+func TestAFightThatCannotBeSavedHoldsUpQuittingOrIsRescued(t *testing.T) {
+	u := withUnsavedFight(t)
+	u.choose("Quit")
+	assert.Contains(t, u.Words(), "Heroes against Villains against Side 3 is not saved")
+
+	require.ErrorContains(t, u.w.close(t.TempDir()), "the edits are in")
+	next := sitDown(t, t.TempDir(), u.Settings)
+	next.Tap("Close")
+	assert.Contains(t, strings.ToUpper(next.Words()), "SIDE 3")
+}
+
+func TestAnExportLeavesTheLibrarysFilesAlone(t *testing.T) {
+	u := withHeroes(t, "Ada", "Bo")
+	u.show("Ada")
+	u.SaveBytes("Export", "ada.yaml", []byte("export"), nil)
+	u.AnswerFileDialog(u.path("Bo"))
+	u.Tap("Replace")
+	u.UntilShown("Bo.yaml is in your library, and is left as it is")
+	assert.Empty(t, teamIn(t, u.path("Bo")))
 }
