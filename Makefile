@@ -14,7 +14,7 @@ run:
 
 test:
 	@.ci/needs build test
-	go test ./...
+	go test -race ./...
 
 lint: bin/gofumpt bin/golangci-lint
 	@.ci/needs build

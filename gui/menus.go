@@ -87,7 +87,7 @@ func (w *window) libraryActions() []action {
 		separator,
 		{label: "House Rules…", do: w.editHouseRules},
 		separator,
-		{label: "Trash…", do: w.with(trash.Show)},
+		{label: "Trash…", keys: ctrlShift(fyne.KeyX), do: w.with(trash.Show)},
 		{label: "Show the Library Folder", do: w.showLibraryFolder},
 		{label: "Choose Another Folder…", do: w.chooseLibrary},
 	}

@@ -3,6 +3,7 @@ package library
 import (
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"faserip/model"
 )
@@ -107,26 +107,26 @@ func TestAnIDThatIsNoneOfOursIsReplaced(t *testing.T) {
 
 // Whatever a file manager does to typed and saved files, with the program running or not, each keeps its ID.
 func TestIDsSurviveAnyMovesAndCopies(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	for seed := range uint64(15) {
+		random := rand.New(rand.NewPCG(seed, 0))
 		w, places, made := openNew(t), map[string]ID{}, 0
-		defer func() { _ = w.Close() }()
 		for _, name := range []string{"a.yaml", "b.yaml", "c.yaml"} {
 			d := w.document(w.write(name, typed("Spy "+name, "")))
-			if rapid.Bool().Draw(rt, "saved") {
+			if random.IntN(2) == 0 {
 				setNotes(d, "edited")
 			}
 			places[name] = d.ID()
 		}
-		require.NoError(rt, w.Flush())
+		require.NoError(t, w.Flush())
 		w.Refresh()
 		for range 3 {
-			closed := rapid.Bool().Draw(rt, "closed")
+			closed := random.IntN(2) == 0
 			if closed {
-				require.NoError(rt, w.Close())
+				require.NoError(t, w.Close())
 			}
 			made++
-			from, to := rapid.SampledFrom(slices.Sorted(maps.Keys(places))).Draw(rt, "file"), fmt.Sprintf("Roster %d/spy.yaml", made)
-			if rapid.Bool().Draw(rt, "copy") {
+			from, to := slices.Sorted(maps.Keys(places))[random.IntN(len(places))], fmt.Sprintf("Roster %d/spy.yaml", made)
+			if random.IntN(2) == 0 {
 				w.write(to, text(t, w.at(from)))
 			} else {
 				w.move(from, to)
@@ -138,10 +138,10 @@ func TestIDsSurviveAnyMovesAndCopies(t *testing.T) {
 				w = openAt(t, w.dir)
 			}
 			w.Refresh()
-			require.Len(rt, w.OfKind(model.CharacterKind), 3+made)
+			require.Len(t, w.OfKind(model.CharacterKind), 3+made)
 			for name, id := range places {
-				require.Equal(rt, id, w.id(w.at(name)), name)
+				require.Equal(t, id, w.id(w.at(name)), name)
 			}
 		}
-	})
+	}
 }

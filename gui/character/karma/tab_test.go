@@ -60,6 +60,12 @@ func TestAnAwardIsSplitAndScaledForEachMember(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, c.CurrentKarma())
 	}
+	require.True(t, d.Document().Undo())
+	for _, id := range []library.ID{d.Document().ID(), quietID, strangerID} {
+		c, err := d.Library.ReadCharacter(id)
+		require.NoError(t, err)
+		assert.Empty(t, c.Ledger, "the award is one step")
+	}
 }
 
 func TestATypedLossWithItsDate(t *testing.T) {
