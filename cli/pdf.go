@@ -82,7 +82,7 @@ func definePDF(flags *pflag.FlagSet) action {
 func partsFlag(flags *pflag.FlagSet, choices pdf.Choices, name string, prints bool, usage string) {
 	var names []string
 	for _, info := range pdf.Parts {
-		if info.Extra == prints {
+		if prints && len(info.Extra) > 0 || !prints && len(info.Usual) > 0 {
 			names = append(names, string(info.Part))
 		}
 	}

@@ -6,93 +6,114 @@ import (
 	"faserip/model/sheet"
 )
 
-// abilityRows sets a body as a table. A narrow one leaves out the abilities' names and figures.
-func (p pen) abilityRows(width float64, body sheet.Form, narrow bool) strips {
-	nameAt, rankAt, figureAt := p.text*1.9, max(p.text*7.6, width*0.235), min(p.text*20, width*0.535)
-	if narrow {
-		rankAt = p.text * 1.5
+// abilitiesPanel sets the leading form's abilities. Beside them is what differs in the other form if there is just one, or else their figures.
+func (p pen) abilitiesPanel(s subject, width float64) panel {
+	lead, at := s.Forms[s.form], abilityColumns{name: p.text * 1.7, rank: width * 0.245, chips: width * 0.515}
+	var beside [len(model.AllAbilities)]string
+	var head string
+	for i, line := range lead.Abilities {
+		if len(s.Forms) != 2 {
+			beside[i] = line.Figure
+		} else if other := s.Forms[1-s.form]; other.Abilities[i].Score != line.Score {
+			beside[i], head = other.Abilities[i].Score.String(), other.Title()
+		}
 	}
-	letter := display(min(p.heading, p.row*0.8))
-	rows := make(strips, len(body.Abilities))
-	for i, line := range body.Abilities {
+	rows, besideAt := p.abilityRows(width, lead, at), at.chips+p.chipsWidth()+p.pad
+	for i := range rows {
+		line := p.fitted(width-besideAt, p.muted().Span(beside[i]))
+		rows[i].also(func(x, y float64) { p.Text(x+besideAt, baseline(y, p.row, p.text), line) })
+	}
+	return panel{title: "Abilities", strips: rows, heads: func(left, _, base float64) {
+		if len(s.Forms) > 1 {
+			p.Text(left+at.rank, base, p.fitted(at.chips-at.rank, p.bold().Span(lead.Title())))
+		}
+		p.chipHeads(left, left+at.chips+p.chipsWidth(), base)
+		p.Text(left+besideAt, base, p.fitted(width-besideAt, p.muted().Span(head)))
+	}}
+}
+
+// abilityColumns says where the parts of an ability's row start. With name at 0 the names are left out.
+type abilityColumns struct{ name, rank, chips float64 }
+
+func (p pen) abilityRows(width float64, form sheet.Form, at abilityColumns) strips {
+	letter := display(min(p.heading, p.row*0.85))
+	rows := make(strips, len(form.Abilities))
+	for i, line := range form.Abilities {
+		rank := p.bold().Span(line.Score.String())
+		if p.Width(rank) > at.chips-at.rank-1 {
+			rank.Text = sheet.Abbreviated(line.Score)
+		}
 		rows[i] = strip{height: p.row, draw: func(x, y float64) {
 			base := baseline(y, p.row, p.text)
 			p.separator(x, x+width, y)
 			p.Label(x, baseline(y, p.row, letter.Size), typeset.Left, letter.Span(line.Ability.Letter()))
-			if !narrow {
-				p.Label(x+nameAt, base, typeset.Left, p.plain().Span(line.Ability.String()))
+			if at.name > 0 {
+				p.Label(x+at.name, base, typeset.Left, p.plain().Span(line.Ability.String()))
 			}
-			rank := p.shrunk(width-p.chipsWidth()-rankAt-2, 0, p.bold().Span(line.Score.String()))
-			if at := max(figureAt, rankAt+p.Label(x+rankAt, base, typeset.Left, rank)+p.pad/2); !narrow {
-				p.Label(x+at, base, typeset.Left, p.shrunk(width-p.chipsWidth()-at-2, 0, p.muted().Span(line.Figure)))
-			}
-			p.chips(x+width-p.chipsWidth(), y, p.row, line.Score.Rank)
+			p.Text(x+at.rank, base, p.fitted(at.chips-at.rank-1, rank))
+			p.chips(x+at.chips, y, p.row, line.Score.Rank)
 		}}
 	}
 	return rows.together()
 }
 
-// cell is a rank in a row of them: some words over its thresholds, and perhaps some under.
-type cell struct {
-	over   []typeset.Span
-	column model.Rank
-	under  typeset.Span
-}
-
-// cellRow sets cells side by side, each centered in an equal share of the width.
-func (p pen) cellRow(width float64, cells []cell) strip {
-	share := width / float64(len(cells))
-	p.chip = min(p.chip, (share-p.pad*0.85)/float64(len(featColors)))
-	over, under := make([][]typeset.Line, len(cells)), make([][]typeset.Line, len(cells))
-	var linesOver, linesUnder int
-	for i, c := range cells {
-		over[i], under[i] = p.Wrap(share-1, c.over...), p.Wrap(share-1, c.under)
-		linesOver, linesUnder = max(linesOver, len(over[i])), max(linesUnder, len(under[i]))
-	}
-	chipsAt, chipsHeight := float64(linesOver)*p.leading, p.chipHeight()+1
-	centered := func(middle, y float64, lines []typeset.Line) {
-		for i, line := range lines {
-			p.Text(middle-line.Width/2, baseline(y+float64(i)*p.leading, p.leading, p.text), line)
+// formBands gives each form but the leading one a panel, if there are too many to stand beside it.
+func (p pen) formBands(s subject, width float64) (bands []band) {
+	for i, form := range s.Forms {
+		if i != s.form && len(s.Forms) > 2 {
+			bands = append(bands, newBand(0, p.formPanel(form, s.Forms[s.form], s.Harm(i), width)))
 		}
 	}
-	return strip{height: chipsAt + chipsHeight + float64(linesUnder)*p.leading, draw: func(x, y float64) {
-		for i, c := range cells {
-			middle := x + (float64(i)+0.5)*share
-			centered(middle, y, over[i])
-			p.chips(middle-p.chipsWidth()/2, y+chipsAt, chipsHeight, c.column)
-			centered(middle, y+chipsAt+chipsHeight, under[i])
+	return bands
+}
+
+func (p pen) formPanel(form, lead sheet.Form, harm []string, width float64) panel {
+	inner := p.inner(width)
+	title, named := p.titleOr("Other form", form.Title(), inner/3)
+	spans := append(phrases(p.figures(), harm...), p.plain().Span(form.Notes))
+	if !named {
+		spans = append([]typeset.Span{p.bold().Span(form.Name)}, spans...)
+	}
+	all := append(strips{p.formRow(inner, form, lead)}, p.paragraph(inner, spans...)...)
+	return panel{title: title, width: width, strips: all, aside: func(left, right, base float64) {
+		p.tally(max(left, right-inner*0.62), right, base, "Health", form.Health)
+	}}
+}
+
+// formRow sets another form's abilities in a line, with those that differ from the leading form's in bold.
+func (p pen) formRow(width float64, form, lead sheet.Form) strip {
+	p.text, p.chip = smallestType, 13
+	share := width / float64(len(form.Abilities))
+	return strip{height: p.row, draw: func(x, y float64) {
+		for i, line := range form.Abilities {
+			style, left := p.plain(), x+float64(i)*share
+			if line.Score != lead.Abilities[i].Score {
+				style = p.bold()
+			}
+			p.Label(left, baseline(y, p.row, p.text), typeset.Left, display(p.text+1.5).Span(line.Ability.Letter()))
+			p.Text(left+p.text-1, baseline(y, p.row, p.text), p.fitted(share-p.chipsWidth()-p.text-1.5, style.Span(sheet.Abbreviated(line.Score))))
+			p.chips(left+share-p.chipsWidth()-2.5, y, p.row, line.Score.Rank)
 		}
 	}}
 }
 
-// formRow sets another form's abilities across a sheet, with those that the form changes in bold.
-func (p pen) formRow(width float64, form, own sheet.Form) strip {
-	p.text = max(smallestType, p.text-1)
-	cells := make([]cell, len(form.Abilities))
-	for i, line := range form.Abilities {
-		style := p.plain()
-		if line.Score != own.Abilities[i].Score {
-			style = p.bold()
-		}
-		over := []typeset.Span{display(p.text + 1.5).Span(line.Ability.Letter()), style.Span(line.Score.String())}
-		cells[i] = cell{over, line.Score.Rank, p.muted().Span(line.Figure)}
-	}
-	return p.cellRow(width, cells)
-}
-
 // abbreviatedRow sets a body across a stat block: "F Gd 10".
 func (p pen) abbreviatedRow(width float64, body sheet.Form) strip {
-	cells := make([]cell, len(body.Abilities))
+	share := width / float64(len(body.Abilities))
+	p.chip = min(p.chip, (share-p.pad*0.85)/float64(len(featColors)))
+	over, most := make([][]typeset.Line, len(body.Abilities)), 0
 	for i, line := range body.Abilities {
-		cells[i] = cell{over: []typeset.Span{p.muted().Span(line.Ability.Letter()), p.bold().Span(abbreviated(line.Score))}, column: line.Score.Rank}
+		over[i] = p.Wrap(share-1, p.muted().Span(line.Ability.Letter()), p.bold().Span(sheet.Abbreviated(line.Score)))
+		most = max(most, len(over[i]))
 	}
-	return p.cellRow(width, cells)
-}
-
-// abbreviated is a score as stat blocks write it: "Gd 10".
-func abbreviated(score model.Score) string {
-	if score.String() == score.Rank.String() {
-		return score.Rank.Abbreviation()
-	}
-	return score.Rank.Abbreviation() + " " + score.Number.String()
+	chipsAt, chipsHeight := float64(most)*p.leading, p.chipHeight()+1
+	return strip{height: chipsAt + chipsHeight, draw: func(x, y float64) {
+		for i, line := range body.Abilities {
+			middle := x + (float64(i)+0.5)*share
+			for n, text := range over[i] {
+				p.Text(middle-text.Width/2, baseline(y+float64(n)*p.leading, p.leading, p.text), text)
+			}
+			p.chips(middle-p.chipsWidth()/2, y+chipsAt, chipsHeight, line.Score.Rank)
+		}
+	}}
 }

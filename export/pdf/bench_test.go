@@ -2,9 +2,7 @@ package pdf_test
 
 import (
 	"fmt"
-	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -62,28 +60,3 @@ func BenchmarkLongStory(b *testing.B) {
 }
 
 func BenchmarkScreen(b *testing.B) { benchmark(b, nil, pdf.Screen) }
-
-// BenchmarkOnePageShare reports how many rolled heroes in 100 fit one page.
-func BenchmarkOnePageShare(b *testing.B) {
-	const count = 1000
-	for _, set := range new(rules.Shelf).All() {
-		sheets := sheetsOf(sheet.Players, rolled(b, set, count)...)
-		for _, paper := range papers {
-			b.Run(fmt.Sprintf("%s/%s", set.ID, paper), func(b *testing.B) {
-				var p printed
-				for b.Loop() {
-					p = write(b, sheets, pdf.Options{Paper: paper})
-				}
-				// Each bookmark names the object of its page, and a page is two objects.
-				marks, onePage := regexp.MustCompile(`/Dest \[(\d+) 0 R`).FindAllSubmatch(p.data, -1), 0
-				for i := 1; i < len(marks); i++ {
-					first, _ := strconv.Atoi(string(marks[i-1][1]))
-					if string(marks[i][1]) == strconv.Itoa(first+2) {
-						onePage++
-					}
-				}
-				b.ReportMetric(100*float64(onePage)/(count-1), "%one-page")
-			})
-		}
-	}
-}

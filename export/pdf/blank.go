@@ -3,7 +3,6 @@ package pdf
 import (
 	"slices"
 
-	"faserip/export/pdf/typeset"
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/sheet"
@@ -11,38 +10,38 @@ import (
 
 // printBlank prints a sheet to fill in by hand, with only the parts that a rule set has.
 func (j *job) printBlank(set *rules.Set) {
-	s := sheet.Of(&model.Character{}, set, sheet.Players)
-	p, width := pen{j.Document, smallScale}, j.body.Width
-	p.row, p.pencil = 17, 16
+	s := subject{Sheet: sheet.Of(&model.Character{}, set, sheet.Players), prints: func(Part) bool { return true }}
+	c, width := content{pen: pen{j.Document, smallScale}}, j.body.Width
+	c.row, c.pencil = 13.5, 14
 
-	vitals := []vital{{title: "Health"}, {title: "Karma"}}
+	v := vitals{counters: []counter{{title: "Health", share: 1}, {title: "Karma", share: 1}}}
 	if set.Resources != nil {
-		vitals = append(vitals, vital{title: "Resources", standing: true})
+		v.standings = append(v.standings, sheet.Standing{Name: "Resources"})
 	}
 	if set.Popularity != nil {
-		vitals = append(vitals, vital{title: "Popularity", standing: true})
+		v.standings = append(v.standings, sheet.Standing{Name: "Popularity"})
 	}
-	inner := p.inner(p.mainWidth(width))
-	title := strips{p.blanks(inner, 26, "Name"), p.blanks(inner, p.pencil, "Identity", set.Labels.Origin), p.blanks(inner, p.pencil, "Player", "Team", "Base")}
-	top := strips{p.masthead(width, title, s.Forms[0], nil), space(p.gap), p.vitals(width, vitals)}
+	inner := c.inner(c.mainWidth(width, true))
+	title := strips{c.blanks(inner, 18, "Name"), c.blanks(inner, c.pencil, "Identity", set.Labels.Origin), c.blanks(inner, c.pencil, "Player", "Team")}
+	c.top, c.foot = strips{c.masthead(width, title, c.abilitiesPanel(s, inner), s, v)}, c.sheetFoot(s, width)
 
-	const powers = 6
-	talents := p.talentsBand(s, width, true)
-	talents.wants = 3
-	bands := []band{
-		newBand(0, panel{title: "Powers", width: width, strips: p.blankRows(p.inner(width), powers), rolled: true}),
-		talents,
-		p.pair(3, width,
-			func(width float64) panel { return panel{title: "Equipment", width: width} },
-			func(width float64) panel { return panel{title: "Story and notes", width: width} }),
+	fight := c.fightPanel(sheet.BlankCombat(set), width, false)
+	fight.strips = append(fight.strips, c.blanks(c.inner(width), c.pencil, "Armor", "Resists", "Moves", "Initiative"))
+	const powers = 5
+	lists := []list{{title: s.TalentsHeading}, {title: "Equipment"}}
+	if s.HasContacts {
+		lists = append(lists, list{title: "Contacts"})
 	}
-	key := p.rankKey(set, width)
-	page := p.paginate(bands, j.body.Height-top.height()-p.gap-key.height, 0)[0]
-	p.stretch(&page)
-
-	j.newPage()
-	p.drawBands(append(page.bands, key), j.body.X, top.draw(j.body.X, j.body.Y))
-	j.footer(j.footerText(set.Name), 1, 1)
+	pages := j.paginate(c, []band{
+		newBand(0, fight),
+		newBand(0, panel{title: "Powers", width: width, strips: c.blankRows(c.inner(width), powers), heads: c.chipHeads}),
+		newBand(4, c.listPanels(lists, width)...),
+	})
+	source := j.footerText(set.Name)
+	for i, page := range pages {
+		j.drawSheetPage(c, page, i == 0)
+		j.footer(source, i+1, len(pages))
+	}
 }
 
 // blanks sets labeled lines to write on, side by side.
@@ -67,19 +66,4 @@ func (p pen) blankRows(width float64, count int) strips {
 		p.pencilLine(x+rankAt, x+rankAt+rankWidth, y+p.row-2)
 		p.chips(x+width-p.chipsWidth(), y, p.row, model.NoRank)
 	}}}, count)
-}
-
-// rankKey gives each rank's starting number and thresholds, to be copied onto the sheet.
-func (p pen) rankKey(set *rules.Set, width float64) band {
-	const perRow = 7
-	p.text, p.leading, p.row = smallestType, 10, 13
-	var cells []cell
-	for rank := model.Feeble; rank <= model.Class1000; rank++ {
-		cells = append(cells, cell{over: []typeset.Span{p.bold().Span(set.Score(rank).String())}, column: rank})
-	}
-	key := panel{title: "Ranks", width: width}
-	for row := range slices.Chunk(cells, perRow) {
-		key.strips = append(key.strips, p.cellRow(p.inner(width), row), space(2))
-	}
-	return band{panels: []panel{key}, height: key.strips.height() + p.frameHeight()}
 }

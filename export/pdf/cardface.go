@@ -8,23 +8,21 @@ import (
 	"faserip/model/sheet"
 )
 
-func (p pen) cardContent(s *sheet.Sheet, picture *typeset.Picture, width float64, brief bool) strips {
-	all, overflow := p.nameplate(s, width)
+func (p pen) cardContent(s subject, width float64, brief bool) strips {
+	all, overflow := p.nameplate(s.Sheet, width)
 	const bar = 2
 	all = append(all, strip{height: bar + 2*p.air, draw: func(x, y float64) {
 		p.Fill(typeset.Box{X: x, Y: y + 2*p.air, Width: width, Height: bar}, 0, ink)
 	}})
-	all = slices.Concat(all, p.cardAbilities(width, s.Forms[0], picture, brief), p.cardVitals(s, width))
-	for _, form := range s.Forms[1:] {
-		all = append(append(all, p.formHead(width, form)...), p.cardAbilities(width, form, nil, brief)...)
-		all = append(all, p.paragraph(width, p.plain().Span(form.Notes))...)
-	}
-	all = append(all, p.cardSection(width, "Powers", p.rolledLines(width, s.Powers, true))...)
-	all = append(all, p.cardSection(width, "Equipment", p.rolledLines(width, s.Equipment, false))...)
+	all = slices.Concat(all, p.paragraph(width, p.leadSpans(s)...), p.cardAbilities(width, s.Forms[s.form], s.picture, brief), p.cardVitals(s, width),
+		p.otherForms(s, width, func(form sheet.Form) strips { return p.cardAbilities(width, form, nil, true) }),
+		p.cardSection(width, "Attacks", p.attackLines(s, width)),
+		p.cardSection(width, "Powers", p.powerLines(s.Powers, width)),
+		p.cardSection(width, "Equipment", p.cardLines(briefEquipment(s), width)))
 	if brief {
 		all = append(append(all, lead(p.gap)), p.runIn(width, s.TalentsHeading, briefTalents(s))...)
 	} else {
-		all = append(append(all, p.cardSection(width, s.TalentsHeading, p.rolledLines(width, s.Talents, false))...), lead(p.gap))
+		all = append(append(all, p.cardSection(width, s.TalentsHeading, p.cardLines(s.Talents, width))...), lead(p.gap))
 	}
 	return append(all, p.background(s, width, overflow)...)
 }
@@ -37,7 +35,7 @@ func (p pen) cardAbilities(width float64, body sheet.Form, picture *typeset.Pict
 		height := p.row*float64(len(body.Abilities)) - p.gap
 		portrait := typeset.Box{Width: min(height*picture.Aspect, width*0.42), Height: height}
 		rowsAt := portrait.Width + p.pad
-		rows := p.abilityRows(width-rowsAt, body, true)
+		rows := p.narrowRows(width-rowsAt, body)
 		table = strip{height: rows.height(), draw: func(x, y float64) {
 			portrait.X, portrait.Y = x, y+p.gap*0.7
 			p.Picture(portrait, picture)
@@ -45,14 +43,15 @@ func (p pen) cardAbilities(width float64, body sheet.Form, picture *typeset.Pict
 		}}
 	case brief:
 		half := (width - p.pad) / 2
-		rows := p.abilityRows(half, body, true)
+		rows := p.narrowRows(half, body)
 		physical, mental := rows[:model.Reason], rows[model.Reason:]
 		table = strip{height: physical.height(), draw: func(x, y float64) {
 			physical.draw(x, y)
 			mental.draw(x+width-half, y)
 		}}
 	default:
-		return p.abilityRows(width, body, false)
+		rows := p.abilityRows(width, body, abilityColumns{p.text * 1.9, p.text * 9, width - p.chipsWidth()})
+		table = strip{height: rows.height(), draw: func(x, y float64) { rows.draw(x, y) }}
 	}
 	figures := make([]string, len(body.Abilities))
 	for i, line := range body.Abilities {
@@ -61,23 +60,34 @@ func (p pen) cardAbilities(width float64, body sheet.Form, picture *typeset.Pict
 	return append(strips{table}, p.paragraph(width, phrases(p.muted(), figures...)...)...)
 }
 
-func (p pen) cardVitals(s *sheet.Sheet, width float64) strips {
+func (p pen) narrowRows(width float64, form sheet.Form) strips {
+	return p.abilityRows(width, form, abilityColumns{rank: p.text * 1.5, chips: width - p.chipsWidth()})
+}
+
+func (p pen) cardLines(lines []sheet.Line, width float64) (all strips) {
+	for _, line := range lines {
+		all = append(append(all, lead(p.air)), p.entry(width, line.Shots, p.entrySpans(line, "")...)...)
+	}
+	return all
+}
+
+func (p pen) cardVitals(s subject, width float64) strips {
 	half, height := (width-p.pad)/2, p.heading*1.6
 	all := strips{{height: height, draw: func(x, y float64) {
 		base := baseline(y, height, p.heading) + 1
 		p.separator(x, x+width, y)
-		p.tally(x, x+half, base, "Health", s.Forms[0].Health)
+		p.tally(x, x+half, base, "Health", s.Forms[s.form].Health)
 		p.tally(x+width-half, x+width, base, "Karma", s.Karma)
 	}}}
-	all = append(all, p.paragraph(width, phrases(p.figures(), append(harm(s), fund(s)...)...)...)...)
-	values := standing(s)
+	all = append(all, p.paragraph(width, phrases(p.figures(), append(s.Harm(s.form), s.Fund())...)...)...)
+	values := s.Standings()
 	if len(values) == 0 {
 		return all
 	}
 	return append(all, strip{height: p.row, draw: func(x, y float64) {
 		for _, v := range values {
-			p.Label(x, baseline(y, p.row, p.text), typeset.Left, p.shrunk(half-p.chipsWidth()-2, 0, p.muted().Span(v.title+" "+v.short)))
-			p.chips(x+half-p.chipsWidth(), y, p.row, v.column)
+			p.Text(x, baseline(y, p.row, p.text), p.fitted(half-p.chipsWidth()-2, p.muted().Span(v.Name+" "+v.Short)))
+			p.chips(x+half-p.chipsWidth(), y, p.row, v.Column)
 			x += width - half
 		}
 	}})

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"faserip/export/pdf/typeset"
-	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
@@ -36,7 +35,7 @@ func (j *job) printCards() {
 	grid := typeset.Box{Width: cardWidth * cardsAcross, Height: cardHeight * cardsDown}
 	grid.X, grid.Y = (j.paper.Width-grid.Width)/2, (j.paper.Height-grid.Height)/2
 	var printed int
-	j.each(func(s *sheet.Sheet) {
+	j.each(func(s subject) {
 		p, cards := j.planCards(s)
 		for i, content := range cards {
 			place := printed % (cardsAcross * cardsDown)
@@ -52,7 +51,7 @@ func (j *job) printCards() {
 			if len(cards) > 1 {
 				count = fmt.Sprintf("card %d of %d", i+1, len(cards))
 			}
-			p.drawCard(card.Inset(cardBorder), content, spelling.Join(" · ", judgesCopy(s), count))
+			p.drawCard(card.Inset(cardBorder), content, spelling.Join(" · ", judgesCopy(s.Sheet), count))
 		}
 	})
 }
@@ -73,14 +72,13 @@ func (j *job) cropMarks(grid typeset.Box) {
 	j.Rule(x, y-cross, x, y+cross, thinLine, faint)
 }
 
-func (j *job) planCards(s *sheet.Sheet) (p pen, cards []strips) {
-	picture := j.portraitOf(s)
+func (j *job) planCards(s subject) (p pen, cards []strips) {
 	var rest strips
 	var width, room float64
 	for _, each := range cardFits {
 		p = pen{j.Document, each.scale}
 		width, room = p.inner(cardWidth-2*cardBorder), cardHeight-2*cardBorder-p.pad-cardFoot
-		if rest = p.cardContent(s, picture, width, each.brief); rest.height() <= room {
+		if rest = p.cardContent(s, width, each.brief); rest.height() <= room {
 			return p, []strips{rest}
 		}
 	}
@@ -102,5 +100,5 @@ func (p pen) drawCard(frame typeset.Box, content strips, note string) {
 	base := baseline(foot-2, p.leading, p.text)
 	p.chipsOf(left, foot-2, p.leading, featLetters)
 	p.Label(left+p.chipsWidth()+3, base, typeset.Left, p.muted().Span("lowest d100 rolls"))
-	p.Label(right, base, typeset.Right, p.shrunk(right-left-105, 0, p.muted().Span(note)))
+	p.Label(right, base, typeset.Right, p.muted().Span(note))
 }

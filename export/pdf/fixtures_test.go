@@ -66,6 +66,7 @@ func ironclad() *model.Character {
 	c.Forms = []model.Form{{Name: "Battlesuit", Abilities: abilities(model.Remarkable, model.NoRank, model.Monstrous, model.Amazing), Notes: "Takes two turns to put on."}}
 	c.Condition = model.Condition{Damage: 18, LostEndurance: 1}
 	c.Ledger = []model.KarmaEntry{{Amount: 55}}
+	c.Journal = model.Journal{{Date: "2027-01-02", Title: "The ferry", Text: "It did not sink."}}
 	c.Portrait = photo(1)
 	return c
 }

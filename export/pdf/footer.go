@@ -7,9 +7,9 @@ import (
 	"faserip/model/sheet"
 )
 
-// judgesCopy marks pages that hold a judge's notes, so that they are not handed to a player by mistake.
+// judgesCopy marks pages that may hold a judge's notes, so that they are not handed to a player by mistake.
 func judgesCopy(s *sheet.Sheet) string {
-	if s.Character.JudgeNotes != "" {
+	if s.ForJudge() {
 		return "Judge's copy"
 	}
 	return ""
@@ -17,11 +17,11 @@ func judgesCopy(s *sheet.Sheet) string {
 
 var footerScale = scale{text: smallestType, leading: 10, row: 12, chip: 12, air: 1}
 
-const legend = "The lowest d100 rolls for green, yellow and red. 00 is 100."
+const legend = "The lowest d100 rolls for green, yellow and red. 00 is 100. +1CS is one column up."
 
 func (j *job) footerText(source string) typeset.Line {
 	p := pen{j.Document, footerScale}
-	line, _ := p.short(j.body.Width*0.33, p.muted().Span(source))
+	line, _ := p.short(j.body.Width*0.27, p.muted().Span(source))
 	return line
 }
 

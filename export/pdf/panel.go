@@ -10,12 +10,13 @@ const frameThickness = 1.4
 
 // panel is a framed part of a sheet, under a heading. Room that its strips leave is ruled for writing.
 type panel struct {
+	// title is empty for a panel with no heading.
 	title string
 	// width is that of the frame.
 	width  float64
 	strips strips
-	// rolled puts the letters G, Y and R over the chips at the right edge.
-	rolled bool
+	// heads names the columns in the heading's row, on each page that the panel is on.
+	heads func(left, right, baseline float64)
 	// aside draws in the heading's row, from the end of the title to the right edge.
 	aside     func(left, right, baseline float64)
 	continued bool
@@ -46,10 +47,17 @@ func (p pen) headingBaseline() float64 { return p.pad*0.75 + p.heading*capHeight
 // frameHeight is what a frame and its heading add to the strips in it.
 func (p pen) frameHeight() float64 { return p.headingHeight() + p.pad*0.5 }
 
+func (p pen) frameOf(each panel) float64 {
+	if each.title == "" {
+		return p.pad * 1.3
+	}
+	return p.frameHeight()
+}
+
 // splitBand returns what fits in some room and what is left over. If a panel cannot make a start,
 // nothing fits, except on a fresh page, where waiting for the next would gain nothing.
 func (p pen) splitBand(b band, room float64, fresh bool) (head, rest band, fits bool) {
-	room -= p.frameHeight()
+	room -= p.frameOf(b.panels[0])
 	head.wants, rest.wants = b.wants, b.wants
 	for _, whole := range b.panels {
 		part, more := whole, whole
@@ -70,19 +78,20 @@ func (p pen) splitBand(b band, room float64, fresh bool) (head, rest band, fits 
 	if head.height == 0 {
 		head.height = p.pencil
 	}
-	head.height += p.frameHeight()
+	head.height += p.frameOf(b.panels[0])
 	return head, rest, true
 }
 
 // sheetPage is the bands on one page, and the room that they leave.
 type sheetPage struct {
+	pen
 	bands []band
 	spare float64
 }
 
 // paginate deals bands out to pages, given the room on the first and on each later one.
 func (p pen) paginate(bands []band, first, later float64) []sheetPage {
-	pages := []sheetPage{{spare: first}}
+	pages := []sheetPage{{pen: p, spare: first}}
 	for _, rest := range bands {
 		for len(rest.panels) > 0 {
 			page := &pages[len(pages)-1]
@@ -92,7 +101,7 @@ func (p pen) paginate(bands []band, first, later float64) []sheetPage {
 				page.spare -= p.gap + head.height
 			}
 			if rest = more; len(rest.panels) > 0 {
-				pages = append(pages, sheetPage{spare: later})
+				pages = append(pages, sheetPage{pen: p, spare: later})
 			}
 		}
 	}
@@ -100,12 +109,12 @@ func (p pen) paginate(bands []band, first, later float64) []sheetPage {
 }
 
 // stretch shares out a page's spare room as lines to write on, a line to each band in turn. The last takes the remainder.
-func (p pen) stretch(page *sheetPage) {
+func (page *sheetPage) stretch() {
 	for round, wanted := 0, true; wanted; round++ {
 		wanted = false
 		for i := range slices.Backward(page.bands) {
-			if b := &page.bands[i]; b.wants > round && page.spare >= p.pencil {
-				b.height, page.spare, wanted = b.height+p.pencil, page.spare-p.pencil, true
+			if b := &page.bands[i]; b.wants > round && page.spare >= page.pencil {
+				b.height, page.spare, wanted = b.height+page.pencil, page.spare-page.pencil, true
 			}
 		}
 	}
@@ -129,17 +138,18 @@ func (p pen) drawBands(bands []band, left, y float64) {
 func (p pen) drawPanel(each panel, box typeset.Box) {
 	left, right, base := box.X+p.pad, box.Right()-p.pad, box.Y+p.headingBaseline()
 	p.Frame(box, frameThickness, ink)
-	title := p.shrunk(right-left, smallestType, display(p.heading).Span(each.title))
-	end := left + p.Label(left, base, typeset.Left, title) + p.pad
-	if each.continued {
+	title := p.fitted(right-left, display(p.heading).Span(each.title))
+	p.Text(left, base, title)
+	end := left + title.Width + p.pad
+	if each.continued && each.title != "" && end+p.Width(p.muted().Span("continued")) <= right {
 		p.Label(end, base, typeset.Left, p.muted().Span("continued"))
 	} else if each.aside != nil {
 		each.aside(end, right, base)
 	}
-	if each.rolled {
-		p.chipHeads(right, base)
+	if each.heads != nil {
+		each.heads(left, right, base)
 	}
-	y := each.strips.draw(left, box.Y+p.headingHeight())
+	y := each.strips.draw(left, box.Y+p.frameOf(each)-p.pad*0.5)
 	p.ruleLines(left, right, y, box.Bottom()-p.pad*0.5)
 }
 

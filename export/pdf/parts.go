@@ -3,7 +3,6 @@ package pdf
 import (
 	"slices"
 
-	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
@@ -14,34 +13,47 @@ type Part string
 const (
 	Portrait  Part = "portrait"
 	Details   Part = "details"
+	Fight     Part = "attacks"
+	Rules     Part = "rules"
 	Talents   Part = "talents"
 	Equipment Part = "equipment"
 	Contacts  Part = "contacts"
 	Story     Part = "story"
+	Columns   Part = "columns"
+	Reminders Part = "reminders"
 	Ledger    Part = "ledger"
+	Journal   Part = "journal"
 )
 
 // PartInfo describes a part.
 type PartInfo struct {
 	Part  Part
 	Label string
-	// Layouts are those that have the part.
-	Layouts []Layout
-	// Extra parts print only when they are asked for.
-	Extra bool
+	// Usual are the layouts in which it prints unless it is left out, and Extra those in which it prints if it is asked for.
+	Usual, Extra []Layout
 }
 
-var characterLayouts = []Layout{Sheet, Roster, Cards}
+var everyLayout, sheetOnly = []Layout{Sheet, Roster, Cards}, []Layout{Sheet}
 
 // Parts lists the parts in the order in which they are offered.
 var Parts = []PartInfo{
-	{Portrait, "Portrait", []Layout{Sheet, Cards}, false},
-	{Details, "Details", characterLayouts, false},
-	{Talents, "Talents", characterLayouts, false},
-	{Equipment, "Equipment", characterLayouts, false},
-	{Contacts, "Contacts", characterLayouts, false},
-	{Story, "Story", characterLayouts, false},
-	{Ledger, "Karma ledger", []Layout{Sheet}, true},
+	{Portrait, "Portrait", []Layout{Sheet, Cards}, nil},
+	{Details, "Details", everyLayout, nil},
+	{Fight, "Attacks", everyLayout, nil},
+	{Rules, "Powers' rules", sheetOnly, []Layout{Roster, Cards}},
+	{Talents, "Talents", everyLayout, nil},
+	{Equipment, "Equipment", everyLayout, nil},
+	{Contacts, "Contacts", everyLayout, nil},
+	{Story, "Story", everyLayout, nil},
+	{Columns, "Columns", sheetOnly, nil},
+	{Reminders, "Reminders", sheetOnly, nil},
+	{Ledger, "Karma ledger", nil, sheetOnly},
+	{Journal, "Journal", nil, sheetOnly},
+}
+
+// IsIn reports whether a layout can print the part.
+func (p PartInfo) IsIn(layout Layout) bool {
+	return slices.Contains(p.Usual, layout) || slices.Contains(p.Extra, layout)
 }
 
 // UnmarshalText reads a part's name in any letter case.
@@ -54,32 +66,14 @@ func (p *Part) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Choices says which parts print. Those that it does not name print unless they are extra.
+// Choices says which parts print. One that it does not name prints where it is usual.
 type Choices map[Part]bool
 
 // Prints reports whether a part is printed.
-func (c Choices) Prints(part Part) bool {
-	if chosen, named := c[part]; named {
-		return chosen
+func (o Options) Prints(part Part) bool {
+	info := Parts[slices.IndexFunc(Parts, func(info PartInfo) bool { return info.Part == part })]
+	if chosen, named := o.Parts[part]; named {
+		return chosen && info.IsIn(o.Layout)
 	}
-	return slices.ContainsFunc(Parts, func(info PartInfo) bool { return info.Part == part && !info.Extra })
-}
-
-// trim returns a copy of a sheet without the parts that are left out.
-func (c Choices) trim(whole *sheet.Sheet) *sheet.Sheet {
-	s, character := *whole, *whole.Character
-	s.Character = &character
-	for part, leaveOut := range map[Part]func(){
-		Portrait:  func() { character.Portrait = nil },
-		Details:   func() { s.Details = nil },
-		Talents:   func() { s.Talents = nil },
-		Equipment: func() { s.Equipment = nil },
-		Contacts:  func() { s.Contacts, s.HasContacts = nil, false },
-		Story:     func() { character.Notes = "" },
-	} {
-		if !c.Prints(part) {
-			leaveOut()
-		}
-	}
-	return &s
+	return slices.Contains(info.Usual, o.Layout)
 }

@@ -139,14 +139,13 @@ func (j *job) run() error {
 
 func (j *job) title() string { return j.TitleFor(j.characters.Count, j.first) }
 
-// each calls a function with each character's sheet, without the parts that are left out.
-func (j *job) each(do func(*sheet.Sheet)) {
+func (j *job) each(do func(subject)) {
 	for s := range j.characters.Sheets {
 		if j.taken == 0 {
 			j.first = s.Character.Name
 		}
 		j.taken++
-		do(j.Parts.trim(s))
+		do(j.subjectOf(s))
 		j.reportMissing(s.Character.Name)
 		if j.stopped {
 			return
@@ -165,16 +164,4 @@ func (j *job) endPage() {
 		j.stopped = !j.take(j.page)
 	}
 	j.page = nil
-}
-
-// portraitOf returns nil for a character who has no portrait that can be printed.
-func (j *job) portraitOf(s *sheet.Sheet) *typeset.Picture {
-	if len(s.Character.Portrait) == 0 {
-		return nil
-	}
-	picture, err := j.NewPicture(s.Character.Portrait)
-	if err != nil {
-		j.warn(s.Character.Name, "the portrait is left out, because "+err.Error())
-	}
-	return picture
 }

@@ -46,7 +46,7 @@ func TestEveryFieldIsPrinted(t *testing.T) {
 			"Body Armor", "Incredible 37", "armor 37", "Source: Equipment", "Rusts in salt water", "Shelter a bystander", "Riveted by hand.",
 			"Harpoon Cannon", "50 shooting damage", "Sea Legs",
 			"Acrobatics", "Learned in the rigging.", "Biology", "Dr. Okafor", "Medicine", "Owes her a favor.", "Sgt. Lindqvist",
-			"Pistol", "10 shooting damage", "Brass Compass", "Points at the nearest wreck.",
+			"Pistol", "10 shooting", "Brass Compass", "Points at the nearest wreck.",
 			"Claustrophobia", "100 Karma", "Worse below the waterline.", "Wanted for piracy in three ports.",
 			"A marsh surveyor who woke one night above the estuary, with nothing under her feet.",
 			"41 71 95", "21 51 86", // Her own Excellent Fighting, and the suit's Monstrous Strength.

@@ -8,7 +8,7 @@ import (
 // The colors are pale enough for black figures to stand out on them in grayscale.
 const (
 	ink       typeset.Color = 0x1B1F2A
-	slate     typeset.Color = 0x505869
+	slate     typeset.Color = 0x474F60
 	accent    typeset.Color = 0x2148A8
 	faint     typeset.Color = 0x8D93A0
 	pencil    typeset.Color = 0xAEB3BD
@@ -64,6 +64,9 @@ func (p pen) figures() typeset.Style {
 	return typeset.Style{Face: typeset.Bold, Size: p.muted().Size, Color: accent}
 }
 
+// effect is the style of figures in a table, where they need no weight to be found.
+func (p pen) effect() typeset.Style { return typeset.Style{Size: p.muted().Size, Color: accent} }
+
 func display(size float64) typeset.Style {
 	return typeset.Style{Face: typeset.Display, Size: size, Color: ink}
 }
@@ -80,6 +83,12 @@ func (p pen) short(width float64, span typeset.Span) (line typeset.Line, whole b
 	return line, whole
 }
 
+// fitted sets a span on one line: smaller if it must be, and cut short if even the smallest type is too wide.
+func (p pen) fitted(width float64, span typeset.Span) typeset.Line {
+	line, _ := p.short(width, p.shrunk(width, smallestType, span))
+	return line
+}
+
 // shrunk makes a span smaller, down to a least size, until it fits on one line.
 func (p pen) shrunk(width, least float64, span typeset.Span) typeset.Span {
 	if full := p.Width(span); full > width {
@@ -93,12 +102,16 @@ func (p pen) chipsWidth() float64 { return p.chip * float64(len(featColors)) }
 
 // chips draws the rolls that a rank needs for green, yellow and red, centered on a row. NoRank leaves them to be filled in.
 func (p pen) chips(x, top, height float64, rank model.Rank) {
-	var rolls [len(featColors)]string
-	if rank != model.NoRank {
-		t := rank.Thresholds()
-		rolls = [...]string{model.DieText(t.Green), model.DieText(t.Yellow), model.DieText(t.Red)}
+	p.chipsOf(x, top, height, thresholds(rank))
+}
+
+// thresholds are empty for NoRank.
+func thresholds(rank model.Rank) (rolls [len(featColors)]string) {
+	if rank == model.NoRank {
+		return rolls
 	}
-	p.chipsOf(x, top, height, rolls)
+	t := rank.Thresholds()
+	return [...]string{model.DieText(t.Green), model.DieText(t.Yellow), model.DieText(t.Red)}
 }
 
 var featLetters = [...]string{"G", "Y", "R"}
@@ -140,10 +153,10 @@ func (p pen) tint(box typeset.Box, radius float64, color int, filledIn bool) typ
 	return ink
 }
 
-func (p pen) chipHeight() float64 { return min(p.row-2, p.leading+p.air-1) }
+func (p pen) chipHeight() float64 { return min(p.row-1.4, p.leading+p.air-1.4) }
 
 // chipHeads names the columns of chips, which a gray print cannot tell apart by color.
-func (p pen) chipHeads(right, baseline float64) {
+func (p pen) chipHeads(_, right, baseline float64) {
 	for i, letter := range featLetters {
 		p.Label(right-p.chipsWidth()+(float64(i)+0.5)*p.chip, baseline, typeset.Center, p.muted().Span(letter))
 	}

@@ -48,7 +48,7 @@ func (j *job) printRoster() {
 			j.footer(j.footerText(spelling.Join(" · ", mark, j.title())), drawn, total)
 		}
 	}
-	j.each(func(s *sheet.Sheet) {
+	j.each(func(s subject) {
 		r.add(s)
 		if !counted {
 			flush(1)
@@ -60,7 +60,7 @@ func (j *job) printRoster() {
 	flush(0)
 }
 
-func (r *rosterPages) add(s *sheet.Sheet) {
+func (r *rosterPages) add(s subject) {
 	width := (r.body.Width - r.gap*(rosterColumns-1)) / rosterColumns
 	all := r.statBlock(s, r.inner(width))
 	height := all.height() + r.blockFrame()
@@ -75,18 +75,18 @@ func (r *rosterPages) add(s *sheet.Sheet) {
 		r.pages, r.column, r.used = append(r.pages, nil), 0, 0
 	}
 	box := typeset.Box{X: r.body.X + float64(r.column)*(width+r.gap), Y: r.body.Y + r.used, Width: width, Height: height}
-	r.pages[len(r.pages)-1] = append(r.pages[len(r.pages)-1], block{box, all, s.Character.Name, judgesCopy(s)})
+	r.pages[len(r.pages)-1] = append(r.pages[len(r.pages)-1], block{box, all, s.Character.Name, judgesCopy(s.Sheet)})
 	r.used += height + r.gap
 }
 
 // addWide gives a block that is taller than a column a page of its own, and more only if it cannot do without.
-func (r *rosterPages) addWide(s *sheet.Sheet) {
+func (r *rosterPages) addWide(s subject) {
 	inner := r.inner(r.body.Width)
 	rest, continued := r.statBlock(s, inner), r.continuation(s, inner)
 	for top, bookmark := strips(nil), s.Character.Name; len(rest) > 0; top, bookmark = (strips{continued}), "" {
 		var head strips
 		head, rest = rest.splitFresh(r.body.Height - r.blockFrame() - top.height())
-		part := block{r.body, slices.Concat(top, head), bookmark, judgesCopy(s)}
+		part := block{r.body, slices.Concat(top, head), bookmark, judgesCopy(s.Sheet)}
 		part.Height = part.strips.height() + r.blockFrame()
 		r.pages = append(r.pages, []block{part})
 	}
@@ -108,7 +108,7 @@ func (r *rosterPages) drawPage(blocks []block) (mark string) {
 }
 
 // continuation heads a later part of a stat block or card.
-func (p pen) continuation(s *sheet.Sheet, width float64) strip {
+func (p pen) continuation(s subject, width float64) strip {
 	name, _ := p.short(width*0.7, display(p.heading+2).Span(s.Character.Name))
 	height := (p.heading + 2) * 1.5
 	return strip{height: height, draw: func(x, y float64) {
@@ -118,29 +118,28 @@ func (p pen) continuation(s *sheet.Sheet, width float64) strip {
 	}}
 }
 
-func (p pen) statBlock(s *sheet.Sheet, width float64) strips {
+func (p pen) statBlock(s subject, width float64) strips {
 	head, overflow := p.blockHead(s, width)
 	facts := phrases(p.muted(), s.Subtitle)
-	for _, v := range append([]vital{{title: "Karma", value: s.Karma.String()}}, standing(s)...) {
-		facts = append(facts, phrases(p.plain(), v.title+" "+v.value)...)
+	facts = append(facts, phrases(p.plain(), "Karma "+s.Karma.String())...)
+	for _, v := range s.Standings() {
+		facts = append(facts, phrases(p.plain(), v.Name+" "+v.Value)...)
 	}
-	facts = append(facts, phrases(p.figures(), append(harm(s), fund(s)...)...)...)
-	all := slices.Concat(strips{head}, p.paragraph(width, facts...), strips{lead(p.air), p.abbreviatedRow(width, s.Forms[0])})
-	for _, form := range s.Forms[1:] {
-		all = append(append(all, p.formHead(width, form)...), p.abbreviatedRow(width, form))
-		all = append(all, p.paragraph(width, p.plain().Span(form.Notes))...)
-	}
-	rule := strip{height: 2, keep: true, draw: func(x, y float64) { p.separator(x, x+width, y+1) }}
+	facts = append(facts, phrases(p.figures(), append(s.Harm(s.form), s.Fund())...)...)
+	all := slices.Concat(strips{head}, p.paragraph(width, append(p.leadSpans(s), facts...)...), strips{lead(p.air), p.abbreviatedRow(width, s.Forms[s.form])})
+	all = append(all, p.otherForms(s, width, func(form sheet.Form) strips { return strips{p.abbreviatedRow(width, form)} })...)
+	rule := strip{height: 1, keep: true, draw: func(x, y float64) { p.separator(x, x+width, y+1) }}
 	return slices.Concat(all, strips{rule},
-		p.rolledLines(width, s.Powers, true),
-		p.rolledLines(width, s.Equipment, false),
+		p.attackLines(s, width),
+		p.powerLines(s.Powers, width),
 		strips{lead(p.air)},
+		p.runIn(width, "Equipment", briefEquipment(s)),
 		p.runIn(width, s.TalentsHeading, briefTalents(s)),
 		p.background(s, width, overflow))
 }
 
 // blockHead sets the name, and Health beside it. A name that has to be cut short is returned in full.
-func (p pen) blockHead(s *sheet.Sheet, width float64) (head strip, overflow []sheet.Detail) {
+func (p pen) blockHead(s subject, width float64) (head strip, overflow []sheet.Detail) {
 	healthAt := width * 0.5
 	name := p.shrunk(healthAt-p.pad, p.text+1, display(p.name).Span(s.Character.Name))
 	line, whole := p.short(healthAt-p.pad, name)
@@ -151,6 +150,6 @@ func (p pen) blockHead(s *sheet.Sheet, width float64) (head strip, overflow []sh
 	return strip{height: height, keep: true, draw: func(x, y float64) {
 		base := baseline(y, height, p.name)
 		p.Text(x, base, line)
-		p.tally(x+healthAt, x+width, base, "Health", s.Forms[0].Health)
+		p.tally(x+healthAt, x+width, base, "Health", s.Forms[s.form].Health)
 	}}, overflow
 }

@@ -15,7 +15,7 @@ const screenPages = 2
 var screenScales = []scale{
 	{text: 8, leading: 9.5, heading: 12, pad: 5, gap: 4.5, air: 1.2, pencil: 14},
 	{text: smallestType, leading: 8.8, heading: 11, pad: 4.5, gap: 4, air: 0.9, pencil: 13},
-	{text: 7, leading: 8.3, heading: 10.5, pad: 4.5, gap: 4, air: 0.7, pencil: 12},
+	{text: smallestType, leading: 8.4, heading: 10, pad: 4, gap: 3, air: 0.4, pencil: 12},
 }
 
 // tile is a table, or two slim ones side by side.

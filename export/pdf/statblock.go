@@ -6,31 +6,97 @@ import (
 
 	"faserip/export/pdf/typeset"
 	"faserip/model"
+	"faserip/model/play"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
 // tally is Health or Karma, with a line on which to track it.
 func (p pen) tally(left, right, base float64, label string, points model.Points) {
-	left += p.Label(left, base, typeset.Left, p.shrunk(right-left, 0, display(p.heading).Span(label+" "+points.String())))
-	if left += 5; left < right {
+	title := p.fitted(right-left, display(p.heading).Span(label+" "+points.String()))
+	p.Text(left, base, title)
+	if left += title.Width + 5; left < right {
 		p.pencilLine(left, right, base)
 	}
 }
 
-// rolledLines sets powers or weapons compactly, each with its thresholds at the right.
-func (p pen) rolledLines(width float64, lines []sheet.Line, withRank bool) (all strips) {
-	for _, line := range lines {
-		rank, textWidth := "", width
-		if withRank {
-			rank = line.Score.String()
+// leadSpans names the leading form, if there is another.
+func (p pen) leadSpans(s subject) []typeset.Span {
+	if len(s.Forms) == 1 {
+		return nil
+	}
+	return []typeset.Span{p.bold().Span(s.Forms[s.form].Title()), p.plain().Span(s.Forms[s.form].Notes)}
+}
+
+// otherForms sets each form but the leading one, with its abilities set by a function.
+func (p pen) otherForms(s subject, width float64, abilities func(sheet.Form) strips) (all strips) {
+	for i, form := range s.Forms {
+		if i != s.form {
+			all = slices.Concat(all, p.formHead(width, form), abilities(form),
+				p.paragraph(width, append(phrases(p.figures(), s.Harm(i)...), p.plain().Span(form.Notes))...))
 		}
-		if line.Column != model.NoRank {
-			textWidth -= p.chipsWidth() + 3
-		}
-		all = append(append(all, lead(p.air)), p.rolledEntry(width, line.Column, p.WrapAround(textWidth, width, p.entrySpans(line, rank)...))...)
 	}
 	return all
+}
+
+// attackLines sets the attacks of powers and weapons and a punch, and then what protects the character.
+func (p pen) attackLines(s subject, width float64) (all strips) {
+	for _, r := range s.combat.Attacks {
+		if r.Source == play.FromBody && r.Feat.Action != model.Blunt {
+			continue
+		}
+		var column string
+		if r.Column != model.NoRank {
+			column = "(" + r.Column.Abbreviation() + ")"
+		}
+		var results []string
+		for i, letter := range featLetters {
+			if result := r.Results[play.Green+play.Color(i)]; result != "" && (i > 0 || r.Damage == 0) {
+				results = append(results, letter+"\u00A0"+result)
+			}
+		}
+		all = append(all, p.rolledLine(width, r.Column, p.bold().Span(r.Label()), p.muted().Span(column),
+			p.figures().Span(r.Figures), p.muted().Span(strings.Join(results, ", ")).KeptWhole())...)
+	}
+	return append(all, p.paragraph(width, p.factSpans(s.combat.Protections())...)...)
+}
+
+// powerLines sets powers compactly, each with its thresholds at the right.
+func (p pen) powerLines(lines []sheet.Line, width float64) (all strips) {
+	for _, line := range lines {
+		spans := p.entrySpans(line, line.Score.String())
+		for _, stunt := range line.Stunts {
+			if !stunt.OwnRank {
+				stunt.Score = model.Score{}
+			}
+			spans = append(spans, p.stuntSpans(stunt, stunt.Score.String())...)
+		}
+		all = append(all, p.rolledLine(width, line.Column, spans...)...)
+	}
+	return all
+}
+
+func (p pen) rolledLine(width float64, column model.Rank, spans ...typeset.Span) strips {
+	first := width
+	if column != model.NoRank {
+		first -= p.chipsWidth() + 3
+	}
+	return append(strips{lead(p.air)}, p.rolledEntry(width, column, p.WrapAround(first, width, spans...))...)
+}
+
+// briefEquipment leaves out the weapons of which the attacks say all.
+func briefEquipment(s subject) (lines []sheet.Line) {
+	for i, line := range s.Equipment {
+		if slices.ContainsFunc(s.combat.Attacks, func(r sheet.Roll) bool { return r.Source == play.FromItem && r.Index == i }) {
+			held := s.Character.Equipment[i]
+			line.Figures, line.Summary = line.Shots.String(), held.Summary
+			if line.Figures+line.Summary == "" && len(line.Remarks) == 0 && held.Quantity <= 1 {
+				continue
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // runIn sets a list as one paragraph after its label.
@@ -38,7 +104,7 @@ func (p pen) runIn(width float64, label string, lines []sheet.Line) strips {
 	entries := make([]string, len(lines))
 	for i, line := range lines {
 		entries[i] = line.Name
-		if about := spelling.Join("; ", slices.Concat([]string{strings.TrimSuffix(line.Summary, "."), line.Figures}, line.StuntsAndRemarks())...); about != "" {
+		if about := spelling.Join("; ", slices.Concat([]string{strings.TrimSuffix(line.Summary, "."), line.Figures}, line.Remarks)...); about != "" {
 			entries[i] += " (" + about + ")"
 		}
 	}
@@ -46,7 +112,7 @@ func (p pen) runIn(width float64, label string, lines []sheet.Line) strips {
 }
 
 // briefTalents gives each talent its column shifts in place of its summary.
-func briefTalents(s *sheet.Sheet) []sheet.Line {
+func briefTalents(s subject) []sheet.Line {
 	lines := slices.Clone(s.Talents)
 	for i, talent := range s.Character.Talents[:len(lines)] {
 		if figures := sheet.BonusFigures(s.Rules.FullTalent(talent).Bonuses); figures != "" {
@@ -57,7 +123,7 @@ func briefTalents(s *sheet.Sheet) []sheet.Line {
 }
 
 // background sets what a stat block or a card says after the powers, equipment and talents.
-func (p pen) background(s *sheet.Sheet, width float64, overflow []sheet.Detail) strips {
+func (p pen) background(s subject, width float64, overflow []sheet.Detail) strips {
 	return slices.Concat(
 		p.runIn(width, "Contacts", s.Contacts),
 		p.runIn(width, "Weaknesses", s.Weaknesses),
@@ -70,7 +136,7 @@ func (p pen) background(s *sheet.Sheet, width float64, overflow []sheet.Detail) 
 // formHead names another form, with its Health.
 func (p pen) formHead(width float64, form sheet.Form) strips {
 	healthAt := width * 0.5
-	name, whole := p.short(healthAt-p.pad, display(p.heading).Span(form.Name))
+	name, whole := p.short(healthAt-p.pad, display(p.heading).Span(form.Title()))
 	height := p.heading * 1.3
 	all := strips{lead(p.air), {height: height, keep: true, draw: func(x, y float64) {
 		base := baseline(y, height, p.heading)

@@ -77,6 +77,13 @@ func (s *strip) also(draw func(x, y float64)) {
 	}
 }
 
+func (s strips) indented(by float64) strips {
+	for i, each := range s {
+		s[i].draw = func(x, y float64) { each.draw(x+by, y) }
+	}
+	return s
+}
+
 func space(height float64) strip { return strip{height: height} }
 
 // lead is space that stays with what follows it.

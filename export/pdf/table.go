@@ -7,7 +7,11 @@ import (
 	"faserip/model/reference"
 )
 
-var tints = map[reference.Tint]typeset.Color{reference.White: shade, reference.Green: paleGreen, reference.Yellow: paleGold, reference.Red: paleRed}
+var (
+	tints = map[reference.Tint]typeset.Color{reference.White: shade, reference.Green: paleGreen, reference.Yellow: paleGold, reference.Red: paleRed}
+	// grayTints grow darker from white to red, which the colors do not.
+	grayTints = map[reference.Tint]typeset.Color{reference.White: typeset.White, reference.Green: 0xF0F0F0, reference.Yellow: 0xDCDCDC, reference.Red: 0xBEBEBE}
+)
 
 const (
 	// cellPad is the room on each side of a cell's text.
@@ -108,6 +112,9 @@ func (p pen) tableRow(columns []reference.Column, widths []float64, cells []type
 	return strip{height: height, draw: func(x, y float64) {
 		for i, column := range columns {
 			tint, tinted := tints[column.Tint]
+			if p.Gray {
+				tint = grayTints[column.Tint]
+			}
 			if tinted && inBody {
 				p.Fill(typeset.Box{X: x + 0.6, Y: y + 0.4, Width: widths[i] - 1.2, Height: height - 0.8}, 1.5, tint)
 			}

@@ -24,7 +24,7 @@ func fields(c *model.Character) []*string {
 		&power.Name, &power.Summary, &power.Source, &power.Notes, &power.Limitations[0], &power.Stunts[0].Name,
 		&c.Talents[0].Name, &c.Talents[0].Subject, &c.Talents[0].Notes, &c.Contacts[0].Name, &c.Contacts[0].Type, &c.Contacts[0].Notes,
 		&c.Equipment[0].Name, &c.Equipment[0].Notes, &c.Weaknesses[0].Name, &c.Weaknesses[0].Notes, &c.Features[0],
-		&c.Forms[0].Name, &c.Forms[0].Notes,
+		&c.Forms[0].Name, &c.Forms[0].Notes, &power.Stunts[0].Summary,
 	}
 }
 

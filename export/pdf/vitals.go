@@ -1,51 +1,101 @@
 package pdf
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-
 	"faserip/export/pdf/typeset"
-	"faserip/model"
-	"faserip/model/play"
 	"faserip/model/sheet"
 )
 
-// vital is one of the small panels under the abilities.
-type vital struct {
+// vitals is what stands beside the portrait.
+type vitals struct {
+	counters  []counter
+	standings []sheet.Standing
+}
+
+// counter is a box in which Health or Karma is tracked.
+type counter struct {
 	title string
-	// notes are remarks under the title of a panel to write in.
+	// form names whose Health it is, and notes say what has happened to it.
+	form  string
 	notes []string
-	// standing marks Resources and Popularity, which have a value and thresholds in place of lines to write on.
-	standing bool
-	// short is the value where there is little room.
-	value, short string
-	column       model.Rank
+	// share is its part of the room for writing.
+	share float64
 }
 
-func vitalsOf(s *sheet.Sheet) []vital {
-	health := vital{title: "Health " + s.Forms[0].Health.String(), notes: harm(s)}
-	return append([]vital{health, {title: "Karma " + s.Karma.String(), notes: fund(s)}}, standing(s)...)
-}
-
-// harm words the state that a character carries from play. Phrases that do not apply are empty.
-func harm(s *sheet.Sheet) []string {
-	var damage string
-	actor, condition := play.ActorOf(s.Rules, s.Character), s.Character.Condition
-	if condition.Damage > 0 {
-		damage = fmt.Sprintf("%s damage, %s left", condition.Damage, actor.CurrentHealth())
-		if actor.Form().Name != "" {
-			damage += " of " + actor.MostHealth().String()
+// vitalsOf gives the leading form a box for Health, and the other form too if there is only one.
+func vitalsOf(s subject) vitals {
+	health := func(form int, share float64) counter {
+		c := counter{title: "Health " + s.Forms[form].Health.String(), notes: s.Harm(form), share: share}
+		if len(s.Forms) > 1 {
+			c.form = s.Forms[form].Title()
 		}
+		return c
 	}
-	return []string{damage, actor.Status()}
+	counters := []counter{health(s.form, 1)}
+	if len(s.Forms) == 2 {
+		counters = append(counters, health(1-s.form, 0))
+	}
+	return vitals{append(counters, counter{title: "Karma " + s.Karma.String(), notes: []string{s.Fund()}, share: 0.6}), s.Standings()}
 }
 
-func fund(s *sheet.Sheet) []string {
-	if saved := play.ActorOf(s.Rules, s.Character).Fund(); saved != 0 {
-		return []string{saved.String() + " saved for advancement"}
+// column is boxes one above another, which share out whatever height it is given.
+type column struct {
+	least float64
+	draw  func(typeset.Box)
+}
+
+func (p pen) vitalsColumn(v vitals, width float64) column {
+	inner, rows := p.inner(width), p.standingRows(p.inner(width), v.standings)
+	var least, shares float64
+	if len(rows) > 0 {
+		least = rows.height() + p.pad + p.gap
 	}
-	return nil
+	panels, heights := make([]panel, len(v.counters)), make([]float64, len(v.counters))
+	for i, c := range v.counters {
+		panels[i] = p.counterPanel(c, inner)
+		heights[i] = p.frameHeight() + panels[i].strips.height() + p.pencil
+		least, shares = least+heights[i]+p.gap, shares+c.share
+	}
+	least -= p.gap
+	return column{least, func(box typeset.Box) {
+		y := box.Y
+		for i, each := range panels {
+			height := heights[i] + (box.Height-least)*v.counters[i].share/shares
+			p.drawPanel(each, typeset.Box{X: box.X, Y: y, Width: width, Height: height})
+			y += height + p.gap
+		}
+		if len(rows) > 0 {
+			p.Frame(typeset.Box{X: box.X, Y: y, Width: width, Height: box.Bottom() - y}, frameThickness, ink)
+			rows.draw(box.X+p.pad, y+p.pad/2)
+		}
+	}}
+}
+
+func (p pen) counterPanel(c counter, width float64) panel {
+	box := panel{title: c.title, strips: p.paragraph(width, phrases(p.figures(), c.notes...)...)}
+	form := p.muted().Span(c.form)
+	if p.Width(display(p.heading).Span(c.title))+p.pad+p.Width(form) <= width {
+		box.aside = func(_, right, base float64) { p.Label(right, base, typeset.Right, form) }
+	} else if line, _ := p.short(width, form); c.form != "" {
+		box.strips = append(p.lineStrips([]typeset.Line{line}, p.leading, p.text), box.strips...)
+	}
+	return box
+}
+
+// standingRows sets Resources and Popularity with their thresholds. One with no value has a line for it.
+func (p pen) standingRows(width float64, standings []sheet.Standing) (all strips) {
+	p.chip, p.text = 13.5, smallestType
+	for _, v := range standings {
+		lines := p.Wrap(width-p.chipsWidth()-1, p.plain().Span(v.Name), p.bold().Span(v.Short).KeptWhole())
+		extra := float64(len(lines)-1) * p.leading
+		all = append(all, strip{height: p.row + extra, draw: func(x, y float64) {
+			p.lineStrips(lines, p.leading, p.text).draw(x, y+(p.row-p.leading)/2)
+			if v.Short == "" {
+				p.pencilLine(x+lines[0].Width+2, x+width-p.chipsWidth()-2, y+p.row-2)
+			}
+			p.chips(x+width-p.chipsWidth(), y, p.row, v.Column)
+		}})
+	}
+	return all
 }
 
 // phrases sets short facts apart from one another, and breaks lines between them.
@@ -55,47 +105,4 @@ func phrases(style typeset.Style, texts ...string) []typeset.Span {
 		spans[i] = style.Span(text).SetApart()
 	}
 	return spans
-}
-
-// standing lists the character's Resources and Popularity, where it has them.
-func standing(s *sheet.Sheet) (all []vital) {
-	c := s.Character
-	if !c.Resources.IsZero() {
-		all = append(all, vital{title: "Resources", standing: true, value: c.Resources.String(), short: abbreviated(c.Resources), column: c.Resources.Rank})
-	}
-	if c.Popularity != nil {
-		column := play.ActorOf(s.Rules, c).WithPopularity().Feat.Rank
-		value := strconv.Itoa(*c.Popularity)
-		all = append(all, vital{title: "Popularity", standing: true, value: value, short: value, column: column})
-	}
-	return all
-}
-
-// vitals sets the small panels in a row. Those to write in share the width that the others leave.
-func (p pen) vitals(width float64, all []vital) strip {
-	const standingWidth = 100
-	written := slices.IndexFunc(append(all, vital{standing: true}), func(v vital) bool { return v.standing })
-	writtenWidth := (width+p.gap-float64(len(all)-written)*(standingWidth+p.gap))/float64(written) - p.gap
-	panels, height := make([]panel, len(all)), max(2*p.pencil, p.leading+p.row)
-	for i, v := range all {
-		if v.standing {
-			panels[i] = panel{title: v.title, width: standingWidth, strips: strips{p.standingStrip(p.inner(standingWidth), v)}}
-			continue
-		}
-		panels[i] = panel{title: v.title, width: writtenWidth, strips: p.paragraph(p.inner(writtenWidth), phrases(p.figures(), v.notes...)...)}
-		height = max(height, panels[i].strips.height()+p.pencil)
-	}
-	row := band{panels: panels, height: height + p.frameHeight()}
-	return strip{height: row.height, draw: func(x, y float64) { p.drawBands([]band{row}, x, y-p.gap) }}
-}
-
-func (p pen) standingStrip(width float64, v vital) strip {
-	return strip{height: max(2*p.pencil, p.leading+p.row), draw: func(x, y float64) {
-		p.Label(x, baseline(y, p.leading, p.text), typeset.Left, p.shrunk(width, 0, p.bold().Span(v.value)))
-		if v.value == "" {
-			p.pencilLine(x, x+width, y+p.leading+1)
-			y += 3
-		}
-		p.chips(x, y+p.leading, p.row, v.column)
-	}}
 }

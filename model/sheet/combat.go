@@ -22,6 +22,11 @@ type Combat struct {
 	Facts []Detail
 }
 
+// Protections are the first of the Facts: those on armor, resistances and healing.
+func (c Combat) Protections() []Detail {
+	return c.Facts[:max(0, slices.IndexFunc(c.Facts, func(d Detail) bool { return d.Label == "Moves" }))]
+}
+
 // Roll is an attack, a defense or a check as a sheet shows it.
 type Roll struct {
 	// Maneuver is what the FEAT panel and a fight roll. Its Label is the row's name, and its Source and Index lead to the sheet's entry.
@@ -124,7 +129,8 @@ func (r Roll) damageFigures(set *rules.Set) string {
 	case f.HitDamage(set) == 0 || f.Action == model.Grabbing:
 		return ""
 	case f.Action == model.Grappling:
-		return r.Damage.String() + " in a hold"
+		shift := set.Play.ShiftWhen(rules.PartlyHeld)
+		return spelling.Join("; ", r.Damage.String()+" in a hold", when(shift != 0, "partial: foe at", play.ShiftText(shift)))
 	case f.Action == model.Charging:
 		return fmt.Sprintf("%s, +%d and %s an area (to %+d)", r.Damage, charge.DamagePerArea, play.ShiftText(charge.ShiftPerArea), charge.MostShift)
 	default:
@@ -142,14 +148,28 @@ func (r Roll) defenseFigures(set *rules.Set) string {
 	white := "white: " + strings.ToLower(r.Results[play.White])
 	switch r.Feat.Action {
 	case model.Dodging:
-		return "shots and charges"
+		shift := set.Play.ShiftWhen(rules.WhileDodging)
+		return spelling.Join("; ", "shots and charges", when(shift != 0, "you act at", play.ShiftText(shift)))
 	case model.Evading:
-		return "one foe, hand to hand"
+		return "one foe, hand to hand; no attack; " + white
+	case model.Blocking:
+		return blockFigures(set) + "; " + white
 	case model.Catching:
 		shift := set.Play.ShiftWhen(rules.CatchingAttack)
 		return cmp.Or(when(shift != 0, play.ShiftText(shift), "if it is an attack"), "one thing thrown or shot")
 	}
 	return when(r.Results[play.White] != "", white)
+}
+
+// blockFigures names the attacks that a block does not stop.
+func blockFigures(set *rules.Set) string {
+	var passing []string
+	for _, attack := range model.Attacks {
+		if rule := set.Play.Action(attack); rule.Harm != "" && !slices.Contains(rule.Defenses, model.Blocking) {
+			passing = append(passing, actionName(attack))
+		}
+	}
+	return spelling.Join("; ", "no attack", when(len(passing) > 0, "not", strings.Join(passing, ", ")))
 }
 
 var movementVerbs = map[model.Movement]string{
@@ -161,7 +181,11 @@ func facts(a play.Actor) []Detail {
 	var resists, immune, absorbs, regains, moves []string
 	for p := range a.WorkingPowers() {
 		resists = append(resists, when(p.Resists != "", p.Resists, when(!p.Score.IsZero(), p.Score.Shift(p.ResistShift).Number.String())))
-		immune = append(immune, p.Immune)
+		for _, kind := range play.KindNames(p.Immune) {
+			if !slices.Contains(immune, kind) {
+				immune = append(immune, kind)
+			}
+		}
 		absorbs = append(absorbs, when(p.Absorbs != "", p.Absorbs, p.Score.Number.String()))
 	}
 	for _, r := range a.Regenerations() {

@@ -66,6 +66,20 @@ func (s *Sheet) PowersIn(form int) (lines []Line) {
 	return lines
 }
 
+// PowersAsUsed is PowersIn, with each power that does not work in that form as it is in the form that it needs.
+func (s *Sheet) PowersAsUsed(form int) []Line {
+	if len(s.Forms) == 1 {
+		return slices.Clone(s.Powers)
+	}
+	lines := s.PowersIn(form)
+	for i, line := range lines {
+		if line.Idle {
+			lines[i] = s.Powers[i]
+		}
+	}
+	return lines
+}
+
 // EquipmentIn is Equipment as it is in the hands of the form at an index of Forms.
 func (s *Sheet) EquipmentIn(form int) (lines []Line) {
 	a := s.unhurt(s.Forms[form].Name)

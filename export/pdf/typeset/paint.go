@@ -58,7 +58,10 @@ func (p *painter) text(step TextStep) {
 		g := p.glyphs.of(r, step.Style.Face)
 		p.glyph(g, x, step, source)
 		if isThickened(g.face, step.Style) {
-			p.glyph(g, x+thickening*step.Style.Size, step, source)
+			by := thickening * step.Style.Size / 2
+			for _, corner := range [...][2]float64{{-by, -by}, {by, -by}, {-by, by}, {by, by}} {
+				p.glyph(g, x+corner[0], TextStep{Baseline: step.Baseline + corner[1], Style: step.Style}, source)
+			}
 		}
 		x += g.width * step.Style.Size
 	}

@@ -14,7 +14,7 @@ import (
 	"faserip/model/sheet"
 )
 
-// The keys under which the settings remember the choices. A part's key ends in its name.
+// The keys under which the settings remember the choices. A part's key ends in the layout and its name.
 const (
 	paperChoice         = "paper"
 	blackAndWhiteChoice = "print_black_and_white"
@@ -37,8 +37,8 @@ type dialog struct {
 	group, set, paper         *widgets.Select
 	groupField, setField      fyne.CanvasObject
 	blackAndWhite, judgeNotes *widgets.Check
-	// parts has a box for each of pdf.Parts, and partRows shows those of the layout.
-	parts      []*widgets.Check
+	// parts has a box for each part of the layout.
+	parts      map[pdf.Part]*widgets.Check
 	partRows   *fyne.Container
 	partsField fyne.CanvasObject
 	preview    *preview
@@ -47,7 +47,7 @@ type dialog struct {
 func newDialog(ws *workspace.Workspace, title string) *dialog {
 	p := &dialog{ws: ws, groups: ws.Groups(ws.SelectedIDs()), sets: ws.Shelf().All()}
 	p.preview = newPreview(ws)
-	p.options = widgets.NewScroll(widgets.Inset(2, 2, p.buildOptions()))
+	p.options = widgets.NewScroll(widgets.Inset(4, 2, p.buildOptions()))
 	content := widgets.Beside(16, widgets.Width(290, p.options), widgets.Grow(p.preview))
 	p.Dialog = widgets.NewDialog(ws.Window, title, content).Sized(1180, 1100)
 	stopListening := ws.Listen(workspace.Edited|workspace.RulesChanged, p.showPages)
@@ -90,9 +90,6 @@ func (p *dialog) buildOptions() fyne.CanvasObject {
 	p.blackAndWhite = p.newRememberedCheck("Black and white", blackAndWhiteChoice, false)
 	// The box is never remembered, so that last week's judge's copy cannot become this week's handout.
 	p.judgeNotes = widgets.NewCheck("Include the judge's notes", func(bool) { p.showPages() })
-	for _, info := range pdf.Parts {
-		p.parts = append(p.parts, p.newRememberedCheck(info.Label, partChoice+string(info.Part), !info.Extra))
-	}
 	p.partRows = widgets.Column(0)
 	p.partsField = widgets.Column(0, widgets.NewLine("What prints", theme.Label), p.partRows, p.judgeNotes)
 	return widgets.Column(8, p.layouts.Container, widgets.Layers(p.groupField, p.setField),
@@ -131,9 +128,12 @@ func (p *dialog) onLayout() {
 	widgets.SetVisible(p.setField, !layout.ShowsCharacters())
 	widgets.SetVisible(p.partsField, layout.ShowsCharacters())
 	var offered, rows []fyne.CanvasObject
-	for i, info := range pdf.Parts {
-		if slices.Contains(info.Layouts, layout) {
-			offered = append(offered, p.parts[i])
+	p.parts = map[pdf.Part]*widgets.Check{}
+	for _, info := range pdf.Parts {
+		if info.IsIn(layout) {
+			key := partChoice + string(layout) + "_" + string(info.Part)
+			p.parts[info.Part] = p.newRememberedCheck(info.Label, key, slices.Contains(info.Usual, layout))
+			offered = append(offered, p.parts[info.Part])
 		}
 	}
 	for pair := range slices.Chunk(offered, 2) {
@@ -156,8 +156,8 @@ func (p *dialog) order() order {
 		Layout: p.layouts.layout(), Paper: papers[p.paper.SelectedIndex()], Rules: p.sets[p.set.SelectedIndex()],
 		BlackAndWhite: p.blackAndWhite.Checked, Parts: pdf.Choices{},
 	}}
-	for i, info := range pdf.Parts {
-		o.Parts[info.Part] = p.parts[i].Checked
+	for part, check := range p.parts {
+		o.Parts[part] = check.Checked
 	}
 	if o.Layout.ShowsCharacters() {
 		o.group = p.groups[p.group.SelectedIndex()]

@@ -12,10 +12,7 @@ import (
 func (p pen) ledgerRows(s *sheet.Sheet, width float64) (all strips) {
 	dateWidth, numberWidth := p.text*6.5, p.text*5.5
 	row := func(date, reason, amount string, balance model.Points) {
-		lines := p.rolledEntry(width, model.NoRank, p.Wrap(width-dateWidth-2*numberWidth, p.plain().Span(reason)))
-		for i, line := range lines {
-			lines[i].draw = func(x, y float64) { line.draw(x+dateWidth, y) }
-		}
+		lines := p.rolledEntry(width, model.NoRank, p.Wrap(width-dateWidth-2*numberWidth, p.plain().Span(reason))).indented(dateWidth)
 		when, _ := p.short(dateWidth-2, p.muted().Span(date))
 		lines[0].also(func(x, y float64) {
 			base := baseline(y, p.leading, p.text)
@@ -32,6 +29,14 @@ func (p pen) ledgerRows(s *sheet.Sheet, width float64) (all strips) {
 			reason += fmt.Sprintf(" (%+d in the advancement fund)", line.Fund)
 		}
 		row(line.Date, reason, fmt.Sprintf("%+d", line.Amount), line.Balance)
+	}
+	return all
+}
+
+// journalRows sets the journal, oldest first.
+func (p pen) journalRows(journal model.Journal, width float64) (all strips) {
+	for _, entry := range journal {
+		all = append(append(all, lead(p.air/2)), p.paragraph(width, p.label().Span(entry.Date), p.bold().Span(entry.Title), p.plain().Span(entry.Text))...)
 	}
 	return all
 }
