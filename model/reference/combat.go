@@ -1,8 +1,11 @@
 package reference
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"faserip/model"
@@ -43,14 +46,46 @@ func gapText(ranks int) string {
 
 func needText(need rules.Need) string { return spelling.Capitalized(string(need)) }
 
+// shiftTable gives the shifts of a group one row, since their names say little without the group's, and lists the rest by size.
 func shiftTable(set *rules.Set) *Table {
-	table := newTable("Circumstance", "Shift")
+	var groups []string
+	grouped, bySize := map[string][]string{}, map[int][]string{}
 	for _, named := range rules.Offered(set.Play.Shifts) {
-		name := named.Name
+		name, effect := named.Name, play.ShiftText(named.Shift)
 		if named.Repeats {
 			name += ", each"
 		}
-		table.add(name, play.ShiftText(named.Shift))
+		if named.Needs != "" && named.Shift == 0 {
+			effect = "(" + string(named.Needs) + ")"
+		}
+		group := cmp.Or(named.Group, spelling.Capitalized(string(named.Feat)))
+		if group == "" {
+			bySize[named.Shift] = append(bySize[named.Shift], name)
+			continue
+		}
+		if grouped[group] == nil {
+			groups = append(groups, group)
+		}
+		grouped[group] = append(grouped[group], name+"\u00A0"+effect)
+	}
+	table := newTable("Shift", "Circumstances"+proseMark)
+	for _, shift := range slices.Backward(slices.Sorted(maps.Keys(bySize))) {
+		table.add(play.ShiftText(shift), strings.Join(bySize[shift], "; "))
+	}
+	for _, group := range groups {
+		table.add(group, strings.Join(grouped[group], "; "))
+	}
+	return table
+}
+
+// attacksTable says what several attacks in a turn take: a FEAT under some rules, and under others only the rank.
+func attacksTable(set *rules.Set) *Table {
+	if len(set.Play.Combat.AttackFeatFor) == 0 {
+		return byRank("Fighting", "Attacks a turn", countFrom(rules.AttacksTable))(set)
+	}
+	table := newTable("Attacks", "Fighting FEAT")
+	for _, count := range play.AttackCounts(set) {
+		table.add(strconv.Itoa(count), play.AttacksIntensity(set, count).String())
 	}
 	return table
 }

@@ -15,7 +15,7 @@ var generators = map[string]generator{
 	"rank-figures":   rankFigures,
 	"attack-feats":   attackFeats,
 	"walk":           byRank("Endurance", "Areas a turn", countFrom(rules.WalkTable)),
-	"attacks":        byRank("Fighting", "Attacks a turn", countFrom(rules.AttacksTable)),
+	"attacks":        attacksTable,
 	"grand-slam":     benchmarksOf("Knocked back", model.Feeble, model.Class5000, slamText),
 	"reach":          benchmarksOf("Range", model.Shift0, model.Beyond, fromTable(rules.RangeTable)),
 	"flight":         benchmarksOf("Speed", model.Feeble, model.Class5000, fromTable(rules.FlightTable)),

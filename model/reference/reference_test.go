@@ -72,6 +72,13 @@ func TestTablesAgreeWithTheRuleTexts(t *testing.T) {
 	}
 }
 
+func TestTheAdvancedSetHasItsOwnTables(t *testing.T) {
+	book := For(rules.BuiltIn("advanced"))
+	assert.Contains(t, text(book.Topic("multiple-attacks")), "\n2 | Remarkable\n3 | Amazing\n")
+	assert.Contains(t, text(book.Topic("multiple-attacks")), "only one is made, at -3CS")
+	assert.Contains(t, text(book.Topic("shifts")), "Point blank | Foe is not fighting\u00A0+3CS; Foe is fighting\u00A0-3CS")
+}
+
 func TestBenchmarksHaveTheRanksOfTheRuleText(t *testing.T) {
 	book := For(rules.Default())
 	for id, want := range map[string]string{

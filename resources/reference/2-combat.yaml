@@ -34,7 +34,10 @@ topics:
     title: Attacks in a turn
     also: multiple actions one round fighting
     text:
-      - Fighting decides how many attacks a character makes in a turn. Other actions can be doubled or tripled at the same ranks, shifts included, if every ability that they use is that high.
+      - >-
+        {{if .Play.Combat.AttackFeatFor}}Making several attacks in a turn takes a Fighting FEAT against the intensity below. If it works, each attack is at
+        {{cs (.Play.ShiftWhen "several-attacks")}}. If it fails, only one is made, at {{cs (.Play.ShiftWhen "failed-several-attacks")}}.{{else}}Fighting
+        decides how many attacks a character makes in a turn. Other actions can be doubled or tripled at the same ranks, shifts included, if every ability that they use is that high.{{end}}
     tables:
       - {from: attacks, screen: true}
 

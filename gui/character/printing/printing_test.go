@@ -67,7 +67,7 @@ func export(t *testing.T, ws *workspacetest.Workspace, suggested string) (path s
 	ws.AnswerFileDialog(path)
 	ws.Until(func() bool {
 		_, err := os.Stat(path)
-		return err == nil && !ws.Shows("Black and white")
+		return err == nil && !ws.Busy()
 	})
 	return path
 }
