@@ -225,7 +225,7 @@ func TestABazookaFiresEveryOtherTurn(t *testing.T) {
 }
 
 func TestShotsRunOutAndAreWrittenBack(t *testing.T) {
-	gun := "equipment: [{name: Derringer, attack: shooting, damage: 20, range: 1, load: 2, fired: 1}]"
+	gun := "equipment: [{name: Derringer, attack: shooting, damage: 20, range: 1, load: 2, shots_fired: 1}]"
 	f := versus(t, gun, "")
 	var actions []string
 	for range 4 {

@@ -118,14 +118,11 @@ func move(c *model.Condition, from, to model.Condition) {
 	if to.State != from.State {
 		c.State = to.State
 	}
-	if to.RiskChecked != from.RiskChecked || to.LostEndurance != from.LostEndurance {
-		c.RiskChecked = to.RiskChecked
+	if to.RiskChecked != from.RiskChecked || to.ChecksMade != from.ChecksMade || to.LostEndurance != from.LostEndurance {
+		c.RiskChecked, c.ChecksMade = to.RiskChecked, to.ChecksMade
 	}
 	if to.Recovered != from.Recovered {
 		c.Recovered = to.Recovered
-	}
-	if to.RiskChecked != from.RiskChecked || to.ChecksMade != from.ChecksMade {
-		c.RiskChecked, c.ChecksMade = to.RiskChecked, to.ChecksMade
 	}
 	if to.Form != from.Form {
 		c.Form = to.Form
