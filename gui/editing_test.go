@@ -55,6 +55,8 @@ func TestADroppedPictureBecomesThePortrait(t *testing.T) {
 	require.NoError(t, imaging.Save(imaging.New(8, 8, color.White), path))
 	u.show("Ada")
 	u.w.onDropped([]fyne.URI{storage.NewFileURI(path)})
+	u.UntilShown("Zoom")
+	u.Tap("Use it")
 	u.Until(func() bool { return u.Character().Portrait != nil })
 	u.choose("Remove the Portrait")
 	assert.Nil(t, u.Character().Portrait)

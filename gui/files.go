@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"faserip/export"
-	"faserip/gui/character/editor"
+	"faserip/gui/character/cropper"
 	"faserip/gui/character/wizard"
 	"faserip/gui/library/houserules"
 	"faserip/gui/ui/widgets"
@@ -90,12 +90,10 @@ func (w *window) openFiles(paths []string) {
 }
 
 func (w *window) showOpened(o opening) {
-	for _, path := range o.pictures {
-		if w.hasCharacter() {
-			editor.SetPortrait(w.ws, path)
-		} else {
-			w.ws.Toast("Pick a character first, and the picture becomes its portrait.")
-		}
+	if len(o.pictures) > 0 && w.hasCharacter() {
+		cropper.OpenFile(w.ws, o.pictures[0])
+	} else if len(o.pictures) > 0 {
+		w.ws.Toast("Pick a character first, and the picture becomes its portrait.")
 	}
 	switch {
 	case len(o.characters) > 0:

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"faserip/gui/character/cropper"
 	"faserip/gui/character/editor"
 	"faserip/gui/character/printing"
 	"faserip/gui/library/history"
@@ -65,8 +66,8 @@ func (w *window) characterActions() []action {
 	return []action{
 		{label: "Edit or View", keys: ctrl(fyne.KeyE), needs: w.hasCharacter, do: w.toggleEditing, onRightClick: true},
 		{label: "Add", choices: w.addActions()},
-		{label: "Choose a Portrait…", needs: w.hasCharacter, do: w.with(editor.PickPortrait)},
-		{label: "Remove the Portrait", needs: w.hasCharacter, do: w.with(editor.RemovePortrait)},
+		{label: "Portrait…", needs: w.hasCharacter, do: w.with(cropper.Open)},
+		{label: "Remove the Portrait", needs: w.hasCharacter, do: w.with(cropper.Remove)},
 		{label: "Change the Rules…", needs: w.hasCharacter, do: w.with(editor.ChangeRules)},
 		separator,
 		{label: "Wizard", choices: w.wizardActions()},

@@ -1,22 +1,16 @@
 package editor
 
 import (
-	"image/color"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"github.com/disintegration/imaging"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace/workspacetest"
 	"faserip/model"
-	"faserip/model/files/portrait"
 )
 
 func (s *session) powerNames() (names []string) {
@@ -144,27 +138,6 @@ func TestAFormKeepsItsPowersThroughARename(t *testing.T) {
 	s.rowButton("Heron Armor", "Move or remove")
 	s.Press(fyne.KeyDown, enter)
 	assert.Equal(t, heron(), s.saved())
-}
-
-func TestAPortraitIsPickedAndRemoved(t *testing.T) {
-	s, path := edit(t, heron()), filepath.Join(t.TempDir(), "heron.png")
-	require.NoError(t, imaging.Save(imaging.New(1280, 320, color.White), path))
-	s.Tap("Add portrait")
-	s.AnswerFileDialog(path)
-	s.Until(func() bool { return s.Character().Portrait != nil })
-	picture, err := portrait.Safe(s.saved().Portrait)
-	require.NoError(t, err)
-	assert.Equal(t, [2]int{640, 160}, [2]int{picture.Width, picture.Height})
-
-	require.NoError(t, os.WriteFile(path, []byte("no picture"), 0o600))
-	SetPortrait(s.Workspace.Workspace, path)
-	s.UntilShown("not a PNG, JPEG, GIF or WebP")
-	s.Press(escape)
-	assert.Equal(t, picture.Data, s.Character().Portrait)
-
-	s.Tap("Change")
-	s.Press(fyne.KeyDown, fyne.KeyDown, enter)
-	assert.Nil(t, s.saved().Portrait)
 }
 
 func TestARowThatGoesInMidDragMovesNothing(t *testing.T) {

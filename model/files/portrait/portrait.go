@@ -27,6 +27,8 @@ const (
 	// Side is the longest side of a stored portrait: over two inches at 300 dots an inch.
 	Side = 640
 
+	// croppedSide is the longest side of a picture while it is cropped, so that a small part of it is still sharp.
+	croppedSide = 4 * Side
 	// longestSide refuses a thread-thin picture, whose scaling would cost far more than its pixels.
 	longestSide = 65_535
 	jpegQuality = 85
@@ -56,27 +58,27 @@ type Picture struct {
 	Width, Height int
 }
 
-// Read makes a portrait from a PNG, JPEG, GIF or WebP file. Nothing of the file but its pixels
+// Open reads a PNG, JPEG, GIF or WebP file for Crop. Nothing of the file but its pixels
 // is kept, so a photo's place and time do not travel with a character.
-func Read(ctx context.Context, path string) (Picture, error) {
+func Open(ctx context.Context, path string) (*image.NRGBA, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Picture{}, err
+		return nil, err
 	}
 	defer file.Close()
 	// Closing the file is what stops a decoder.
 	defer context.AfterFunc(ctx, func() { file.Close() })()
-	img, err := decode(file)
+	img, err := decode(file, croppedSide)
 	if ctx.Err() != nil {
-		return Picture{}, ctx.Err()
+		return nil, ctx.Err()
 	}
 	if err != nil {
-		return Picture{}, fmt.Errorf("%s: %w", filepath.Base(path), err)
+		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}
-	return encode(img)
+	return img, nil
 }
 
-// Safe returns a character's portrait ready to print. One that Read made comes back as it is.
+// Safe returns a character's portrait ready to print. One that Crop made comes back as it is.
 // Anything else, such as bytes pasted into a file by hand, is converted or refused with a reason.
 func Safe(data []byte) (Picture, error) {
 	if picture, ready := asStored(data); ready {
@@ -90,7 +92,7 @@ func Safe(data []byte) (Picture, error) {
 }
 
 // Image returns a character's portrait ready to show, upright and of at most Side pixels a side.
-func Image(data []byte) (*image.NRGBA, error) { return decode(bytes.NewReader(data)) }
+func Image(data []byte) (*image.NRGBA, error) { return decode(bytes.NewReader(data), Side) }
 
 // asStored recognizes a picture that needs no converting.
 func asStored(data []byte) (picture Picture, ready bool) {
@@ -143,7 +145,7 @@ func unreadable(cause error) error {
 	return fmt.Errorf("the picture is damaged, or of a kind that cannot be read, such as an animated WebP (%w)", cause)
 }
 
-func decode(r io.ReaderAt) (*image.NRGBA, error) {
+func decode(r io.ReaderAt, side int) (*image.NRGBA, error) {
 	fromStart := func() io.ReadSeeker { return io.NewSectionReader(r, 0, 1<<62) }
 	_, format, err := header(fromStart())
 	if err != nil {
@@ -156,7 +158,7 @@ func decode(r io.ReaderAt) (*image.NRGBA, error) {
 	if img.Bounds().Empty() {
 		return nil, errors.New("the picture is empty")
 	}
-	return orientationOf(fromStart(), format).undo(imaging.Fit(img, Side, Side, imaging.CatmullRom)), nil
+	return orientationOf(fromStart(), format).undo(imaging.Fit(img, side, side, imaging.CatmullRom)), nil
 }
 
 func encode(img *image.NRGBA) (picture Picture, err error) {

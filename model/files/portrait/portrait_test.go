@@ -138,14 +138,16 @@ func TestPicturesAreTurnedUpright(t *testing.T) {
 	}
 }
 
-func TestReadScalesDownOnce(t *testing.T) {
+func TestCropScalesDownOnce(t *testing.T) {
 	cutOut := flag(1000, 2000)
 	cutOut.Set(999, 1999, color.Transparent)
 	for format, img := range map[Format]image.Image{JPEG: flag(1000, 2000), PNG: cutOut} {
 		path := filepath.Join(t.TempDir(), "Hero.PNG")
 		require.NoError(t, os.WriteFile(path, asPNG(t, img), 0o600))
 		assert.True(t, IsPicture(path))
-		stored, err := Read(t.Context(), path)
+		whole, err := Open(t.Context(), path)
+		require.NoError(t, err)
+		stored, err := Crop(whole, Whole(whole.Rect.Size()))
 		require.NoError(t, err)
 		assert.Equal(t, Picture{stored.Data, format, 320, 640}, stored)
 		again, err := Safe(stored.Data)
