@@ -37,7 +37,7 @@ func Differences(made, now *model.Character) []string {
 	set := cmp.Or(rules.BuiltIn(cmp.Or(now.BaseRules, now.Rules)), rules.Default())
 	compareLists(&l, "power", made.Powers, now.Powers, func(p model.Power) (string, string) {
 		spell := ""
-		if p.Spell {
+		if p.Spell || p.SpellEnergy != "" {
 			spell = "a spell"
 		}
 		return p.Name, spelling.Join(", ", p.Variant, p.Score.String(), spell, formsText(p.OnlyIn()), strings.Join(p.Limitations, ", "), sheet.PowerFigures(set, p.Use, rules.Basis{Score: p.Score}))

@@ -13,6 +13,8 @@ type Power struct {
 	Source string `yaml:"source,omitempty"`
 	// Spell means that the power is rolled on Psyche and takes effect at its own rank.
 	Spell bool `yaml:"spell,omitempty"`
+	// SpellEnergy is the energy of magic that it draws on, which makes it a spell.
+	SpellEnergy string `yaml:"spell_energy,omitempty"`
 	// Form or Forms name those in which alone the power works, and OwnForm adds the character's own. See OnlyIn.
 	Form        string   `yaml:"form,omitempty"`
 	Forms       []string `yaml:"forms,omitempty,flow"`

@@ -127,6 +127,10 @@ func (a Actor) GainPower(power model.Power, preferred ...model.Ability) (Offer, 
 	}
 	if a.Rules.IsSpell(a.Character, power) {
 		offer.Reason = strings.Replace(offer.Reason, "power", "spell", 1)
+		if percent := a.Rules.Play.Advancement.SpellPercent; percent > 0 {
+			offer.Price = offer.Price * model.Points(percent) / 100
+			offer.Working += fmt.Sprintf(" A spell costs %d%% of that.", percent)
+		}
 		if scaling.SpellCost > 0 {
 			offer.Price, offer.Working = model.Points(scaling.SpellCost), fmt.Sprintf("The price of any spell for %s.", a.Origin)
 		}

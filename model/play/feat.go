@@ -21,6 +21,8 @@ type Feat struct {
 	Demands rules.Need
 	// Karma is the amount declared. Below 0, it is spent to lower the roll. See CheckKarma.
 	Karma model.Points
+	// NoKarma bars Karma from a FEAT whose Type allows it.
+	NoKarma bool
 	// Reverse makes white the best color and red the worst.
 	Reverse bool
 
@@ -38,6 +40,8 @@ type Feat struct {
 	// Inflicts follows a hit, or the success of a FEAT with no action. Heals is the Health that a success gives back.
 	Inflicts Effect
 	Heals    model.Points
+	// Fallback is set for a spell that works even if the roll fails.
+	Fallback Fallback
 	// Settles is the effect that this FEAT decides: see Effect.Feat.
 	Settles Effect
 	// Areas is a charge's run-up, or the distance to the target of an attack that has a Reach.
@@ -249,17 +253,19 @@ func (f Feat) As(set *rules.Set, color Color) Result {
 		r.Outcome = results.Outcomes()[f.counted(set, r)]
 		f.settle(set, &r)
 	}
-	landed := r.Outcome.Hit || r.Outcome.Hold != "" || (f.Action == "" && r.Success)
-	r.Inflicts = landed && !f.Inflicts.IsZero()
+	landed := r.Outcome.Hit || r.Outcome.Hold != "" || (f.Action == "" && r.Success) || f.fallsBack(r)
+	r.Inflicts = landed && !f.Inflicted(r).IsZero()
 	f.word(set, &r)
 	return r
 }
 
-// counted is the color whose outcome applies. Falling short of an intensity counts as white,
+// counted is the color whose outcome applies. Falling short of an intensity or a demand counts as white,
 // and an automatic FEAT as no less than a success.
 func (f Feat) counted(set *rules.Set, r Result) Color {
 	switch {
 	case f.OutOfRange(set), f.Intensity != model.NoRank && !f.meets(r.Color, f.againstIntensity(set)):
+		return White
+	case f.Action != "" && f.Demands != "" && !f.meets(r.Color, f.Demands):
 		return White
 	case r.Needs == rules.Automatic:
 		return max(f.worth(r.Color), Green)

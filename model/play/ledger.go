@@ -67,18 +67,21 @@ func (a Actor) scaling() (all rules.KarmaScaling) {
 	return all
 }
 
-// Due works out the ledger line for an award or a loss: scaled by the character's origin, and
+// Due works out the ledger line for an award or a loss: scaled by the character's origin or magic, and
 // stopped at a balance of 0 where the rules allow no deficit. The reason says what was done to it.
 func (a Actor) Due(amount model.Points, reason, date string) model.KarmaEntry {
 	const whole = 100
-	percent := a.scaling().AwardPercent
+	percent, cause := a.scaling().AwardPercent, a.Origin
 	if amount < 0 {
 		percent = a.scaling().LossPercent
+	}
+	if amount < 0 && percent == 0 {
+		percent, cause = a.spellLossPercent(), "a spellcaster"
 	}
 	entry := model.KarmaEntry{Date: date, Amount: amount, Reason: reason}
 	if percent != 0 && percent != whole && amount != 0 {
 		entry.Amount = min(max(amount*model.Points(percent)/whole, -model.MostPoints), model.MostPoints)
-		entry.Reason += fmt.Sprintf(" (%+d at %d%% for %s)", amount, percent, a.Origin)
+		entry.Reason += fmt.Sprintf(" (%+d at %d%% for %s)", amount, percent, cause)
 	}
 	if floor := -max(0, a.CurrentKarma()); entry.Amount < floor && !a.Rules.Play.Karma.Deficit {
 		entry.Amount = floor

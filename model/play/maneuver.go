@@ -22,8 +22,9 @@ type Maneuver struct {
 	// RolledOn says where the column comes from: "Agility", "power rank". Ability is set if that is an ability's roll.
 	RolledOn string
 	Ability  *model.Ability
-	// Spell is the rank at which a spell takes effect.
-	Spell model.Score
+	// Spell is the rank at which a spell takes effect, and Energy what it draws on, if that is chosen.
+	Spell  model.Score
+	Energy *rules.Energy
 
 	// Range is in words, and empty for hand to hand.
 	Range string
@@ -32,8 +33,8 @@ type Maneuver struct {
 	WholeArea bool
 	// Drains means that the user heals by the damage dealt.
 	Drains bool
-	// Cost is the Karma that each use takes.
-	Cost model.Points
+	// Cost is the Karma that each use takes, and HealthCost the Health for each turn of use.
+	Cost, HealthCost model.Points
 
 	// Weapon is set for an item's attack, and Load is how many it makes between reloads, if it uses up a shot. See Actor.Fire.
 	Weapon *model.Weapon

@@ -93,8 +93,7 @@ func (a Actor) featOf(power model.Power, index int) Maneuver {
 		m.Name = PowerKey(a.Character, index)
 	}
 	if index >= 0 && a.Rules.IsSpell(a.Character, power) {
-		m.Spell = power.Score
-		a.rollOn(&m, model.Psyche)
+		a.cast(&m, power)
 	}
 	if power.Heals != "" {
 		m.Feat.Heals = a.Rules.Amount(power.Heals, a.Basis(power.Score))
@@ -166,12 +165,17 @@ func (a Actor) withMode(power model.Power, index int, mode model.Mode) Maneuver 
 		m.Feat.Reach = Reach{Free: areas}
 	}
 	a.setPowerColumn(&m, mode.Effect, basis)
+	if m.Energy != nil {
+		a.castAtFoe(&m, mode.Effect)
+	}
 	return m
 }
 
 func (a Actor) setPowerColumn(m *Maneuver, effect model.Effect, basis rules.Basis) {
 	_, resisted := m.Feat.Inflicts.Ability()
 	switch terms, _ := effect.RolledOn.Terms(); {
+	case !m.Spell.IsZero() && a.Rules.Play.Combat.PowersUseAbility:
+		// Psyche takes the place of whichever ability would aim it.
 	case effect.RolledOn != "":
 		m.Ability, m.RolledOn, m.Feat.Rank = terms.Of, "power rank", a.Rules.RankFrom(effect.RolledOn, basis)
 		if terms.Of != nil {

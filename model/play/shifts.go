@@ -59,7 +59,8 @@ func (a Actor) Prepare(m Maneuver) Feat {
 func NamedShifts(set *rules.Set, m Maneuver) []*rules.NamedShift {
 	return slices.DeleteFunc(rules.Offered(set.Play.Shifts), func(named *rules.NamedShift) bool {
 		return !named.Allows(m.Feat.Action) ||
-			(named.Feat != "" && named.Feat != m.Feat.Type) || (named.Ranged && !m.Ranged())
+			(named.Feat != "" && named.Feat != m.Feat.Type) || (named.Ranged && !m.Ranged()) ||
+			(named.Spells && m.Spell.IsZero()) || (len(named.Energies) > 0 && (m.Energy == nil || !slices.Contains(named.Energies, m.Energy.Name)))
 	})
 }
 

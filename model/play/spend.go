@@ -11,7 +11,9 @@ import (
 )
 
 // TakesKarma reports whether the rules let Karma be spent on this type of FEAT.
-func (f Feat) TakesKarma(set *rules.Set) bool { return !slices.Contains(set.Play.Karma.NotOn, f.Type) }
+func (f Feat) TakesKarma(set *rules.Set) bool {
+	return !f.NoKarma && !slices.Contains(set.Play.Karma.NotOn, f.Type)
+}
 
 // CheckKarma says why the rules do not allow the declared Karma. Karma that fails this is not spent, and adds nothing.
 func (f Feat) CheckKarma(set *rules.Set) error {

@@ -15,7 +15,8 @@ func (a Actor) StuntTerms(power model.Power, stunt model.Stunt) (needs rules.Nee
 	if a.Learned(stunt) {
 		return rules.Automatic, 0
 	}
-	return a.stuntNeeds(stunt), cmp.Or(a.Rules.FullPower(power).StuntCost, model.Points(a.scaling().StuntCost), a.Rules.Play.Advancement.StuntKarma)
+	energy := cmp.Or(a.Rules.Energy(power.SpellEnergy), &rules.Energy{})
+	return a.stuntNeeds(stunt), cmp.Or(energy.StuntCost, a.Rules.FullPower(power).StuntCost, model.Points(a.scaling().StuntCost), a.Rules.Play.Advancement.StuntKarma)
 }
 
 // Learned reports whether a stunt is now part of its power, and takes neither Karma nor a FEAT of its own.

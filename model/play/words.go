@@ -98,6 +98,7 @@ func (f Feat) Short(set *rules.Set, color Color) string {
 func (f Feat) word(set *rules.Set, r *Result) {
 	r.Headline, r.Detail = f.verdict(set, *r)
 	if r.Inflicts {
+		f.Inflicts = f.Inflicted(*r)
 		r.Detail = spelling.Join(" ", r.Detail, f.inflictsText())
 	}
 	r.Effect = spelling.Join(" ", r.Headline+f.damageText(set, *r)+".", r.Detail)
@@ -120,6 +121,8 @@ func (f Feat) verdict(set *rules.Set, r Result) (headline, detail string) {
 		return "Automatic success", spelling.Join(" ", "No roll is needed.", f.healsText())
 	case r.Success:
 		return "Success", f.healsText()
+	case f.fallsBack(r):
+		return "Weakened", "The spell still works, at " + f.Fallback.Rank.String() + "."
 	}
 	return "Failure", f.NeedsText(set) + "."
 }
@@ -145,7 +148,7 @@ func (f Feat) healsText() string {
 
 func (f Feat) settlesText(r Result) (headline, detail string) {
 	if !f.Settles.TakesHold(r) {
-		return "Resisted", "It has no effect."
+		return "Resisted", spelling.Join(" ", "It has no effect.", f.Settles.backlashText())
 	}
 	return "Takes hold", spelling.Sentence(f.Settles.Consequence(f.DamageType.Kind))
 }

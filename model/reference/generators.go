@@ -41,5 +41,5 @@ var generators = map[string]generator{
 
 // catalogs holds what "catalog" can name in resources/reference.
 var catalogs = map[string]func(*rules.Set) []*Topic{
-	"powers": powerTopics, "talents": talentTopics, "contacts": contactTopics, "equipment": equipmentTopics,
+	"powers": powerTopics, "talents": talentTopics, "contacts": contactTopics, "equipment": equipmentTopics, "energies": magicTopics,
 }

@@ -69,6 +69,8 @@ type Advancement struct {
 	NewPower   GainPrice   `yaml:"new_power"`
 	NewContact GainPrice   `yaml:"new_contact"`
 	NewTalent  TalentPrice `yaml:"new_talent"`
+	// SpellPercent scales the price of a new power that is a spell.
+	SpellPercent int `yaml:"spell_percent,omitempty"`
 	// Discounts are the prices for those who hold the talent that each names.
 	Discounts []*TalentDiscount `yaml:"discounts"`
 

@@ -25,6 +25,9 @@ type NamedShift struct {
 	Feat    FeatType       `yaml:"feat,omitempty"`
 	Actions []model.Action `yaml:"actions,omitempty,flow"`
 	Ranged  bool           `yaml:"ranged,omitempty"`
+	// Spells limits it to spells, and Energies to those that draw on one of these.
+	Spells   bool     `yaml:"spells,omitempty"`
+	Energies []string `yaml:"energies,omitempty,flow"`
 }
 
 // Allows reports whether the shift can apply to an action, which is empty for a plain FEAT.

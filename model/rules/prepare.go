@@ -16,6 +16,7 @@ func (s *Set) prepare(house map[string]bool) {
 
 	s.origins, s.columns = newIndex(s.Origins), newIndex(s.Columns)
 	s.powers, s.talents = newIndex(s.Powers), newIndex(s.Talents)
+	s.energies = newIndex(s.Energies)
 	s.contacts, s.equipment = newIndex(s.Contacts), newIndex(s.Equipment)
 	s.rankTables = newIndex(s.RankTables)
 	s.rewording = s.newRewording()

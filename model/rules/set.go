@@ -43,6 +43,7 @@ type Set struct {
 	RankTables  []*RankTable  `yaml:"rank_tables,omitempty"`
 	DamageKinds []*DamageKind `yaml:"damage_kinds,omitempty"`
 	Conditions  []*Condition  `yaml:"conditions,omitempty"`
+	Energies    []*Energy     `yaml:"energies,omitempty"`
 
 	PowerClasses  []*Class   `yaml:"power_classes,omitempty"`
 	Powers        []*Power   `yaml:"powers,omitempty"`
@@ -67,6 +68,7 @@ type Set struct {
 	powers     index[*Power]
 	talents    index[*Talent]
 	contacts   index[*Contact]
+	energies   index[*Energy]
 	equipment  index[*Item]
 }
 
@@ -228,7 +230,7 @@ func (s *Set) EffectsOn(c *model.Character) []Effect {
 
 // IsSpell reports whether a character's power is a spell, by its own mark or by the character's origin.
 func (s *Set) IsSpell(c *model.Character, power model.Power) bool {
-	return power.Spell || slices.ContainsFunc(s.EffectsOn(c), func(e Effect) bool { return e.Spells })
+	return power.Spell || power.SpellEnergy != "" || slices.ContainsFunc(s.EffectsOn(c), func(e Effect) bool { return e.Spells })
 }
 
 // MaxRank is the highest ability rank that a character's origin allows, or NoRank if there is no limit.

@@ -29,6 +29,7 @@ func validate(set *Set, house map[string]bool) error {
 		v.checkSlotsCanFill()
 	}
 	v.checkPlay()
+	v.checkEnergies()
 	v.checkNPCTypes()
 	return v.problems.Err()
 }

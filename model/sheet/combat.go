@@ -119,7 +119,9 @@ func (r Roll) figures(set *rules.Set) string {
 	rate := when(r.PerTurn > 1 && !r.Minor, fmt.Sprintf("%d a turn", r.PerTurn))
 	return spelling.Join(" · ", r.damageFigures(set), f.Inflicts.Words(f.DamageType.Kind), r.Range, r.rangeShift(set),
 		cmp.Or(rateFigures(1, r.TurnsPerShot), rate), when(r.WholeArea, "whole area"),
-		when(r.Targets > 1 && !r.WholeArea, fmt.Sprintf("%d targets", r.Targets)), when(r.Cost > 0, r.Cost.String(), "Karma"))
+		when(r.Targets > 1 && !r.WholeArea, fmt.Sprintf("%d targets", r.Targets)), when(r.Cost > 0, r.Cost.String(), "Karma"),
+		when(r.HealthCost > 0, "costs", r.HealthCost.String(), "Health"), when(f.Demands != "", strings.ToLower(f.NeedsText(set))),
+		when(r.Energy != nil && r.Energy.ActsLast, "goes off last"))
 }
 
 func (r Roll) damageFigures(set *rules.Set) string {

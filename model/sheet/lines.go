@@ -95,14 +95,16 @@ func (s *Sheet) powerLine(a play.Actor, index int, nameForm bool) Line {
 		Name: p.Name, Summary: p.Summary, Figures: PowerFigures(s.Rules, p.Use, a.Basis(p.Score)), Variant: p.Variant,
 		ToHit: toHit(a, a.PowerAttacks(index)), Idle: !a.Works(&p), Score: p.Score, Column: feat.Feat.Rank, Slots: p.Slots,
 	}
-	for _, rule := range p.Rules {
+	energy := cmp.Or(feat.Energy, &rules.Energy{Entry: rules.Entry{Name: p.SpellEnergy}})
+	for _, rule := range slices.Concat(p.Rules, energy.Rules) {
 		line.Rules = append(line.Rules, s.Rules.Fill(rule, a.Basis(p.Score)))
 	}
 	line.Stunts = stuntLines(a, index)
 	listed := cmp.Or(s.Rules.ListedPower(a.Powers[index]), &rules.Power{})
 	line.Remarks = remarks(
 		variantRemark(listed, p.Variant),
-		spelling.Join(" · ", when(s.Rules.IsSpell(a.Character, p), "Spell, rolled on Psyche"), labeled("Source", p.Source),
+		when(energy.Name != "", energy.Name, "spell, rolled on Psyche.", energy.Summary),
+		spelling.Join(" · ", when(s.Rules.IsSpell(a.Character, p) && energy.Name == "", "Spell, rolled on Psyche"), labeled("Source", p.Source),
 			when(nameForm, formsRemark(p.OnlyIn()))),
 		labeled("Limitations", strings.Join(p.Limitations, "; ")),
 		p.Notes,

@@ -1,3 +1,4 @@
 chapter: Powers
 topics:
+  - {catalog: energies, also: magic spells casting wizard}
   - {catalog: powers, also: powers}

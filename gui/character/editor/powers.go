@@ -85,14 +85,20 @@ func powerDetails(f *form, at accessor[model.Power]) fyne.CanvasObject {
 	source := f.line("source", "Such as a device", words(within(at, func(p *model.Power) *string { return &p.Source })))
 	form := choice(f, "Works in", within(at, func(p *model.Power) *string { return &p.Form }), formNames, always("Any form"))
 	spell := f.check("Spell", within(at, func(p *model.Power) *bool { return &p.Spell }),
-		func(s *sheet.Sheet) bool { return s.Rules.IsSpell(s.Character, model.Power{}) })
+		func(s *sheet.Sheet) bool {
+			return s.Rules.IsSpell(s.Character, model.Power{SpellEnergy: at(s.Character).SpellEnergy})
+		})
+	energy := choice(f, "Spell's energy", within(at, func(p *model.Power) *string { return &p.SpellEnergy }),
+		func(s *sheet.Sheet) []string { return rules.Names(s.Rules.EnergiesFor(at(s.Character).Name)) }, always("None"))
 	limitations := f.area("limitations", "One on each line", split(within(at, func(p *model.Power) *[]string { return &p.Limitations }), "\n", "\n"))
 	stunts := &list[model.Stunt]{noun: noun("stunt"), at: within(at, func(p *model.Power) *[]model.Stunt { return &p.Stunts }), build: stuntRow}
 	stunts.add = func() { stunts.appendAndName(model.Stunt{Name: "New stunt"}) }
 	return widgets.Column(6,
 		widgets.Across(8, widgets.Grow(labeled("Source", source.content)), f.shownWhen(func(s *sheet.Sheet) bool {
 			return len(s.Character.Forms) > 0 || at(s.Character).Form != ""
-		}, widgets.Width(150, form)), labeled("Rolled on Psyche", spell)),
+		}, widgets.Width(150, form)), labeled("Rolled on Psyche", spell), f.shownWhen(func(s *sheet.Sheet) bool {
+			return len(s.Rules.Energies) > 0 || at(s.Character).SpellEnergy != ""
+		}, widgets.Width(150, energy))),
 		widgets.Columns(8, labeled("Limitations", limitations.content), f.notes(within(at, func(p *model.Power) *string { return &p.Notes }))),
 		stunts.view(f),
 		ownNumbers(),

@@ -20,6 +20,9 @@ type roll struct {
 	// cost is the Karma that the power itself takes, and softened that paid to lower the result. pulled means lowered for nothing.
 	cost, softened model.Points
 	pulled         bool
+	// health is what the spell takes, which is paid only once however the roll is revised.
+	health  model.Points
+	exerted bool
 	// lines are those that it put at the end of the ledger.
 	lines []model.KarmaEntry
 }
@@ -27,6 +30,7 @@ type roll struct {
 func (p *Panel) onDie(die int) {
 	f := p.feat()
 	r := roll{feat: f, result: f.Roll(p.actor.Rules, die), title: p.subject.plain.Name, stunt: p.use.stunt, cost: p.use.maneuver.Cost}
+	r.health = p.use.maneuver.HealthCost
 	if !p.pays() {
 		r.title = f.Rank.String()
 	}
@@ -44,7 +48,7 @@ func (p *Panel) onDie(die int) {
 
 // settle pays for a roll and shows it. A revised roll takes the place of the last, in the ledger and in the log.
 func (p *Panel) settle(r roll, revised bool) {
-	costs := p.pays() && (r.result.Spent+r.softened+r.cost > 0 || r.stunt != "")
+	costs := p.pays() && (r.result.Spent+r.softened+r.cost+r.health > 0 || r.stunt != "")
 	if costs && p.ws.Fail(p.ws.Play(p.doc, "Spend Karma", r.pay)) {
 		return
 	}
@@ -71,6 +75,10 @@ func (r *roll) pay(a play.Actor) error {
 	}
 	err := a.Spend(r.result.Spent+r.softened+r.cost, fmt.Sprintf("FEAT: %s (%s)", r.title, r.result.Color), play.Today())
 	r.lines = slices.Clone(a.Ledger[before:])
+	if err == nil && !r.exerted {
+		a.Exert(r.health)
+		r.exerted = true
+	}
 	return err
 }
 
@@ -87,9 +95,9 @@ func (r *roll) stands(c *model.Character) bool {
 	return len(r.lines) == 0 || (len(c.Ledger) >= len(r.lines) && slices.Equal(c.Ledger[len(c.Ledger)-len(r.lines):], r.lines))
 }
 
-// remark says what Karma did to the die.
+// remark says what Karma did to the die, and what else the roll cost.
 func (r *roll) remark() string {
-	var lifted, softened string
+	var lifted, softened, exerted string
 	if r.result.Spent > 0 {
 		lifted = fmt.Sprintf("Rolled %s, with %s Karma.", model.DieText(r.result.Die), r.result.Spent)
 	}
@@ -99,5 +107,8 @@ func (r *roll) remark() string {
 	if r.pulled {
 		softened = "Pulled."
 	}
-	return spelling.Join(" ", lifted, softened)
+	if r.health > 0 {
+		exerted = fmt.Sprintf("The spell cost %s Health.", r.health)
+	}
+	return spelling.Join(" ", lifted, softened, exerted)
 }

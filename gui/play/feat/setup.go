@@ -196,7 +196,9 @@ func (p *Panel) pays() bool { return p.subject.key != anyRank }
 func (p *Panel) noteOn(f play.Feat) string {
 	set, maneuver := p.actor.Rules, p.use.maneuver
 	var notes []string
-	if !maneuver.Spell.IsZero() {
+	if maneuver.Energy != nil {
+		notes = append(notes, maneuver.Energy.Name+" spell at "+maneuver.Spell.String()+".", maneuver.Energy.Summary)
+	} else if !maneuver.Spell.IsZero() {
 		notes = append(notes, "A spell: rolled on Psyche, and works at "+maneuver.Spell.String()+".")
 	}
 	switch results := f.Results(set); {

@@ -38,6 +38,7 @@ powers:
     rank: Monstrous
     source: Technology
     spell: true
+    spell_energy: Universal
     form: Battlesuit
     forms: [Ember, Ash]
     own_form: true
