@@ -81,6 +81,21 @@ func (e *Encounter) act(try Try, option Option, die int) {
 		e.actWithoutAttack(try, option, die)
 	}
 	f.Now.Reversed = reversed
+	e.exert(f, option.HealthCost)
+}
+
+// exert takes a spell's Health, once a turn.
+func (e *Encounter) exert(f *Fighter, health model.Points) {
+	if health == 0 || f.Now.Exerted {
+		return
+	}
+	f.Now.Exerted = true
+	e.affect(f.ID, func(a play.Actor) { a.Exert(health) })
+	e.say("The spell costs %s %s Health.", f.Name, health)
+	if !f.Standing() {
+		e.say("%s faints.", f.Name)
+		e.askTurnsOut(f.ID)
+	}
 }
 
 func (e *Encounter) actWithoutAttack(try Try, option Option, die int) {
@@ -176,6 +191,7 @@ func (e *Encounter) strikeAt(attacker, target ID, p Preview, result play.Result)
 	}
 	o := result.Outcome
 	h := e.hitOf(attacker, target, p, result.Damage).calling(o.Calls)
+	h.Effect = p.Feat.Inflicted(result)
 	switch {
 	case o.Hit && !p.Feat.Stuns && !p.Feat.Harmless:
 		e.deliver(h, p.Defense)

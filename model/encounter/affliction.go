@@ -17,6 +17,8 @@ type Affliction struct {
 	Helpless  bool `json:"helpless,omitempty"`
 	Immobile  bool `json:"immobile,omitempty"`
 	Powerless bool `json:"powerless,omitempty"`
+	// PsycheShift is the ranks that it has added up to.
+	PsycheShift int `json:"psyche_shift,omitempty"`
 	// Bonds is the intensity of the Strength FEAT that ends it, if one can.
 	Bonds model.Rank `json:"bonds,omitempty"`
 }
@@ -53,6 +55,13 @@ func (as *Afflictions) helpless() bool {
 	return slices.ContainsFunc(as[:], func(a Affliction) bool { return a.Helpless && a.Bonds == model.NoRank })
 }
 
+func (as *Afflictions) psycheShift() (shift int) {
+	for i := range as {
+		shift += as[i].PsycheShift
+	}
+	return shift
+}
+
 // bonds is the strongest that hold the fighter, or NoRank.
 func (as *Afflictions) bonds() (strongest model.Rank) {
 	for i := range as {
@@ -64,6 +73,7 @@ func (as *Afflictions) bonds() (strongest model.Rank) {
 // NewAffliction makes one that lasts for some turns after this one, or with 0 until it is ended.
 func (e *Encounter) NewAffliction(condition *rules.Condition, turns int, intensity model.Rank) Affliction {
 	a := Affliction{Name: condition.Name, Helpless: condition.Helpless, Immobile: condition.Immobile, Powerless: condition.Powerless}
+	a.PsycheShift = condition.PsycheShift
 	if turns > 0 {
 		a.EndsOn = e.round.Turn + 1 + turns
 	}
@@ -76,6 +86,9 @@ func (e *Encounter) NewAffliction(condition *rules.Condition, turns int, intensi
 func (e *Encounter) afflict(h Hit, turns int) {
 	f := e.at(h.Target)
 	a := e.NewAffliction(e.Actor(h.Attacker).Rules.Condition(h.Effect.Causes), turns, h.Effect.Intensity)
+	for _, had := range f.Afflictions.All() {
+		a.PsycheShift += had.PsycheShift * times(had.Name == a.Name)
+	}
 	f.Afflictions = f.Afflictions.With(a)
 	if turns == 0 {
 		e.say("%s is %s until something ends it.", f.Name, a.Name)

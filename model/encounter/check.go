@@ -92,6 +92,8 @@ func (e *Encounter) resistDamage(try Try, die int) {
 func (e *Encounter) resistEffect(try Try, die int) {
 	if result := e.roll(try, die); try.Hit.Effect.TakesHold(result) {
 		e.takeHold(try.Hit)
+	} else if h := try.Hit; h.Effect.Backlash != "" {
+		e.takeHold(Hit{Attacker: h.Attacker, Target: h.Attacker, Effect: h.Effect.OnUser()})
 	}
 }
 

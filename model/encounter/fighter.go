@@ -62,6 +62,9 @@ type TurnState struct {
 	FieldDamage model.Points `json:"field_damage,omitempty"`
 	// Target is whom the plan came to at the start of the turn, so that it does not wander as others fall.
 	Target ID `json:"target,omitempty"`
+	// Last means that the declared spell goes off after every side has acted, and Exerted that a spell's Health is paid.
+	Last    bool `json:"last,omitempty"`
+	Exerted bool `json:"exerted,omitempty"`
 	// Idle means dazed in this turn.
 	Idle bool `json:"idle,omitempty"`
 	// TriedChange and Changed record an attempt to change the declared action.
@@ -132,6 +135,7 @@ func (e *Encounter) Actor(id ID) play.Actor {
 	actor := e.cachedActor(e.cast[f.Member].character)
 	actor.Character, actor.FieldDown = &c, f.FieldDown
 	actor.Powerless = slices.ContainsFunc(f.Afflictions[:], func(a Affliction) bool { return a.Powerless })
+	c.Abilities[model.Psyche] = c.Abilities[model.Psyche].Shift(f.Afflictions.psycheShift())
 	disable(actor, f.Disabled, "")
 	return actor
 }

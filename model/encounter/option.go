@@ -99,17 +99,17 @@ func (e *Encounter) Options(id ID) []Option {
 
 // build is all that a fighter's attacks depend on.
 type build struct {
-	sheet                *model.Character
-	rules                *rules.Set
-	form                 string
-	lostEndurance        int
-	disabled             [model.Reason]int
-	powerless, fieldDown bool
+	sheet                      *model.Character
+	rules                      *rules.Set
+	form                       string
+	lostEndurance, psycheShift int
+	disabled                   [model.Reason]int
+	powerless, fieldDown       bool
 }
 
 func (e *Encounter) attacks(f *Fighter) []play.Maneuver {
 	a := e.Actor(f.ID)
-	key := build{e.cast[f.Member].character, a.Rules, f.Condition.Form, f.Condition.LostEndurance, f.Disabled, a.Powerless, a.FieldDown}
+	key := build{e.cast[f.Member].character, a.Rules, f.Condition.Form, f.Condition.LostEndurance, f.Afflictions.psycheShift(), f.Disabled, a.Powerless, a.FieldDown}
 	if e.attackCache == nil {
 		e.attackCache = map[build][]play.Maneuver{}
 	}

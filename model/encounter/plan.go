@@ -174,5 +174,7 @@ func (e *Encounter) triesSeveral(f Fighter) bool {
 func (e *Encounter) allot(id ID) {
 	if f := e.at(id); f.canAct() {
 		f.Now.Actions, f.Now.Target = e.Attacks(id), e.aim(id, Strike)
+		option, _ := e.Intent(id)
+		f.Now.Last = option.Energy != nil && option.Energy.ActsLast
 	}
 }

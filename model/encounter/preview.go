@@ -167,6 +167,7 @@ func (e *Encounter) shift(p *Preview, try Try, target ID) {
 			p.Feat, p.Modifiers = p.Feat.Under(named), append(p.Modifiers, play.Modifier{Name: named.Name, Shift: named.Shift})
 		}
 	}
+	p.Modifiers = slices.DeleteFunc(p.Modifiers, func(m play.Modifier) bool { return m.Shift == 0 })
 	if p.Feat.Foregone(p.Rules) {
 		p.Feat.Karma = 0
 	}
@@ -174,7 +175,9 @@ func (e *Encounter) shift(p *Preview, try Try, target ID) {
 
 // NamedShifts lists the circumstances that the table can pick for the try: those that the fight does not apply by itself.
 func (p Preview) NamedShifts() []*rules.NamedShift {
-	return slices.DeleteFunc(play.NamedShifts(p.Rules, p.Option.Maneuver), func(named *rules.NamedShift) bool { return named.When != "" || named.Shift == 0 })
+	return slices.DeleteFunc(play.NamedShifts(p.Rules, p.Option.Maneuver), func(named *rules.NamedShift) bool {
+		return named.When != "" || (named.Shift == 0 && len(named.Energies) == 0)
+	})
 }
 
 func (e *Encounter) strength(id ID) model.Rank { return e.Actor(id).Current()[model.Strength].Rank }

@@ -60,12 +60,23 @@ func (e *Encounter) Tasks() []Task {
 			return f.canAct() && f.Plan.Defense != "" && f.Now.Guard.Action == "" && !f.restrained()
 		}), e.tasksFor(AttacksTask, e.triesSeveral)...)
 	case Actions:
-		for _, side := range e.Order() {
-			if tasks := e.tasksFor(ActionTask, func(f Fighter) bool { return f.Side == side && f.Now.Actions > 0 }); len(tasks) > 0 {
+		if tasks := e.actionTasks(); len(tasks) > 0 {
+			return tasks
+		}
+		return e.tasksFor(DyingTask, func(f Fighter) bool { return f.Condition.State == model.Dying && !f.Now.Declined })
+	}
+	return nil
+}
+
+// actionTasks lists the actions of the next side that has some. Those that go last come after all the others.
+func (e *Encounter) actionTasks() []Task {
+	order := e.Order()
+	for _, last := range []bool{false, true} {
+		for _, side := range order {
+			if tasks := e.tasksFor(ActionTask, func(f Fighter) bool { return f.Side == side && f.Now.Actions > 0 && f.Now.Last == last }); len(tasks) > 0 {
 				return tasks
 			}
 		}
-		return e.tasksFor(DyingTask, func(f Fighter) bool { return f.Condition.State == model.Dying && !f.Now.Declined })
 	}
 	return nil
 }

@@ -21,8 +21,9 @@ type Effect struct {
 	Causes string       `json:"causes,omitempty"`
 	// Lasts is a number of turns or a die for them. Without it the condition lasts until it is ended.
 	Lasts model.Formula `json:"lasts,omitempty"`
-	// Backlash is the turns, or a die for them, for which a target who resists costs the user a rank of Psyche.
-	Backlash model.Formula `json:"backlash,omitempty"`
+	// Backlash is the condition that a target who resists puts the user in, for BacklashLasts.
+	Backlash      string        `json:"backlash,omitempty"`
+	BacklashLasts model.Formula `json:"backlash_lasts,omitempty"`
 }
 
 // EffectOf works out what a power inflicts.
@@ -86,28 +87,24 @@ func (e Effect) Consequence(kind string) string {
 	if e.Damage > 0 {
 		damage = spelling.Join(" ", e.Damage.String(), kind, "damage")
 	}
-	if e.Causes != "" {
-		turns = turnsText(e.Lasts)
+	switch terms, err := e.Lasts.Terms(); {
+	case err != nil || e.Causes == "":
+	case terms.Die > 0:
+		turns = fmt.Sprintf("for %d-%d turns", terms.Scale(1), terms.Scale(terms.Die))
+	default:
+		turns = "for " + spelling.Count(terms.Scale(terms.Constant), "turn")
 	}
 	return spelling.Join(" and ", damage, spelling.Join(" ", e.Causes, turns))
 }
 
-func turnsText(turns model.Formula) string {
-	switch terms, err := turns.Terms(); {
-	case err != nil:
-		return ""
-	case terms.Die > 0:
-		return fmt.Sprintf("for %d-%d turns", terms.Scale(1), terms.Scale(terms.Die))
-	default:
-		return "for " + spelling.Count(terms.Scale(terms.Constant), "turn")
-	}
-}
+// OnUser is what befalls the user when the effect is resisted.
+func (e Effect) OnUser() Effect { return Effect{Causes: e.Backlash, Lasts: e.BacklashLasts} }
 
 func (e Effect) backlashText() string {
 	if e.Backlash == "" {
 		return ""
 	}
-	return "The caster's Psyche drops a rank " + turnsText(e.Backlash) + "."
+	return "The caster is " + e.OnUser().Consequence("") + "."
 }
 
 // Words says it all in a phrase: "Psyche FEAT against Good or stunned for 1-10 turns".

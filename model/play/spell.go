@@ -44,6 +44,7 @@ func (a Actor) castAtFoe(m *Maneuver, effect model.Effect) {
 	}
 	f.Inflicts.Against, f.Inflicts.Intensity = model.Psyche.String(), a.Current()[model.Psyche].Rank
 	f.Inflicts.UserRolls, f.Inflicts.Backlash = false, energy.Backlash
+	f.Inflicts.BacklashLasts = turnsOf(a.Rules, energy.BacklashLasts, a.Basis(m.Spell))
 	if f.Action == "" {
 		m.Ability, m.RolledOn, f.Rank = nil, "", model.NoRank
 	}

@@ -20,9 +20,10 @@ type Energy struct {
 	// NeedsOnFoe is what the roll needs against an unwilling target.
 	NeedsOnFoe Need `yaml:"needs_on_foe,omitempty"`
 	// PsycheContest means that a target resists with Psyche against the caster's, whatever the power says.
-	// One who does costs the caster a rank of Psyche for as many turns as Backlash gives.
+	// One who does puts the caster in the Backlash condition, for as many turns as BacklashLasts.
 	PsycheContest bool          `yaml:"psyche_contest,omitempty"`
-	Backlash      model.Formula `yaml:"backlash,omitempty"`
+	Backlash      string        `yaml:"backlash,omitempty"`
+	BacklashLasts model.Formula `yaml:"backlash_lasts,omitempty"`
 	// FailureShift, if set, gives the rank at which a spell works when a roll that only needed green fails.
 	FailureShift int  `yaml:"failure_shift,omitempty"`
 	NoKarma      bool `yaml:"no_karma,omitempty"`
@@ -52,7 +53,8 @@ func (v *validator) checkEnergies() {
 	checkNames(v, v.set.Energies, nil)
 	for _, energy := range v.set.Energies {
 		v.checkTemplates(&energy.Entry, energy.Rules...)
-		v.checkFormulas(&energy.Entry, energy.Backlash)
+		v.checkFormulas(&energy.Entry, energy.BacklashLasts)
+		resolve(v, energy.Place, &energy.Backlash, "a condition", v.set.Conditions)
 		resolveAll(v, energy.Place, energy.Powers, "a power", v.set.Powers)
 		v.between(energy.Place, "health_cost", int(energy.HealthCost), 0, int(model.MostPoints))
 		v.between(energy.Place, "stunt_cost", int(energy.StuntCost), 0, int(model.MostPoints))

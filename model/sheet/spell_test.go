@@ -65,7 +65,7 @@ func TestAUniversalSpellIsResistedAgainstTheCastersPsyche(t *testing.T) {
 	require.True(t, r.Unrolled())
 	assert.Contains(t, r.Figures, "Psyche FEAT against Excellent")
 	resisted := r.Contest(model.Excellent).Feat.As(a.Rules, play.Yellow)
-	assert.Contains(t, resisted.Effect, "Psyche drops a rank for 1-10 turns")
+	assert.Contains(t, resisted.Effect, "The caster is shaken for 1-10 turns")
 
 	a.Abilities[model.Psyche] = model.Typical.Standard()
 	assert.Equal(t, rules.Impossible, attackNamed(t, a, "Emotion Control").Feat.Needs(a.Rules))

@@ -13,14 +13,15 @@ energies:
     stunt_cost: 10
     loss_percent: 200
   - name: Universal
-    summary: Needs a word or gesture. A target who resists takes a rank off the caster's Psyche for 1-10 turns.
+    summary: Needs a word or gesture. If it is resisted, the caster is shaken (-1CS Psyche) for 1-10 turns.
     rules: [*extent, &ceremony "A ceremony of {number|turn} gives +2CS."]
     text:
       - The world around the caster feeds the spell. It takes a word or a gesture, so hands and mouth must be free.
       - A spell that works on a target's mind or body, and not by plain damage, is resisted with a Psyche FEAT whose intensity is the caster's Psyche. If the target succeeds, that Psyche drops a rank for 1-10 turns.
     least_psyche: Good
     psyche_contest: true
-    backlash: d10
+    backlash: shaken
+    backlash_lasts: d10
     stunt_cost: 10
     loss_percent: 200
   - name: Dimensional
@@ -36,6 +37,9 @@ energies:
     acts_last: true
     stunt_cost: 50
     loss_percent: 200
+
+conditions:
+  - {name: shaken, summary: Has a rank less of Psyche., psyche_shift: -1}
 
 play:
   advancement: {spell_percent: 50}
