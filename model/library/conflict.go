@@ -40,7 +40,7 @@ func (f *File) carryOn(why EventKind, content Content, create func(data []byte) 
 	}
 	_ = os.CopyFS(l.historyOf(id), os.DirFS(l.historyOf(former))) // A save does not wait on its history.
 	f.relocate(id, path)
-	f.follows, f.keptAt = false, time.Time{}
+	f.namedForTitle, f.keptAt = false, time.Time{}
 	f.wrote(content, data)
 	l.events.post(Event{Kind: why, File: f, Former: former})
 	l.askForScan()

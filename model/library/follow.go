@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io/fs"
 	"time"
+
+	"faserip/model/files/safefile"
 )
 
 var errRemoved = errors.New("another program removed the file")
@@ -14,13 +16,18 @@ func (l *Library) followFiles() {
 	l.disk.Lock()
 	defer l.disk.Unlock()
 	for _, f := range l.allOpened() {
-		if e := l.Entry(f.ID()); e != nil && e.Path != f.Path() {
-			f.relocate(e.ID, e.Path)
-			f.follows, f.seen = false, stamp{}
-		}
+		f.followMove()
 		f.follow()
 	}
 	l.keepSavesOlderThan(keepEvery)
+}
+
+// followMove goes to where the index last found the document.
+func (f *File) followMove() {
+	if e := f.library.Entry(f.ID()); e != nil && e.Path != f.Path() {
+		f.relocate(e.ID, e.Path)
+		f.namedForTitle, f.seen = safefile.NamedFor(e.Path, f.Content().Title()), stamp{}
+	}
 }
 
 func (f *File) follow() {

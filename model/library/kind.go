@@ -84,7 +84,7 @@ func (c Codec[C]) Opened(l *Library, id ID) *Document[C] {
 	if f == nil {
 		return nil
 	}
-	d, _ := f.document.(*Document[C])
+	d, _ := l.register(f).document.(*Document[C])
 	return d
 }
 

@@ -23,16 +23,16 @@ type onDisk struct {
 	stamp stamp
 	// seen is the stamp that was last looked into. It is zero until a scan has compared the contents.
 	seen stamp
-	// follows means that the file is named after the document, and not as a person chose.
-	follows bool
-	keptAt  time.Time
+	// namedForTitle means that the file is named after the document, and not as a person chose.
+	namedForTitle bool
+	keptAt        time.Time
 }
 
 // matchDisk records what the file holds. It needs Library.disk and the File's own lock, once the File is shared.
 func (f *File) matchDisk(content Content, data []byte, at stamp) {
 	f.saved, f.fault, f.data, f.stamp, f.seen = content, nil, data, at, stamp{}
 	f.warnings = warningsOf(content)
-	f.follows = f.follows || safefile.NamedFor(f.path, content.Title()) && !f.library.isOutside(f.path)
+	f.namedForTitle = f.namedForTitle || safefile.NamedFor(f.path, content.Title()) && !f.library.isOutside(f.path)
 }
 
 // saveSoon does not put off a save that is already due, so steady typing is saved too. It needs the File's lock.
@@ -95,6 +95,7 @@ var errChangedOutside = errors.New("another program changed the file")
 
 // write saves what is due. It needs Library.writing.
 func (f *File) write() error {
+	f.followMove()
 	l, path, content := f.library, f.Path(), f.due()
 	if content == nil {
 		return nil
@@ -121,7 +122,7 @@ func (f *File) write() error {
 		return err
 	}
 	f.wrote(content, data)
-	if title := content.Title(); f.follows && strings.TrimSpace(title) != "" && !safefile.NamedFor(path, title) {
+	if title := content.Title(); f.namedForTitle && strings.TrimSpace(title) != "" && !safefile.NamedFor(path, title) {
 		_ = l.moveFile(l.Entry(f.ID()), filepath.Dir(path), safefile.Stem(title)) // The former name will do.
 	}
 	return nil
