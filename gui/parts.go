@@ -53,7 +53,7 @@ func (w *window) sheetParts() sheetview.Parts {
 		HealthButtons: w.healthButtons(),
 		KarmaButtons:  []fyne.CanvasObject{widgets.NewButton("Award", w.with(karma.Award))},
 		Tabs: []widgets.Tab{
-			{Title: "Karma", Build: lazy(w.ws, karma.NewTab)},
+			{Title: "Karma and journal", Build: lazy(w.ws, karma.NewTab)},
 			{Title: "Creation record", Build: lazy(w.ws, record.New)},
 		},
 	}

@@ -36,4 +36,5 @@ const (
 	HouseRulesKind Kind = "house rules"
 	DraftKind      Kind = "draft"
 	EncounterKind  Kind = "encounter"
+	RollLogKind    Kind = "rolls"
 )

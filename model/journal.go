@@ -10,7 +10,7 @@ type JournalEntry struct {
 	// Date is written 2027-01-31.
 	Date  string `yaml:"date,omitempty"`
 	Title string `yaml:"title,omitempty"`
-	Text  string `yaml:"text,omitempty"`
+	Text  string `yaml:"text,omitempty" paragraphs:"yes"`
 }
 
 // With returns the journal with an entry in its place by date, after any others of that day, and the entry's index.

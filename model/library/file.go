@@ -15,6 +15,8 @@ type File struct {
 	library *Library
 	// document is the Document that holds this File.
 	document any
+	// attached marks a document that goes with another. See OpenAttached.
+	attached bool
 	decode   func(path string, data []byte) (Content, error)
 
 	mu           sync.Mutex

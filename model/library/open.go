@@ -66,6 +66,9 @@ func (l *Library) register(f *File) *File {
 		f = other
 	}
 	l.files[id] = weak.Make(f)
+	if f.attached { // It has no undo steps to keep.
+		return f
+	}
 	l.recent = append(slices.DeleteFunc(l.recent, func(other *File) bool { return other == f }), f)
 	l.recent = slices.Delete(l.recent, 0, max(0, len(l.recent)-mostRecent))
 	return f

@@ -48,10 +48,14 @@ func (f *File) saveSoon(delay time.Duration) {
 
 // Flush saves the edits now.
 func (f *File) Flush() error {
-	if f.due() == nil {
-		return f.finishSave(nil)
+	switch content := f.due(); {
+	case content == nil:
+	case f.attached:
+		f.flushAttached(content)
+	default:
+		return f.finishSave(f.library.writing(f.Path(), f.write))
 	}
-	return f.finishSave(f.library.writing(f.Path(), f.write))
+	return f.finishSave(nil)
 }
 
 // due returns the content that is to be saved, or nil. An edit from now on starts the timer again.

@@ -9,6 +9,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
+	"faserip/model/text/spelling"
 )
 
 // Today is the date as the ledger writes it.
@@ -93,6 +94,32 @@ func (a Actor) Due(amount model.Points, reason, date string) model.KarmaEntry {
 // Forfeit works out the ledger line that takes all of the character's Karma. A deficit stays, and so does the fund.
 func (a Actor) Forfeit(reason, date string) model.KarmaEntry {
 	return model.KarmaEntry{Date: date, Amount: -min(max(0, a.CurrentKarma()), model.MostPoints), Reason: reason}
+}
+
+// Deed is one thing that gains or loses Karma, before a team splits it.
+type Deed struct {
+	Reason  string
+	Amount  model.Points
+	LoseAll bool
+}
+
+// LinesFor works out a ledger line for each of some deeds in turn, for one of the members who split them.
+func (a Actor) LinesFor(deeds []Deed, members int, date string) []model.KarmaEntry {
+	after := *a.Character
+	after.Ledger = slices.Clip(a.Ledger)
+	before := len(a.Ledger)
+	a.Character = &after
+	for _, deed := range deeds {
+		switch {
+		case deed.LoseAll:
+			a.enter(a.Forfeit(deed.Reason, date))
+		case members > 1:
+			a.enter(a.Due(Share(deed.Amount, members), spelling.Join(", ", deed.Reason, fmt.Sprintf("%+d split %d ways", deed.Amount, members)), date))
+		default:
+			a.enter(a.Due(deed.Amount, deed.Reason, date))
+		}
+	}
+	return after.Ledger[before:]
 }
 
 // Fund is the Karma set aside for advancement, which losses cannot touch and FEATs cannot use.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -115,6 +116,39 @@ func (a Actor) RecordStunt(powerKey, name string, worked bool, date string) erro
 	tried.Attempts, tried.Successes = tried.Attempts+1, int(change.To)
 	a.enter(model.KarmaEntry{Date: date, Amount: -price, Reason: fmt.Sprintf("%s stunt %s: %s", power.Name, verdict, stunt.Name), Change: change})
 	return nil
+}
+
+// SetStunt puts a stunt on the power with that PowerKey, in place of the one that was so named, or as a new one.
+// The ledger's tries follow a new name.
+func (a Actor) SetStunt(powerKey, was string, stunt model.Stunt) error {
+	power := findPower(a.Character, powerKey)
+	if power == nil {
+		return fmt.Errorf("the character has no power named %s", powerKey)
+	}
+	at, namesake := findStunt(power, was), findStunt(power, stunt.Name)
+	switch {
+	case stunt.Name == "":
+		return errors.New("the stunt needs a name")
+	case namesake >= 0 && (namesake != at || was == ""):
+		return fmt.Errorf("%s already has a stunt named %s", power.Name, spelling.Quote(power.Stunts[namesake].Name))
+	case at < 0 || was == "":
+		power.Stunts = append(power.Stunts, stunt)
+		return nil
+	}
+	power.Stunts[at] = stunt
+	for i := range a.Ledger {
+		if change := &a.Ledger[i].Change; change.Kind == model.TriedStunt && spelling.Same(change.Name, powerKey) && spelling.Same(change.Subject, was) {
+			change.Subject = stunt.Name
+		}
+	}
+	return nil
+}
+
+// RemoveStunt takes a stunt off the power with that PowerKey. What its tries cost stays in the ledger.
+func RemoveStunt(c *model.Character, powerKey, name string) {
+	if power := findPower(c, powerKey); power != nil {
+		power.Stunts = without(power.Stunts, findStunt(power, name))
+	}
 }
 
 // forgetTry takes one try off a stunt's count, and with its last a stunt that is only a name off the sheet.

@@ -3,6 +3,7 @@ package karma
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +23,7 @@ type awardDialog struct {
 	ws    *workspace.Workspace
 	frame *widgets.Dialog
 	team  *team
+	deeds *deedList
 
 	awards []*rules.Award
 	// award is the deed under the cursor, or nil for one that is typed.
@@ -46,13 +48,14 @@ func showAward(ws *workspace.Workspace, docs []*library.Character, ticked int) {
 	w.date.SetText(play.Today())
 	w.count = widgets.NewStepper(0, -mostAmount, mostAmount, func(int) { w.show() })
 	w.team = newTeam(ws, docs, ticked, w.show)
+	w.deeds = newDeedList(w.show)
 	w.picker = newChooser("Search deeds, or type one of your own", w.choices(), w.count.TextBox, w.onMoved)
 	w.picker.OnChosen = func(int) { w.onChosen() }
 	w.picker.OnCustom = func(string) { w.onChosen() }
 	fields := widgets.Across(widgets.Gap, widgets.Width(210, widgets.Column(3, w.countLabel, w.count)),
 		widgets.Grow(widgets.Field("Reason", w.reason)), widgets.Width(120, widgets.Field("Date", w.date)))
-	w.frame = widgets.NewDialog(ws.Window, "Karma award or loss", widgets.Column(8, widgets.Grow(w.picker), fields, w.team))
-	w.frame.Confirm("Enter in the ledger", w.enter).Sized(760, 600).Open()
+	w.frame = widgets.NewDialog(ws.Window, "Karma award or loss", widgets.Column(8, widgets.Grow(w.picker), fields, w.deeds, w.team))
+	w.frame.Confirm("Enter in the ledger", w.enter).Extra(widgets.NewButton("Add another deed", w.addDeed)).Sized(760, 640).Open()
 	w.onMoved(0)
 }
 
@@ -115,43 +118,71 @@ func (w *awardDialog) total() model.Points {
 	return model.Points(w.count.Value())
 }
 
-// lineFor is what one member of the team would have entered.
-func (w *awardDialog) lineFor(a play.Actor, date string) model.KarmaEntry {
-	reason := strings.TrimSpace(w.reason.Text)
-	if w.losesAll() {
-		return a.Forfeit(reason, date)
+// chosen is the deed in the fields. It does not count while it comes to nothing.
+func (w *awardDialog) chosen() (deed play.Deed, counts bool) {
+	deed = play.Deed{Reason: strings.TrimSpace(w.reason.Text), LoseAll: w.losesAll()}
+	if !deed.LoseAll {
+		deed.Amount = w.total()
 	}
-	members := len(w.team.chosen())
-	if members > 1 {
-		reason = spelling.Join(", ", reason, fmt.Sprintf("%s split %d ways", signed(w.total()), members))
+	return deed, deed.LoseAll || deed.Amount != 0
+}
+
+func (w *awardDialog) allDeeds() []play.Deed {
+	if deed, counts := w.chosen(); counts {
+		return append(slices.Clip(w.deeds.deeds), deed)
 	}
-	return a.Due(play.Share(w.total(), members), reason, date)
+	return w.deeds.deeds
+}
+
+// addDeed moves the deed in the fields to the list, and starts the search for the next.
+func (w *awardDialog) addDeed() {
+	if _, counts := w.chosen(); !counts {
+		w.frame.SetProblem("Choose a deed or type an amount first.")
+		return
+	}
+	deeds := w.allDeeds()
+	w.picker.Reset()
+	w.onMoved(0)
+	w.deeds.set(deeds)
+	widgets.Focus(w.picker.Search)
+}
+
+func sum(lines []model.KarmaEntry) (total model.Points) {
+	for _, line := range lines {
+		total += line.Amount
+	}
+	return total
 }
 
 func (w *awardDialog) show() {
-	w.team.show(func(a play.Actor) string { return signed(w.lineFor(a, "").Amount) })
+	deeds, members := w.allDeeds(), len(w.team.chosen())
+	w.deeds.showTotal(deeds)
+	w.team.show(func(a play.Actor) string { return signed(sum(a.LinesFor(deeds, members, ""))) })
 	w.frame.SetProblem("")
 }
 
 func (w *awardDialog) enter() error {
 	date, err := parseDate(w.date.Text)
-	members := w.team.chosen()
+	members, deeds := w.team.chosen(), w.allDeeds()
+	counts := func(deed play.Deed) bool { return deed.LoseAll || play.Share(deed.Amount, len(members)) != 0 }
 	switch {
 	case err != nil:
 		return err
 	case len(members) == 0:
 		return errors.New("tick at least one character")
-	case !w.losesAll() && play.Share(w.total(), len(members)) == 0:
+	case !slices.ContainsFunc(deeds, counts):
 		return errors.New("that comes to no Karma; change the number")
 	}
 	var given []string
 	var parts []library.Part
 	for _, doc := range members {
-		line := w.lineFor(w.ws.Actor(doc), date)
-		parts = append(parts, doc.Part(
-			func(c *model.Character) { c.Ledger = append(c.Ledger, line) },
-			func(c *model.Character) { c.Ledger = play.WithoutLast(c.Ledger, line) }))
-		given = append(given, doc.Character().Name+" "+signed(line.Amount))
+		lines := w.ws.Actor(doc).LinesFor(deeds, len(members), date)
+		parts = append(parts, doc.Part(func(c *model.Character) { c.Ledger = append(c.Ledger, lines...) }, func(c *model.Character) {
+			for _, line := range lines {
+				c.Ledger = play.WithoutLast(c.Ledger, line)
+			}
+		}))
+		given = append(given, doc.Character().Name+" "+signed(sum(lines)))
 	}
 	library.Together("Karma award", parts...)
 	w.ws.Toast("Karma: " + strings.Join(given, ", "))

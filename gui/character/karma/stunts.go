@@ -12,20 +12,22 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
 )
 
 // stuntsView lists the stunts of all powers, with what each needs next.
 type stuntsView struct {
 	widgets.Composite
-	ws     *workspace.Workspace
-	list   *widgets.List
-	empty  *fyne.Container
-	try    *widgets.Button
-	stunts []stuntLine
+	ws          *workspace.Workspace
+	list        *widgets.List
+	empty       *fyne.Container
+	try, change *widgets.Button
+	stunts      []stuntLine
 }
 
 type stuntLine struct {
-	power              int
+	power, index       int
 	name, count, terms string
 }
 
@@ -51,11 +53,14 @@ func newStuntsView(ws *workspace.Workspace) *stuntsView {
 		stunt := v.stunts[v.list.Current()]
 		ws.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: stunt.power, Stunt: stunt.name})
 	})
-	v.list.OnCursor = func(int, fyne.KeyModifier) { v.try.Enable() }
+	v.change = widgets.NewButton("Change…", func() {
+		stunt := v.stunts[v.list.Current()]
+		feat.EditStunt(ws, stunt.power, stunt.index)
+	})
 	v.list.OnActivated = func(int) { v.try.Tapped(nil) }
 	add := widgets.NewButton("New stunt…", func() { feat.AskStunt(ws, 0) })
-	advice := widgets.NewWrapped("A stunt is rolled, paid for and counted in the FEAT panel.", theme.Small)
-	v.Compose(v, widgets.Column(0, widgets.Grow(widgets.Layers(v.list, v.empty)), widgets.Inset(0, 3, widgets.Divider()), widgets.Across(6, widgets.Grow(advice), add, v.try)))
+	advice := widgets.NewWrapped("A try is paid for and counted in the FEAT panel.", theme.Small)
+	v.Compose(v, widgets.Column(0, widgets.Grow(widgets.Layers(v.list, v.empty)), widgets.Inset(0, 3, widgets.Divider()), widgets.Across(6, widgets.Grow(advice), add, v.change, v.try)))
 	return v
 }
 
@@ -65,9 +70,14 @@ func (v *stuntsView) show(a play.Actor) {
 		if a.WithPower(i).Feat.Rank == model.NoRank {
 			continue
 		}
-		for _, stunt := range power.Stunts {
-			line := stuntLine{power: i, name: stunt.Name, terms: "Mastered"}
-			line.count = fmt.Sprintf("%s · tried %d, worked %d", power.Name, stunt.Attempts, stunt.Successes)
+		for at, stunt := range power.Stunts {
+			worded := sheet.StuntLineOf(a, i, stunt)
+			line := stuntLine{power: i, index: at, name: stunt.Name, terms: "Learned"}
+			var tries string
+			if stunt.Attempts > 0 {
+				tries = fmt.Sprintf("tried %d, worked %d", stunt.Attempts, stunt.Successes)
+			}
+			line.count = spelling.Join(" · ", power.Name, worded.Score.String(), worded.Figures, tries)
 			if needs, price := a.StuntTerms(power, stunt); needs != rules.Automatic {
 				line.terms = fmt.Sprintf("Needs %s · %s Karma", needs, price)
 			}
@@ -75,7 +85,8 @@ func (v *stuntsView) show(a play.Actor) {
 		}
 	}
 	v.list.SetLen(len(v.stunts))
-	v.list.KeepCurrent(max(0, v.list.Current()))
+	v.list.KeepCurrent(max(0, min(v.list.Current(), len(v.stunts)-1)))
 	widgets.SetVisible(v.empty, len(v.stunts) == 0)
 	widgets.SetEnabled(v.try, len(v.stunts) > 0)
+	widgets.SetEnabled(v.change, len(v.stunts) > 0)
 }

@@ -160,7 +160,7 @@ func TestTryLoadsAStunt(t *testing.T) {
 	var loaded workspace.Feat
 	d.OnFeat(func(feat workspace.Feat) { loaded = feat })
 	d.Tap("Stunts")
-	assert.Contains(t, d.Words(), "True Flight · tried 6, worked 4\nNeeds green · 100 Karma")
+	assert.Contains(t, d.Words(), "True Flight · Good 10 · tried 6, worked 4\nNeeds green · 100 Karma")
 	d.Tap("Try")
 	assert.Equal(t, workspace.Feat{Kind: workspace.PowerFeat, Stunt: "Whirlwind"}, loaded)
 }
@@ -215,4 +215,54 @@ func TestABoughtPowerHasItsVariantAndRaisesTheChosenAbility(t *testing.T) {
 	assert.NotEmpty(t, c.Powers[len(c.Powers)-1].Variant)
 	assert.Equal(t, before[model.Intuition].Number+10, c.Abilities[model.Intuition].Number)
 	assert.Equal(t, before[model.Reason], c.Abilities[model.Reason])
+}
+
+func TestSeveralDeedsAreOneStepForTheTeam(t *testing.T) {
+	d := openTab(t, 0, asIs)
+	otherID := d.Add("", workspacetest.Hero("Brasswork"))
+	d.Tap("Award…")
+	d.Tap("Brasswork")
+	for _, deed := range [][2]string{{"Saved the ferry", "60"}, {"Typed by mistake", "500"}, {"Broke the pier", "-20"}} {
+		widgets.Focus(workspacetest.All[*widgets.TextBox](d.Front())[0])
+		search(d, deed[0])
+		d.Type(focused(d), deed[1])
+		d.Tap("Add another deed")
+	}
+	d.Tap("Typed by mistake")
+	assert.Contains(t, d.Words(), "Total +40")
+	assert.Contains(t, d.Words(), "Night Heron  +20")
+	d.Tap("Enter in the ledger")
+	assert.Equal(t, []model.KarmaEntry{
+		{Date: play.Today(), Amount: 30, Reason: "Saved the ferry, +60 split 2 ways"}, {Date: play.Today(), Amount: -10, Reason: "Broke the pier, -20 split 2 ways"},
+	}, d.Character().Ledger)
+
+	other := d.Library.OpenedCharacter(otherID)
+	require.Len(t, other.Character().Ledger, 2)
+	d.Document().Undo()
+	assert.Empty(t, d.Character().Ledger)
+	assert.Empty(t, other.Character().Ledger)
+}
+
+func TestTheJournalIsWrittenDatedAndDeleted(t *testing.T) {
+	ferry := model.JournalEntry{Date: "2001-03-04", Text: "Held the ferry together."}
+	d := openTab(t, 0, func(c *model.Character) { c.Journal = model.Journal{ferry} })
+	d.Tap("Journal")
+	d.Tap("New entry")
+	search(d, "The foundry")
+	d.Type(focused(d), "Slag everywhere.")
+	assert.Equal(t, model.Journal{ferry, {Date: play.Today(), Title: "The foundry", Text: "Slag everywhere."}}, d.Character().Journal)
+
+	d.Type(d.TextBox("Date"), "soon")
+	assert.Contains(t, d.Words(), "Write the year, month and day")
+	d.Type(d.TextBox("Date"), "2000/1/15")
+	foundry := model.JournalEntry{Date: "2000-01-15", Title: "The foundry", Text: "Slag everywhere."}
+	assert.Equal(t, model.Journal{foundry, ferry}, d.Character().Journal)
+	require.NoError(t, d.Library.Flush())
+	assert.Len(t, d.Library.Search(library.Query{Text: "slag"}), 1)
+
+	d.Tap("Delete entry")
+	assert.Equal(t, model.Journal{ferry}, d.Character().Journal)
+	assert.Equal(t, ferry.Text, d.TextBox("What happened").Text)
+	d.Document().Undo()
+	assert.Equal(t, foundry.Text, d.TextBox("What happened").Text)
 }

@@ -16,6 +16,7 @@ func (p *Panel) follow() {
 	if doc != nil {
 		worn = doc.Character().Condition.Form
 	}
+	p.log.follow(doc)
 	if doc != p.doc || worn != p.wornForm {
 		p.formName, p.wornForm = worn, worn
 	}
@@ -49,7 +50,7 @@ func (p *Panel) load(request workspace.Feat) {
 func (p *Panel) choiceFor(request workspace.Feat) (key, useLabel string) {
 	switch a := p.ws.Actor(p.doc); request.Kind {
 	case workspace.PowerFeat:
-		return keyOf(a.WithPower(request.Index)), stuntUse(play.StuntOf(a.Powers[request.Index], request.Stunt).Name)
+		return keyOf(a.WithPower(request.Index)), usualUseOfStunt(a.In(p.formName), request.Index, request.Stunt)
 	case workspace.ItemFeat:
 		return keyOf(play.Maneuver{Name: a.Equipment[request.Index].Name, Source: play.FromItem}), ""
 	case workspace.ResourcesFeat:

@@ -40,6 +40,7 @@ type Panel struct {
 	controls
 	after *resultView
 	log   *rollLog
+	shots *shotsRow
 }
 
 // controls are the parts of the panel that set a roll up.
@@ -62,12 +63,13 @@ const gutter = 10
 
 // NewPanel returns the panel, which follows the current character and takes the workspace's requests for a FEAT.
 func NewPanel(ws *workspace.Workspace) *Panel {
-	p := &Panel{ws: ws, situation: newSituation(), log: newRollLog()}
+	p := &Panel{ws: ws, situation: newSituation()}
+	p.log, p.shots = newRollLog(ws, p.resized), newShotsRow(p.reload)
 	p.talents, p.after = newTalentBoxes(p.show), newResultView(p)
 	p.buildControls()
 	content := widgets.Inset(gutter, 0, widgets.Column(5,
 		widgets.Across(8, widgets.NewText("FEAT", theme.Heading), widgets.Grow(p.who), widgets.NewRow(widgets.NewText("Reset", theme.Figure), p.Reset)),
-		widgets.Column(0, p.subjectPick, p.formPick), p.rank, p.usePick, p.note, p.events, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
+		widgets.Column(0, p.subjectPick, p.formPick), p.rank, p.usePick, p.note, p.shots, p.events, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
 		labeled(widgets.NewText("Shift", theme.Body), p.shift), widgets.NewBareRow(widgets.Inset(3, 2, p.named), p.OpenShifts),
 		p.intensityRow, p.benchmark, p.karmaRow, p.karmaNote,
 		p.column, p.odds, p.dice, p.after))

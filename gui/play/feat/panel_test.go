@@ -2,6 +2,7 @@ package feat
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"faserip/gui/workspace/workspacetest"
 	"faserip/model"
 	"faserip/model/play"
+	"faserip/model/rolllog"
 )
 
 type table struct {
@@ -59,7 +61,7 @@ func TestADodgeWithATalent(t *testing.T) {
 	assert.Subset(t, workspacetest.Texts(s.panel.odds), []string{"W 25%", "G 30%", "Y 35%", "R 10%"})
 	s.throw(s.panel.dice, "73")
 	assert.Contains(t, s.Words(), "Dodge\n73 yellow\nAttacks against you are at -4CS.")
-	assert.Contains(t, workspacetest.Texts(s.panel.log), "Dodge Agility, Dodging · Night Heron")
+	assert.Contains(t, workspacetest.Texts(s.panel.log), "Dodge Agility, Dodging")
 	assert.Empty(t, s.Document().UndoLabel(), "a roll that costs nothing is no edit")
 }
 
@@ -214,14 +216,14 @@ func TestThePanelFollowsEditsAndForms(t *testing.T) {
 
 func TestEveryUseOfEverySubjectRolls(t *testing.T) {
 	s := sitDown(t, heron("origins"))
-	for _, subject := range s.panel.subjects {
+	for _, subject := range slices.Repeat(s.panel.subjects, 2) {
 		for _, use := range usesOf(s.panel.actor, subject, "") {
 			s.panel.pick(subject.key, use.label)
 			s.panel.onDie(100)
 			require.Contains(t, workspacetest.Texts(s.panel.after), "100 red", "%s, %s", subject.key, use.label)
 		}
 	}
-	assert.Len(t, s.panel.log.rows.Objects, mostLogged)
+	assert.Len(t, s.panel.log.rows.Objects, rolllog.MostRolls)
 }
 
 func BenchmarkLoadAndRoll(b *testing.B) {
@@ -248,4 +250,66 @@ func TestNoKarmaIsSpentOnAForegoneFeat(t *testing.T) {
 	s.throw(s.panel.dice, "40")
 	assert.Contains(t, s.Words(), "Automatic success")
 	assert.Empty(t, s.Character().Ledger)
+}
+
+func TestALearnedStuntRollsLikeAPowerAtItsOwnRank(t *testing.T) {
+	c := heron("origins")
+	c.Powers[0].Modes = []model.Mode{{Name: "Shriek", Stunt: true, Effect: model.Effect{Attack: model.Force}}}
+	s := sitDown(t, c)
+	AskStunt(s.Workspace.Workspace, 0)
+	s.Tap("Shriek")
+	workspacetest.All[*widgets.Select](s.Front())[1].SetSelectedIndex(1)
+	assert.Contains(t, s.Words(), "Excellent 20 · 20 force damage · learning: needs red, 100 Karma a try")
+	s.Tap("Already learned")
+	s.Tap("Add the stunt")
+	want := model.Stunt{Name: "Shriek", Rank: "-1CS", Learned: true}
+	require.Equal(t, []model.Stunt{want}, s.Character().Powers[0].Stunts)
+
+	before := s.Character()
+	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Stunt: "shriek"})
+	assert.Contains(t, s.Words(), "20 force")
+	s.throw(s.panel.dice, "60")
+	assert.Same(t, before, s.Character(), "it costs nothing, and is not counted")
+}
+
+func TestFiringTicksAShotOffInOneStep(t *testing.T) {
+	c := heron("origins")
+	c.Equipment[0].Load = 2
+	s := sitDown(t, c)
+	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat})
+	s.panel.karma.SetValue(10)
+	s.throw(s.panel.dice, "50")
+	assert.Contains(t, s.Words(), "1 of 2 shots left")
+	require.Len(t, s.Character().Ledger, 1)
+	s.Document().Undo()
+	assert.Empty(t, s.Character().Ledger)
+	assert.Contains(t, s.Words(), "2 of 2 shots left")
+
+	s.throw(s.panel.dice, "50")
+	s.throw(s.panel.dice, "50")
+	assert.Contains(t, s.Words(), "Pistol has no shots left.")
+	assert.True(t, s.panel.dice.Roll.Disabled())
+	s.Tap("Reload")
+	assert.Zero(t, s.Character().Equipment[0].Fired)
+	assert.False(t, s.panel.dice.Roll.Disabled())
+}
+
+func TestTheLogIsEachCharactersOwnAndSurvivesARestart(t *testing.T) {
+	dir := t.TempDir()
+	first := workspacetest.On(t, dir)
+	doc, s := first.Open(heron("origins")), table{first, NewPanel(first.Workspace)}
+	s.Mount(s.panel)
+	s.Until(func() bool { return s.panel.log.kept.document != nil })
+	s.throw(s.panel.dice, "73")
+	assert.Empty(t, doc.UndoLabel())
+	s.Open(workspacetest.Hero("Brasswork"))
+	assert.NotContains(t, s.Words(), "73 Y")
+	assert.Empty(t, s.Library.Versions(doc.ID()))
+	doc.Edit("rename", func(c *model.Character) { c.Name = "Day Heron" })
+	require.NoError(t, s.Close())
+
+	second := workspacetest.On(t, dir)
+	second.Show(doc.ID())
+	second.Mount(NewPanel(second.Workspace))
+	second.UntilShown("73 Y")
 }

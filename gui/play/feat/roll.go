@@ -1,6 +1,7 @@
 package feat
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -48,14 +49,25 @@ func (p *Panel) onDie(die int) {
 
 // settle pays for a roll and shows it. A revised roll takes the place of the last, in the ledger and in the log.
 func (p *Panel) settle(r roll, revised bool) {
-	costs := p.pays() && (r.result.Spent+r.softened+r.cost+r.health > 0 || r.stunt != "")
-	if costs && p.ws.Fail(p.ws.Play(p.doc, "Spend Karma", r.pay)) {
+	fired := p.use.maneuver
+	fires, label := fired.Load > 0 && !revised, "Spend Karma"
+	if fires {
+		label = "Fire " + fired.Name
+	}
+	change := func(a play.Actor) error {
+		if !fires {
+			return r.pay(a)
+		}
+		return errors.Join(a.Fire(fired), r.pay(a))
+	}
+	costs := p.pays() && (r.result.Spent+r.softened+r.cost+r.health > 0 || r.stunt != "" || fires)
+	if costs && p.ws.Fail(p.ws.Play(p.doc, label, change)) {
 		return
 	}
 	if revised {
 		p.log.dropLast()
 	}
-	p.log.add(spelling.Join(" · ", r.title, p.who.String()), r.result)
+	p.log.add(r.title, r.result)
 	p.after.set(r)
 	p.show()
 	p.scroll.Reveal(p.after)

@@ -110,6 +110,7 @@ func (p *Panel) show() {
 	}
 	p.who.SetText(who)
 	p.showOptional(f)
+	p.shots.show(p.actor, p.use.maneuver)
 	p.named.SetText(cmp.Or(p.situation.words(p.namedShifts()), "Difficulty, cover and more…"))
 	p.note.SetOrHide(p.noteOn(f))
 
@@ -152,7 +153,7 @@ func (p *Panel) price(f play.Feat) (model.Points, error) {
 		_, try := p.stuntTerms()
 		price += try
 	}
-	return price, cmp.Or(err, p.actor.CanSpend(price))
+	return price, cmp.Or(p.actor.CanFire(p.use.maneuver), err, p.actor.CanSpend(price))
 }
 
 // showKarma always words the rule, so that the Roll button does not move as Karma comes and goes.

@@ -84,7 +84,8 @@ func (s subject) label() string {
 type use struct {
 	label    string
 	maneuver play.Maneuver
-	stunt    string
+	// stunt names one that is being learned, of which the roll is a try.
+	stunt string
 }
 
 const (
@@ -126,7 +127,7 @@ func usesOf(a play.Actor, s subject, untried string) (uses []use) {
 		return slices.Concat(uses, otherActions(a.Rules, s, 0), bareChecks(a.Rules, s.plain))
 	case s.plain.Source == play.FromPower:
 		power := a.Power(s.plain.Index)
-		return slices.Concat(uses, stuntUses(power, s.plain, untried), otherActions(a.Rules, s, power.Score.Number))
+		return slices.Concat(uses, stuntUses(a, s.plain, untried), otherActions(a.Rules, s, power.Score.Number))
 	case s.plain.Ability != nil:
 		return append(uses, abilityUses(a, *s.plain.Ability)...)
 	}
@@ -176,19 +177,31 @@ func abilityUses(a play.Actor, ability model.Ability) (uses []use) {
 }
 
 // stuntUses lists the power's stunts, then those that its entry names and it has yet to try.
-func stuntUses(power model.Power, plain play.Maneuver, untried string) (uses []use) {
-	var names []string
-	for _, stunt := range power.Stunts {
-		names = append(names, stunt.Name)
-	}
-	for _, mode := range append(slices.Clip(power.Modes), model.Mode{Name: untried, Stunt: untried != ""}) {
-		if mode.Stunt && !slices.ContainsFunc(names, func(name string) bool { return spelling.Same(name, mode.Name) }) {
-			names = append(names, mode.Name)
+func stuntUses(a play.Actor, plain play.Maneuver, untried string) (uses []use) {
+	stunts := slices.Clip(a.Powers[plain.Index].Stunts)
+	for _, name := range append(a.SuggestedStunts(plain.Index), untried) {
+		if name != "" && !slices.ContainsFunc(stunts, func(stunt model.Stunt) bool { return spelling.Same(stunt.Name, name) }) {
+			stunts = append(stunts, model.Stunt{Name: name})
 		}
 	}
-	plain.Feat.Heals = 0
-	for _, name := range names {
-		uses = append(uses, use{label: stuntUse(name), maneuver: plain, stunt: name})
+	for _, stunt := range stunts {
+		u := use{label: stuntUse(stunt.Name), maneuver: a.WithStunt(plain.Index, stunt)}
+		if !a.Learned(stunt) {
+			u.stunt = stunt.Name
+		}
+		uses = append(uses, u)
 	}
+	plain.Feat.Heals = 0
 	return append(uses, use{label: newStuntUse, maneuver: plain})
+}
+
+// usualUseOfStunt is the label of a learned stunt's attack, if it has one, and otherwise of its FEAT.
+func usualUseOfStunt(a play.Actor, power int, name string) string {
+	name = play.StuntOf(a.Powers[power], name).Name
+	for _, m := range a.PowerAttacks(power) {
+		if m.Mode == name && name != "" {
+			return useOf(a.Rules, m).label
+		}
+	}
+	return stuntUse(name)
 }

@@ -70,7 +70,7 @@ func isEmpty(value reflect.Value) bool {
 func buildEntry(value reflect.Value) *yaml.Node {
 	node := build(value, false)
 	switch fields := layoutOf(reflect.Indirect(value).Type()); {
-	case fields == nil:
+	case fields == nil, fields.hasParagraphs:
 	case fields.name == nil:
 		node.Style = yaml.FlowStyle
 	case len(node.Content) == 2 && node.Content[0] == fields.name.keyNode && node.Content[1].Value != "":

@@ -33,6 +33,9 @@ func (f *field) of(value reflect.Value) reflect.Value {
 
 // layout maps a struct's yaml keys to its fields, those of embedded structs included.
 type layout struct {
+	// hasParagraphs means that a key is tagged as long text, so that the entry is never written on one line.
+	hasParagraphs bool
+
 	fields []*field
 	keys   []string
 	byKey  map[string]*field
@@ -106,6 +109,7 @@ func newLayout(t reflect.Type) *layout {
 				key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow"),
 				lenient: f.Tag.Get("lenient") != "",
 			})
+			l.hasParagraphs = l.hasParagraphs || f.Tag.Get("paragraphs") != ""
 			if f.Type.Implements(reflect.TypeFor[NameSuffix]()) && tag[0] == "rank" {
 				l.suffix, l.suffixType = l.byKey[tag[0]], f.Type
 			}

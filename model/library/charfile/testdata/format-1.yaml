@@ -185,7 +185,9 @@ ledger:
   - {date: "2027-01-31", amount: 40, reason: Saved the ferry}
   - {amount: -100, fund: -20, change: {kind: stunt, name: Furnace Breath, subject: Welding, from: 2, to: 3}}
 journal:
-  - {date: "2027-01-31", title: The ferry, text: Held the hull together until it docked.}
+  - date: "2027-01-31"
+    title: The ferry
+    text: Held the hull together until it docked.
 creation:
   method: by the book
   revision: 2
