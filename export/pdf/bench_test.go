@@ -59,4 +59,21 @@ func BenchmarkLongStory(b *testing.B) {
 	}
 }
 
+// BenchmarkPreview lays out and paints what the Print dialog shows after a change, at the size of a zoomed page.
+func BenchmarkPreview(b *testing.B) {
+	sheets := sheetsOf(sheet.Players, append([]*model.Character{ironclad()}, rolled(b, rules.Default(), 999)...)...)
+	for _, each := range []struct {
+		layout pdf.Layout
+		count  int
+	}{{pdf.Sheet, 1}, {pdf.Sheet, 1000}, {pdf.Roster, 100}, {pdf.Roster, 1000}, {pdf.Cards, 1000}, {pdf.Screen, 0}} {
+		b.Run(fmt.Sprintf("%s/%d", each.layout, each.count), func(b *testing.B) {
+			for b.Loop() {
+				pages, _, err := pdf.FirstPages(8, characters(sheets[:each.count]), pdf.Options{Layout: each.layout, Paper: pdf.Letter})
+				require.NoError(b, err)
+				pages[0].Paint(816, 1056)
+			}
+		})
+	}
+}
+
 func BenchmarkScreen(b *testing.B) { benchmark(b, nil, pdf.Screen) }

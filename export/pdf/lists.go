@@ -125,7 +125,7 @@ func bullet(wanted bool) string {
 
 // entry is a paragraph, then a circle for each shot, on its last line if there is room. Those that are spent are filled in.
 func (p pen) entry(width float64, shots play.Shots, spans ...typeset.Span) strips {
-	const mostCircles, group, size, radius, step = 60, 5, 5.5, 2.7, 6.7
+	const mostCircles, group, size, step = 60, 5, 6.0, 7.2
 	if shots.Full > mostCircles {
 		spans, shots = append(spans, p.plain().Span(shots.String()).KeptWhole()), play.Shots{}
 	}
@@ -145,10 +145,9 @@ func (p pen) entry(width float64, shots play.Shots, spans ...typeset.Span) strip
 		at := x
 		all[len(all)-1].also(func(left, y float64) {
 			circle := typeset.Box{X: left + at, Y: y + (p.leading-size)/2, Width: size, Height: size}
+			p.Outline(circle, size/2, thinLine, slate)
 			if shot < shots.Full-shots.Left {
-				p.Fill(circle, radius, slate)
-			} else {
-				p.Outline(circle, radius, thinLine, slate)
+				p.Fill(circle.Inset(1), size/2-1.1, slate)
 			}
 		})
 		x += step

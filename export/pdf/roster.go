@@ -34,7 +34,7 @@ type rosterPages struct {
 const rosterColumns = 2
 
 // mostCounted is the largest roster whose footers give the number of pages. A larger one would have to be held until its end.
-const mostCounted = 100
+const mostCounted = 60
 
 func (j *job) printRoster() {
 	r := rosterPages{pen: pen{j.Document, rosterScale}, body: j.body}

@@ -14,6 +14,8 @@ type fit struct {
 	roomy bool
 	// dense runs each list into a paragraph.
 	dense bool
+	// spareLines is how many lines to write on one page must have left over, or else smaller type is better.
+	spareLines float64
 }
 
 var (
@@ -24,7 +26,14 @@ var (
 
 	densest = fit{scale: leastScale, dense: true}
 	// These are tried in order, for one page and then for both sides of a sheet. A character too long for all of them is set as longFit.
-	onePageFits  = []fit{{largeScale, true, false}, {mediumScale, true, false}, {scale: largeScale}, {scale: mediumScale}, {scale: smallScale}, {scale: leastScale}}
+	onePageFits = []fit{
+		{scale: largeScale, roomy: true, spareLines: 1},
+		{scale: mediumScale, roomy: true, spareLines: 1},
+		{scale: largeScale, spareLines: 4},
+		{scale: mediumScale},
+		{scale: smallScale},
+		{scale: leastScale},
+	}
 	twoSidedFits = []fit{{scale: mediumScale}, {scale: smallScale}, {scale: leastScale}, densest}
 	longFit      = fit{scale: smallScale}
 )
@@ -70,7 +79,7 @@ func (j *job) planOnePage(s subject, tightest sheetPlan) sheetPlan {
 		if used*f.leading/densest.leading > j.body.Height {
 			continue
 		}
-		if plan := j.deal(j.cut(s, f)); len(plan.pages) == 1 && (!f.roomy || plan.pages[0].spare >= f.pencil) {
+		if plan := j.deal(j.cut(s, f)); len(plan.pages) == 1 && plan.pages[0].spare >= f.spareLines*f.pencil {
 			return plan
 		}
 	}

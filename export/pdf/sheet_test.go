@@ -37,7 +37,7 @@ func TestTheFrontHasAllThatAFightNeeds(t *testing.T) {
 		`Dodge Agility Gd shots and charges; you act at -2CS 46 -2CS 76 -4CS 98 -6CS`,
 		`Block Strength Ex .*white: armor 0 41 armor 2 71 armor 6 95 armor 30`,
 		`Stun\? Endurance Ex white: out 1d10 turns 41 Lose 1 turn 71 No effect 95 No effect`,
-		`Slam\? Endurance Ex white: grand slam 41 1 area 71 Staggered 95 No effect`,
+		`Slam\? Endurance Ex white: grand slam, by the foe's Strength 41 1 area 71 Staggered 95 No effect`,
 		`Kill\? Endurance Ex white: dying 41 If cut or shot 71 No effect 95 No effect`,
 		`Escape.* Y?71 Escape,? R?95 Reverse`,
 		`Armor 20 physical, 20 energy Resists electricity 40 Moves 2 areas`,
@@ -106,18 +106,28 @@ func TestShotsAreCirclesWithTheSpentOnesFilledIn(t *testing.T) {
 	c := heron()
 	c.Rules, c.Equipment[0].Fired = "advanced", 2
 	for _, layout := range []pdf.Layout{pdf.Sheet, pdf.Cards} {
-		var circles, hollow int
+		var circles, filled int
 		for _, step := range pagesOf(t, pdf.Options{Layout: layout}, sheetsOf(sheet.Players, c)...)[0].Steps {
-			fill, _ := step.(typeset.FillStep)
-			switch round := fill.Radius > 0 && fill.Box.Width == fill.Box.Height; {
-			case round && fill.Color == typeset.White:
-				hollow++
-			case round:
+			if frame, _ := step.(typeset.FrameStep); frame.Radius > 0 {
 				circles++
 			}
+			if fill, _ := step.(typeset.FillStep); fill.Radius > 0 && fill.Box.Width == fill.Box.Height {
+				filled++
+			}
 		}
-		assert.Equal(t, [2]int{6, 4}, [2]int{circles, hollow}, layout)
+		assert.Equal(t, [2]int{6, 2}, [2]int{circles, filled}, layout)
 	}
+}
+
+func TestARollThatIsNotToHitSaysWhatEachColorDoes(t *testing.T) {
+	c := heron()
+	c.Powers = []model.Power{
+		{Name: "Lull", Score: model.Good.Standard(), Spell: true, Use: model.Use{Effect: model.Effect{Against: "Psyche", Causes: "asleep"}}},
+		{Name: "Sway", Score: model.Remarkable.Standard(), Use: model.Use{Effect: model.Effect{Against: "Psyche", Causes: "controlled", UserRolls: true}}},
+	}
+	text := readBack(t, sheetsOf(sheet.Players, c), pdf.Options{}).text()
+	assert.Contains(t, text, "46 Works 76 Works 98 Works")
+	assert.Contains(t, text, "36 Beats Ex 66 Beats Rm 95 Beats In")
 }
 
 func TestANemesisPrintsOnlyForTheJudge(t *testing.T) {

@@ -42,7 +42,7 @@ type Roll struct {
 	PerTurn, TurnsPerShot int
 	// Figures words the damage and its kind, the range and the number a turn: "10 shooting · 3 areas · 2 a turn".
 	Figures string
-	// Results says in a word or two what each play.Color does. It is empty where that turns on the target's rank.
+	// Results says in a word or two what each play.Color does. It is empty where only the target rolls.
 	Results [len(play.Colors)]string
 	// Minor marks the rows that a short sheet can leave out: throwing an object, grabbing, escaping and catching.
 	Minor bool
@@ -106,9 +106,26 @@ func RollOf(a play.Actor, m play.Maneuver) Roll {
 		for _, color := range play.Colors {
 			r.Results[color] = f.Short(a.Rules, color)
 		}
+	default:
+		for _, color := range play.Colors {
+			r.Results[color] = effectResult(a.Rules, a.Prepare(rolled), color)
+		}
 	}
 	r.Figures = r.figures(a.Rules)
 	return r
+}
+
+// effectResult words a color of a roll that is not to hit: the highest rank that it beats in a contest, or whether a spell is cast.
+func effectResult(set *rules.Set, f play.Feat, color play.Color) string {
+	if !f.Settles.UserRolls {
+		return cmp.Or(when(f.As(set, color).Success, "Works"), "Fails")
+	}
+	for f.Intensity = model.Beyond; color != play.White && f.Intensity >= model.Shift0; f.Intensity-- {
+		if f.As(set, color).Success {
+			return "Beats " + f.Intensity.Abbreviation()
+		}
+	}
+	return "Fails"
 }
 
 func (r Roll) figures(set *rules.Set) string {
@@ -136,8 +153,16 @@ func (r Roll) damageFigures(set *rules.Set) string {
 	case f.Action == model.Charging:
 		return fmt.Sprintf("%s, +%d and %s an area (to %+d)", r.Damage, charge.DamagePerArea, play.ShiftText(charge.ShiftPerArea), charge.MostShift)
 	default:
-		return spelling.Join(" ", r.Damage.String(), f.DamageType.Kind, when(f.DamageType.Armor == "", "through armor"))
+		return spelling.Join(" ", r.Damage.String(), f.DamageType.Kind, armorNote(f.DamageType))
 	}
+}
+
+// armorNote says which armor stops some damage, unless that is physical armor or the kind's name says so.
+func armorNote(t play.DamageType) string {
+	if t.Armor == "" {
+		return "through armor"
+	}
+	return when(t.Armor != model.PhysicalHarm && t.Kind != string(t.Armor), "("+string(t.Armor)+")")
 }
 
 // rangeShift is said only of weapons, for which it starts within the range.
@@ -153,12 +178,15 @@ func (r Roll) defenseFigures(set *rules.Set) string {
 		shift := set.Play.ShiftWhen(rules.WhileDodging)
 		return spelling.Join("; ", "shots and charges", when(shift != 0, "you act at", play.ShiftText(shift)))
 	case model.Evading:
-		return "one foe, hand to hand; no attack; " + white
+		return "one close foe; no attack; " + white
 	case model.Blocking:
 		return blockFigures(set) + "; " + white
 	case model.Catching:
 		shift := set.Play.ShiftWhen(rules.CatchingAttack)
 		return cmp.Or(when(shift != 0, play.ShiftText(shift), "if it is an attack"), "one thing thrown or shot")
+	}
+	if r.Feat.As(set, play.White).Outcome.GrandSlam {
+		return white + ", by the foe's Strength"
 	}
 	return when(r.Results[play.White] != "", white)
 }

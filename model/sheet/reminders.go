@@ -13,14 +13,18 @@ import (
 // Reminders are the rules of a fight that no row of Combat holds, with the rule set's numbers.
 func (s *Sheet) Reminders() []Detail {
 	set := s.Rules
-	return []Detail{
-		{"Turn", "Declare; each side rolls d10 + initiative."},
+	// These two results are the ones whose names do not say what they do.
+	aimed, slammed := set.Play.Action(model.Shooting).Yellow, set.Play.Check(rules.Slam).Yellow
+	return slices.DeleteFunc([]Detail{
+		{"Turn", "Declare; each side rolls d10 + its best initiative."},
 		{"Karma", "Declare it first; " + play.KarmaRule(set)},
 		{"Intensity", intensityReminder(&set.Play.Feats)},
 		{"Hits", "Subtract the best armor or resistance. Unless it tops the damage, the target rolls each Slam? Stun? Kill?" + s.resistanceReminder()},
 		{"At 0 Health", "Out cold; roll Kill?" + when(set.Play.Health.WakeDice > 0, fmt.Sprintf(" After %dd10 turns an Endurance FEAT wakes you.", set.Play.Health.WakeDice))},
 		{"Dying", dyingReminder(set)},
-	}
+		{aimed.Label, aimed.Text},
+		{slammed.Label, slammed.Text},
+	}, func(d Detail) bool { return d.Text == "" })
 }
 
 func intensityReminder(feats *rules.Feats) string {

@@ -22,6 +22,21 @@ func (b Box) Bottom() float64 { return b.Y + b.Height }
 // Inset is the box with each side moved inward.
 func (b Box) Inset(by float64) Box { return Box{b.X + by, b.Y + by, b.Width - 2*by, b.Height - 2*by} }
 
+type point struct{ x, y float64 }
+
+// corners are the box's four rounded corners as cubic curves, clockwise.
+func (b Box) corners(radius float64) [4][4]point {
+	// A curve whose handles are this far from the corner is as good as a quarter circle.
+	r, handle := radius, radius*0.448
+	left, top, right, bottom := b.X, b.Y, b.Right(), b.Bottom()
+	return [4][4]point{
+		{{right - r, top}, {right - handle, top}, {right, top + handle}, {right, top + r}},
+		{{right, bottom - r}, {right, bottom - handle}, {right - handle, bottom}, {right - r, bottom}},
+		{{left + r, bottom}, {left + handle, bottom}, {left, bottom - handle}, {left, bottom - r}},
+		{{left, top + r}, {left, top + handle}, {left + handle, top}, {left + r, top}},
+	}
+}
+
 // Align says which part of a label stands at its position, as a share of its width.
 type Align float64
 
@@ -67,7 +82,7 @@ func (d *Document) Rule(x1, y1, x2, y2, thickness float64, color Color) {
 
 // Frame draws a border just inside a box.
 func (d *Document) Frame(box Box, thickness float64, color Color) {
-	d.add(FrameStep{box, thickness, d.printed(color)})
+	d.add(FrameStep{box, 0, thickness, d.printed(color)})
 }
 
 // Fill paints a box, with its corners rounded to a radius.
@@ -75,10 +90,9 @@ func (d *Document) Fill(box Box, radius float64, color Color) {
 	d.add(FillStep{box, radius, d.printed(color)})
 }
 
-// Outline draws a border just inside a rounded box, and leaves the inside white.
+// Outline is Frame with rounded corners.
 func (d *Document) Outline(box Box, radius, thickness float64, color Color) {
-	d.Fill(box, radius, color)
-	d.Fill(box.Inset(thickness), radius-thickness, White)
+	d.add(FrameStep{box, radius, thickness, d.printed(color)})
 }
 
 func (d *Document) printed(color Color) Color {

@@ -38,11 +38,11 @@ type RuleStep struct {
 	Color                     Color
 }
 
-// FrameStep is a border just inside a box.
+// FrameStep is a border just inside a box, with its corners rounded to a radius.
 type FrameStep struct {
-	Box       Box
-	Thickness float64
-	Color     Color
+	Box               Box
+	Radius, Thickness float64
+	Color             Color
 }
 
 // FillStep is a painted box, with its corners rounded to a radius.

@@ -126,6 +126,12 @@ func (p *painter) rule(step RuleStep) {
 }
 
 func (p *painter) frame(step FrameStep) {
+	if step.Radius > 0 {
+		// Nothing is ever drawn under a rounded frame.
+		p.fill(FillStep{step.Box, step.Radius, step.Color})
+		p.fill(FillStep{step.Box.Inset(step.Thickness), step.Radius - step.Thickness, White})
+		return
+	}
 	outer := p.pixels(step.Box)
 	inner := outer.Inset(max(1, p.pixel(step.Thickness)))
 	for _, side := range []image.Rectangle{
@@ -143,19 +149,15 @@ func (p *painter) fill(step FillStep) {
 	}
 	// A rounded box is not moved to whole pixels, which would make a ring of two of them uneven.
 	area := p.pixels(step.Box).Inset(-1)
-	left, top := float32(step.Box.X*p.scale)-float32(area.Min.X), float32(step.Box.Y*p.scale)-float32(area.Min.Y)
-	right, bottom := left+float32(step.Box.Width*p.scale), top+float32(step.Box.Height*p.scale)
-	// A curve whose handles are this far from the corner is as good as a quarter circle.
-	r, handle := float32(step.Radius*p.scale), float32(step.Radius*p.scale*0.448)
+	x := func(at point) float32 { return float32(at.x*p.scale) - float32(area.Min.X) }
+	y := func(at point) float32 { return float32(at.y*p.scale) - float32(area.Min.Y) }
+	corners := step.Box.corners(step.Radius)
 	p.raster.Reset(area.Dx(), area.Dy())
-	p.raster.MoveTo(right-r, top)
-	p.raster.CubeTo(right-handle, top, right, top+handle, right, top+r)
-	p.raster.LineTo(right, bottom-r)
-	p.raster.CubeTo(right, bottom-handle, right-handle, bottom, right-r, bottom)
-	p.raster.LineTo(left+r, bottom)
-	p.raster.CubeTo(left+handle, bottom, left, bottom-handle, left, bottom-r)
-	p.raster.LineTo(left, top+r)
-	p.raster.CubeTo(left, top+handle, left+handle, top, left+r, top)
+	p.raster.MoveTo(x(corners[0][0]), y(corners[0][0]))
+	for _, c := range corners {
+		p.raster.LineTo(x(c[0]), y(c[0]))
+		p.raster.CubeTo(x(c[1]), y(c[1]), x(c[2]), y(c[2]), x(c[3]), y(c[3]))
+	}
 	p.raster.ClosePath()
 	mask := image.NewAlpha(area)
 	p.raster.Draw(mask, area, image.Opaque, image.Point{})

@@ -104,7 +104,20 @@ func (v *volume) rule(step RuleStep) {
 
 func (v *volume) frame(step FrameStep) {
 	v.setStroke(step.Color, step.Thickness)
-	v.rect(step.Box.Inset(step.Thickness/2), "D")
+	box := step.Box.Inset(step.Thickness / 2)
+	if step.Radius == 0 {
+		v.rect(box, "D")
+		return
+	}
+	// gofpdf's own rounded rectangle leaves its graphics state unbalanced.
+	corners := box.corners(step.Radius - step.Thickness/2)
+	v.pdf.MoveTo(corners[0][0].x, corners[0][0].y)
+	for _, c := range corners {
+		v.pdf.LineTo(c[0].x, c[0].y)
+		v.pdf.CurveBezierCubicTo(c[1].x, c[1].y, c[2].x, c[2].y, c[3].x, c[3].y)
+	}
+	v.pdf.ClosePath()
+	v.pdf.DrawPath("D")
 }
 
 func (v *volume) fill(step FillStep) {
