@@ -89,6 +89,7 @@ func TestAMetamorphicRobotRollsEachBody(t *testing.T) {
 	require.Len(t, c.Forms, 1)
 	assert.Equal(t, []model.Points{1, 8, 36, 63, 16, 16, 16}, numbers(c.AbilitiesIn(c.Forms[0])))
 	assert.Equal(t, "Body 2", c.Powers[0].Form)
+	assert.True(t, made(t, ultimate, robot+"power 1 body=Body 1").Powers[0].OwnForm)
 
 	c = made(t, ultimate, robot+"bodies='3'")
 	require.Len(t, c.Forms, 2)

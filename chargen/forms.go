@@ -121,12 +121,15 @@ func (b *builder) raiseInForm(form *model.Form, among []model.Ability, limit mod
 }
 
 // askBody lets a power be kept to one of several bodies.
-func (b *builder) askBody(how acquisition) string {
-	const every = "Every body"
-	q := Question{Step: how.step + " body", Options: append([]Option{{Name: every, Passes: true}}, named(b.bodies)...), Default: every}
+func (b *builder) askBody(held *model.Power, how acquisition) {
+	const every, own = "Every body", "Body 1"
+	q := Question{Step: how.step + " body", Options: append([]Option{{Name: every, Passes: true}, {Name: own}}, named(b.bodies)...), Default: every}
 	q.Wording = Wording{Group: how.group, Label: "Works in", Table: "Bodies", Help: "A power may work in every body, or in one alone."}
-	if r := b.ask(q); !r.Passes {
-		return r.Name
+	switch body := b.ask(q).Name; body {
+	case every:
+	case own:
+		held.OwnForm = true
+	default:
+		held.Form = body
 	}
-	return ""
 }

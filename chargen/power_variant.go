@@ -129,7 +129,7 @@ func (b *builder) raiseForPower(held model.Power, raise rules.AbilityRaise, step
 	basis := rules.Basis{Score: held.Score, Abilities: now}
 	abilities[a] = b.set.Raised(now[a], raise, basis)
 	if form.Name == "" {
-		b.carryRaise(a, abilities[a].Number-now[a].Number, func(score model.Score) model.Score { return b.set.Raised(score, raise, basis) })
+		b.carryRaise(held, a, abilities[a].Number-now[a].Number, func(score model.Score) model.Score { return b.set.Raised(score, raise, basis) })
 	}
 	result := spelling.Join(", in the form ", fmt.Sprintf("%s from %s to %s", a, now[a], abilities[a]), form.Name)
 	b.settle(Question{Step: step, Options: []Option{{Name: result}}, Wording: w})
@@ -138,12 +138,12 @@ func (b *builder) raiseForPower(held model.Power, raise rules.AbilityRaise, step
 }
 
 // carryRaise takes a raise of the character's own ability to its Karma, and to the forms that share its powers.
-func (b *builder) carryRaise(a model.Ability, points model.Points, raised func(model.Score) model.Score) {
+func (b *builder) carryRaise(held model.Power, a model.Ability, points model.Points, raised func(model.Score) model.Score) {
 	if b.c.Karma != nil && !a.Physical() {
 		b.c.Karma = new(max(0, b.c.Karma.Plus(points)))
 	}
 	for i := range len(b.aspects) + len(b.bodies) {
-		if score := &b.c.Forms[i].Abilities[a]; !score.IsZero() {
+		if score := &b.c.Forms[i].Abilities[a]; !score.IsZero() && !held.OwnForm {
 			*score = raised(*score)
 		}
 	}

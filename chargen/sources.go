@@ -57,7 +57,7 @@ func (b *builder) source(h *heldPower, held *model.Power) {
 	case len(aspects) > 0:
 		held.Form, h.owed = aspects[0], true
 	case len(b.bodies) > 0:
-		held.Form = b.askBody(how)
+		b.askBody(held, how)
 	}
 	held.Source, held.Spell = b.fixedSource, b.allSpells
 	if b.sources == nil {
