@@ -1,6 +1,7 @@
 package export
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -67,26 +68,15 @@ func moveMarkedText(c *model.Character) {
 			move(field.At(c), secrets.Possible)
 		}
 	}
-	for _, notes := range entryNotes(c) {
-		move(notes, secrets.Certain)
+	for _, list := range yamlio.KeysOf(c) {
+		for i := 0; list.Value.Kind() == reflect.Slice && i < list.Value.Len(); i++ {
+			for _, key := range yamlio.KeysOf(list.Value.Index(i).Addr().Interface()) {
+				if notes, isText := key.Value.Addr().Interface().(*string); isText && key.Name == "notes" {
+					move(notes, secrets.Certain)
+				}
+			}
+		}
 	}
-}
-
-func entryNotes(c *model.Character) []*string {
-	return slices.Concat(
-		notesOf(c.Powers, func(p *model.Power) *string { return &p.Notes }),
-		notesOf(c.Talents, func(t *model.Talent) *string { return &t.Notes }),
-		notesOf(c.Contacts, func(contact *model.Contact) *string { return &contact.Notes }),
-		notesOf(c.Equipment, func(item *model.Item) *string { return &item.Notes }),
-		notesOf(c.Weaknesses, func(w *model.Weakness) *string { return &w.Notes }),
-		notesOf(c.Forms, func(form *model.Form) *string { return &form.Notes }))
-}
-
-func notesOf[T any](list []T, notes func(*T) *string) (all []*string) {
-	for i := range list {
-		all = append(all, notes(&list[i]))
-	}
-	return all
 }
 
 // keepUnknown puts each key that a warning names, with its value, in the notes.

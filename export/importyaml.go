@@ -2,6 +2,8 @@ package export
 
 import (
 	"errors"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -19,14 +21,7 @@ import (
 
 // readYAML reads character files that stand one after another, with a line of "---" between them.
 func readYAML(file, text string, _ *rules.Shelf, each func(importer.Found) error) error {
-	linesAbove := 0
-	for text != "" {
-		end := documentEnd(text)
-		document, above := text[:end], linesAbove
-		text, linesAbove = text[end:], linesAbove+strings.Count(document, "\n")
-		if !holdsValues(document) {
-			continue
-		}
+	for above, document := range documents(text) {
 		place, lineOf := problem.Place{File: file, Line: above + 1}, func(line int) int { return above + max(1, line) }
 		found := importer.Found{Place: place}
 		if tree, err := yamlio.Parse(file, []byte(document)); err != nil {
@@ -44,25 +39,26 @@ func readYAML(file, text string, _ *rules.Shelf, each func(importer.Found) error
 // HoldsSeveral reports whether a YAML file holds more than one character, as an export can. It is then imported, not opened.
 func HoldsSeveral(path string) bool {
 	data, _ := textfile.Read(path) // Opening the file will say what is wrong with it.
-	documents := 0
-	for text := textfile.Decode(data); text != "" && documents < 2; {
-		end := documentEnd(text)
-		if holdsValues(text[:end]) {
-			documents++
-		}
-		text = text[end:]
-	}
-	return documents > 1
+	return len(maps.Collect(documents(textfile.Decode(data)))) > 1
 }
 
-func documentEnd(text string) (end int) {
-	for line := range strings.Lines(text) {
-		if end > 0 && (strings.TrimRight(line, " \t\n") == "---" || strings.HasPrefix(line, "--- ")) {
-			break
+// documents yields each document that holds a value, with the number of lines above it.
+func documents(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for above := 0; text != ""; {
+			end := 0
+			for line := range strings.Lines(text) {
+				if end > 0 && (strings.TrimRight(line, " \t\n") == "---" || strings.HasPrefix(line, "--- ")) {
+					break
+				}
+				end += len(line)
+			}
+			if holdsValues(text[:end]) && !yield(above, text[:end]) {
+				return
+			}
+			text, above = text[end:], above+strings.Count(text[:end], "\n")
 		}
-		end += len(line)
 	}
-	return end
 }
 
 func holdsValues(document string) bool {

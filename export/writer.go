@@ -116,10 +116,6 @@ func jsonLine[T json.RawMessage | foundry.Actor](value T) ([]byte, error) {
 	if err := encoder.Encode(value); err != nil {
 		return nil, err
 	}
-	const leadByte = 0xc2 // Starts each of U+0080 to U+00BF.
-	if bytes.IndexByte(line.Bytes(), 0x7f) < 0 && bytes.IndexByte(line.Bytes(), leadByte) < 0 {
-		return line.Bytes(), nil
-	}
 	return unescaped.ReplaceAllFunc(line.Bytes(), func(control []byte) []byte {
 		return fmt.Appendf(nil, `\u%04x`, control[len(control)-1])
 	}), nil

@@ -118,7 +118,7 @@ func items(s *sheet.Sheet) []item {
 	add := func(list statblock.Field, itemType string, systemOf func(*sheet.Sheet, int) itemSystem) {
 		for i, entry := range statblock.EntryTexts(s, list) {
 			system := systemOf(s, i)
-			system.Description = paragraphs(strings.Join(entry.Lines(list), "\n"))
+			system.Description = paragraphs(strings.Join(entry.Lines(), "\n"))
 			all = append(all, item{looseText(entry.Name), itemType, system})
 		}
 	}

@@ -1,8 +1,6 @@
 package jsonview
 
 import (
-	"encoding/json"
-
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/sheet"
@@ -26,8 +24,8 @@ type attack struct {
 	Effect       string       `yaml:"effect,omitempty"`
 }
 
-func attacksOf(s *sheet.Sheet, form int) json.RawMessage {
-	return listOf(s.Attacks(form), func(r sheet.Roll) object {
+func attacksOf(s *sheet.Sheet, form int) (attacks []attack) {
+	for _, r := range s.Attacks(form) {
 		f, t := r.Feat, r.Column.Thresholds()
 		a := attack{
 			Name: r.Name, Mode: r.Mode, Action: f.Action, Column: r.Column, Green: t.Green, Yellow: t.Yellow, Red: t.Red,
@@ -39,8 +37,7 @@ func attacksOf(s *sheet.Sheet, form int) json.RawMessage {
 		if r.TurnsPerShot > 1 {
 			a.TurnsPerShot = r.TurnsPerShot
 		}
-		view := objectOf(a)
-		view.set("damage", encode(a.Damage))
-		return view
-	})
+		attacks = append(attacks, a)
+	}
+	return attacks
 }

@@ -35,8 +35,7 @@ func AsFile(data []byte) (*yaml.Node, error) {
 		drop(root, "karma")
 		key.Value = "karma"
 	}
-	drop(root, "rolls")
-	drop(root, "attacks")
+	drop(root, "rolls", "attacks")
 	for list, derived := range map[string][]string{"powers": {"figures", "in_play"}, "equipment": {"figures"}, "forms": {"health", "attacks"}} {
 		if entries := yamlio.Value(root, list); entries != nil {
 			for _, entry := range entries.Content {
@@ -72,7 +71,18 @@ func (b *builder) node(depth int) (*yaml.Node, error) {
 	node := &yaml.Node{Kind: yaml.ScalarNode, Line: b.count}
 	switch token := token.(type) {
 	case json.Delim:
-		return b.collection(node, token, depth)
+		if node.Kind = yaml.SequenceNode; token == '{' {
+			node.Kind = yaml.MappingNode
+		}
+		for b.More() {
+			child, err := b.node(depth + 1)
+			if err != nil {
+				return nil, err
+			}
+			node.Content = append(node.Content, child)
+		}
+		_, err := b.Token()
+		return withScoreAsText(node), err
 	case string:
 		node.Tag, node.Style, node.Value = "!!str", yaml.DoubleQuotedStyle, token
 	case nil:
@@ -81,21 +91,6 @@ func (b *builder) node(depth int) (*yaml.Node, error) {
 		node.Value = strings.TrimSuffix(fmt.Sprint(token), ".0")
 	}
 	return node, nil
-}
-
-func (b *builder) collection(node *yaml.Node, opener json.Delim, depth int) (*yaml.Node, error) {
-	if node.Kind = yaml.SequenceNode; opener == '{' {
-		node.Kind = yaml.MappingNode
-	}
-	for b.More() {
-		child, err := b.node(depth + 1)
-		if err != nil {
-			return nil, err
-		}
-		node.Content = append(node.Content, child)
-	}
-	_, err := b.Token()
-	return withScoreAsText(node), err
 }
 
 // withScoreAsText turns {"rank": "Good", "number": 12} into the "Good 12" of a file.

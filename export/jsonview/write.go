@@ -5,7 +5,6 @@ package jsonview
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 
 	"faserip/model"
 	"faserip/model/sheet"
@@ -14,72 +13,76 @@ import (
 // Of returns the view of a sheet.
 func Of(s *sheet.Sheet) json.RawMessage {
 	c := s.Character
-	view := objectOf(*c)
-	view.set("rules", encode(cmp.Or(c.Rules, s.Rules.ID)))
-	view.set("health", encode(s.Forms[0].Health))
-	view.set("karma", encode(s.Karma))
-	view.set("starting_karma", encode(c.StartingKarma()))
-	view.set("powers", listOf(indexes(len(c.Powers)), func(i int) object { return powerOf(s, i) }))
-	view.set("talents", listOf(c.Talents, func(t model.Talent) object { return talentOf(s.Rules.FullTalent(t)) }))
-	view.set("equipment", listOf(indexes(len(c.Equipment)), func(i int) object { return itemOf(s, i) }))
+	view := objectOf(c)
+	view.set("rules", cmp.Or(c.Rules, s.Rules.ID))
+	view.set("health", s.Forms[0].Health)
+	view.set("karma", s.Karma)
+	view.set("starting_karma", c.StartingKarma())
+	view.set("powers", powersOf(s))
+	view.set("talents", talentsOf(s))
+	view.set("equipment", equipmentOf(s))
 	view.set("attacks", attacksOf(s, 0))
 	if s.HasContacts {
-		view.set("contacts", encode(c.Contacts))
+		view.set("contacts", c.Contacts)
 	}
 	if len(c.Forms) > 0 {
-		view.set("forms", listOf(indexes(len(c.Forms)), func(i int) object { return formOf(s, i) }))
+		view.set("forms", formsOf(s))
 	}
-	view.set("features", unlessZero(s.Features))
-	dice := slices.DeleteFunc(slices.Clone(c.Creation.Answers), func(a model.Answer) bool { return a.Die == 0 })
-	view.set("rolls", listOf(dice, rollOf))
-	return view.encode()
+	view.set("features", unlessEmpty(s.Features))
+	view.set("rolls", rollsOf(c))
+	return encode(view)
 }
 
-func indexes(count int) []int {
-	all := make([]int, count)
-	for i := range all {
-		all[i] = i
+func powersOf(s *sheet.Sheet) (views []object) {
+	for i, held := range s.Character.Powers {
+		p := s.Rules.FullPower(held)
+		p.Spell = s.Rules.IsSpell(s.Character, p)
+		view := objectOf(p, "name", "rank", "number", "slots", "summary", "figures")
+		for _, m := range scoreOf(p.Score) {
+			view.set(m.key, m.value)
+		}
+		view.set("figures", unlessEmpty(s.Powers[i].Figures))
+		view.set("in_play", unlessEmpty(s.Powers[i].Rules))
+		views = append(views, view)
 	}
-	return all
+	return views
 }
 
-func powerOf(s *sheet.Sheet, index int) object {
-	p := s.Rules.FullPower(s.Character.Powers[index])
-	p.Spell = s.Rules.IsSpell(s.Character, p)
-	view := objectOf(p, "name", "rank", "number", "slots", "summary", "figures")
-	for _, m := range scoreOf(p.Score) {
-		view.set(m.key, m.value)
+func talentsOf(s *sheet.Sheet) (views []object) {
+	for _, held := range s.Character.Talents {
+		views = append(views, objectOf(s.Rules.FullTalent(held), "name", "slots"))
 	}
-	view.set("slots", encode(p.Slots))
-	view.set("figures", unlessZero(s.Powers[index].Figures))
-	view.set("in_play", unlessZero(s.Powers[index].Rules))
-	return view
+	return views
 }
 
-func talentOf(t model.Talent) object {
-	view := objectOf(t, "name", "slots")
-	view.set("slots", encode(t.Slots))
-	return view
+func equipmentOf(s *sheet.Sheet) (views []object) {
+	for i, held := range s.Character.Equipment {
+		view := objectOf(s.Rules.FullItem(held), "name", "summary", "figures")
+		view.set("figures", unlessEmpty(s.Equipment[i].Figures))
+		views = append(views, view)
+	}
+	return views
 }
 
-func itemOf(s *sheet.Sheet, index int) object {
-	view := objectOf(s.Rules.FullItem(s.Character.Equipment[index]), "name", "summary", "figures")
-	view.set("figures", unlessZero(s.Equipment[index].Figures))
-	return view
+func formsOf(s *sheet.Sheet) (views []object) {
+	for i, form := range s.Character.Forms {
+		view := objectOf(form)
+		view.set("abilities", s.Character.AbilitiesIn(form))
+		view.set("health", s.Character.FullHealthIn(form))
+		view.set("attacks", attacksOf(s, i+1))
+		views = append(views, view)
+	}
+	return views
 }
 
-func formOf(s *sheet.Sheet, index int) object {
-	c, form := s.Character, s.Character.Forms[index]
-	view := objectOf(form)
-	view.set("abilities", encode(c.AbilitiesIn(form)))
-	view.set("health", encode(c.FullHealthIn(form)))
-	view.set("attacks", attacksOf(s, index+1))
-	return view
-}
-
-func rollOf(answer model.Answer) object {
-	view := objectOf(answer)
-	view.set("result", encode(answer.Result))
-	view.set("typed", nil)
-	return view
+func rollsOf(c *model.Character) (views []object) {
+	for _, answer := range c.Creation.Answers {
+		if answer.Die != 0 {
+			view := objectOf(answer)
+			view.set("result", answer.Result)
+			view.set("typed", nil)
+			views = append(views, view)
+		}
+	}
+	return views
 }

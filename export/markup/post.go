@@ -5,9 +5,9 @@ package markup
 import (
 	"bufio"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/yuin/goldmark"
@@ -15,8 +15,6 @@ import (
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
-
-	"faserip/export/importer"
 )
 
 // Post says how to read a forum post, a chat message or a page.
@@ -27,11 +25,11 @@ type Post struct {
 	Unfolds func(title, text string) bool
 }
 
-var wholePage = importer.Pattern(`(?i)^\s*<(?:!doctype|html|body)\b`)
+var wholePage = regexp.MustCompile(`(?i)^\s*<(?:!doctype|html|body)\b`)
 
 // Lines reads a post. Each line of its source stays a line, since a stat block's layout depends on that.
 func (p Post) Lines(source string) []Line {
-	if wholePage().MatchString(source) {
+	if wholePage.MatchString(source) {
 		return (&reader{isPage: true, unfolds: p.Unfolds}).read(source)
 	}
 	var page strings.Builder
@@ -84,9 +82,9 @@ func (c *converter) mayHave(closer string) bool {
 }
 
 var (
-	wikiHeading = importer.Pattern(`^(?:(={2,6})\s*(\pL.*?)[\s=]*|h([1-6])\.\s(.*)|(#{1,6})(\pL.*))$`)
+	wikiHeading = regexp.MustCompile(`^(?:(={2,6})\s*(\pL.*?)[\s=]*|h([1-6])\.\s(.*)|(#{1,6})(\pL.*))$`)
 	// dialect matches the marks that are not CommonMark: BBCode, the spoilers of chat programs, comments, and a star that multiplies.
-	dialect = importer.Pattern(`(?i)\[(/?)(b|i|u|size|color|font|center|left|url|list|code|quote|indent|hr|h[1-6]|table|tr|td|th|\*|` +
+	dialect = regexp.MustCompile(`(?i)\[(/?)(b|i|u|size|color|font|center|left|url|list|code|quote|indent|hr|h[1-6]|table|tr|td|th|\*|` +
 		`spoilers?|sblock|hide|hidden|secret|private|gm|dm)(?:[= ]([^\[\]\\]*))?\]|\|\||%%|>!|!<|<!--|<[!?]|-->|\d\*\d`)
 )
 
@@ -96,7 +94,7 @@ func (c *converter) toHTML(line string) string {
 		return line
 	}
 	indent := strings.TrimSuffix(line, strings.TrimLeftFunc(line, unicode.IsSpace))
-	if parts := wikiHeading().FindStringSubmatch(text); parts != nil {
+	if parts := wikiHeading.FindStringSubmatch(text); parts != nil {
 		level := len(parts[1] + parts[5])
 		if parts[3] != "" {
 			level = int(parts[3][0] - '0')
@@ -104,7 +102,7 @@ func (c *converter) toHTML(line string) string {
 		text = strings.Repeat("#", level) + " " + parts[2] + parts[4] + parts[6]
 	}
 	isTableRow := strings.Contains(strings.ReplaceAll(text, "||", ""), "|")
-	return indent + fromMarkdown(dialect().ReplaceAllStringFunc(text, func(mark string) string {
+	return indent + fromMarkdown(dialect.ReplaceAllStringFunc(text, func(mark string) string {
 		if mark == "||" && isTableRow {
 			return mark
 		}
@@ -115,7 +113,7 @@ func (c *converter) toHTML(line string) string {
 func (c *converter) tagFor(mark string) string {
 	switch {
 	case mark[0] == '[':
-		parts := dialect().FindStringSubmatch(mark)
+		parts := dialect.FindStringSubmatch(mark)
 		return c.fromBBCode(mark, parts[1], strings.ToLower(parts[2]), parts[3])
 	case mark[1] == '*':
 		return mark[:1] + `\` + mark[1:]
@@ -171,11 +169,9 @@ func (c *converter) fromBBCode(mark, slash, name, title string) string {
 
 // The parsers know headings and inline marks. Lists, quotations and indentation are left to the reader of stat blocks.
 var (
-	fullMarkdown = sync.OnceValue(func() goldmark.Markdown {
-		return newMarkdown(util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewLinkParser(), 2),
-			util.Prioritized(parser.NewRawHTMLParser(), 3), util.Prioritized(parser.NewEmphasisParser(), 4))
-	})
-	tagsOnly = sync.OnceValue(func() goldmark.Markdown { return newMarkdown(util.Prioritized(parser.NewRawHTMLParser(), 1)) })
+	fullMarkdown = newMarkdown(util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewLinkParser(), 2),
+		util.Prioritized(parser.NewRawHTMLParser(), 3), util.Prioritized(parser.NewEmphasisParser(), 4))
+	tagsOnly = newMarkdown(util.Prioritized(parser.NewRawHTMLParser(), 1))
 )
 
 func newMarkdown(inline ...util.PrioritizedValue) goldmark.Markdown {
@@ -187,9 +183,9 @@ func newMarkdown(inline ...util.PrioritizedValue) goldmark.Markdown {
 func fromMarkdown(line string) string {
 	// Pairing marks takes the square of their number, so a line with more than anyone writes keeps them.
 	const mostMarks = 500
-	markdown := fullMarkdown()
+	markdown := fullMarkdown
 	if strings.Count(line, "*")+strings.Count(line, "_")+strings.Count(line, "[")+strings.Count(line, "`") > mostMarks {
-		markdown = tagsOnly()
+		markdown = tagsOnly
 	}
 	var page strings.Builder
 	_ = markdown.Convert([]byte(line), bufio.NewWriterSize(&page, 128)) // A builder does not fail.
@@ -202,8 +198,8 @@ func fromMarkdown(line string) string {
 // withoutStrayMarks drops the bold marks that CommonMark does not pair, as in "**Fighting:**Good".
 type withoutStrayMarks struct{ goldhtml.Writer }
 
-var strayMark = importer.Pattern(`(\\.)|\*{2,}|_{2,}|'{3}|` + "`+")
+var strayMark = regexp.MustCompile(`(\\.)|\*{2,}|_{2,}|'{3}|` + "`+")
 
 func (w withoutStrayMarks) Write(out util.BufWriter, text []byte) {
-	w.Writer.Write(out, strayMark().ReplaceAll(text, []byte("$1")))
+	w.Writer.Write(out, strayMark.ReplaceAll(text, []byte("$1")))
 }

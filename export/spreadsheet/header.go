@@ -1,10 +1,10 @@
 package spreadsheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
-	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model"
 	"faserip/model/text/secrets"
@@ -59,7 +59,7 @@ func findHeader(text string) (h *header, found bool) {
 }
 
 // decorated splits "Power 2 rank" or "Fighting (F)" into the field's name and the word for its rank or number.
-var decorated = importer.Pattern(`(?i)^(.*?)[\s_#.-]*\d*[\s_(.-]*(rank|number|num|value|score|#)?\)?(?:\s*\(\w+\))?$`)
+var decorated = regexp.MustCompile(`(?i)^(.*?)[\s_#.-]*\d*[\s_(.-]*(rank|number|num|value|score|#)?\)?(?:\s*\(\w+\))?$`)
 
 func columnsOf(labels []string) []column {
 	columns := make([]column, len(labels))
@@ -67,7 +67,7 @@ func columnsOf(labels []string) []column {
 	for i, label := range labels {
 		c := column{label: strings.TrimSpace(label), field: fieldOfColumn(label), joins: -1}
 		givesRank := c.label == ""
-		if parts := decorated().FindStringSubmatch(c.label); c.field == statblock.NoField && parts != nil {
+		if parts := decorated.FindStringSubmatch(c.label); c.field == statblock.NoField && parts != nil {
 			if base := statblock.FieldNamed(parts[1]); base.IsAbility() || base.IsList() || base == statblock.Resources {
 				c.field = base
 			}

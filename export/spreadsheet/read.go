@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,11 +63,11 @@ func hasBareQuote(text string, separator rune) bool {
 	}
 }
 
-var totalsRow = importer.Pattern(`(?i)^[\s|]*(?:(?:grand )?totals?|sum|average|mean):?[\d\s|.,()-]*$`)
+var totalsRow = regexp.MustCompile(`(?i)^[\s|]*(?:(?:grand )?totals?|sum|average|mean):?[\d\s|.,()-]*$`)
 
 // isFiller reports whether a row is blank, a rule, a row of totals, or the header over again.
 func (h *header) isFiller(cells []string, last bool) bool {
-	if last && totalsRow().MatchString(strings.Join(cells, "|")) {
+	if last && totalsRow.MatchString(strings.Join(cells, "|")) {
 		return true
 	}
 	if !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, " \t\u00a0-=_`") != "" }) {
@@ -111,7 +112,7 @@ func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) 
 
 // unescapeFormula undoes escapeFormula.
 func unescapeFormula(cell string) string {
-	if rest, found := strings.CutPrefix(cell, "'"); found && formula().MatchString(rest) {
+	if rest, found := strings.CutPrefix(cell, "'"); found && formula.MatchString(rest) {
 		return rest
 	}
 	return cell

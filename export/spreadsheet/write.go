@@ -2,11 +2,11 @@
 package spreadsheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
-	"faserip/export/importer"
 	"faserip/export/statblock"
 	"faserip/model/sheet"
 )
@@ -51,13 +51,13 @@ func Row(s *sheet.Sheet, audience sheet.Audience) (cells []string) {
 
 var (
 	// formula matches text that a spreadsheet would run, and such text behind apostrophes of its own.
-	formula  = importer.Pattern(`^['\s]*[-=+@－＝＋＠]`)
-	negative = importer.Pattern(`^-\d+$`)
+	formula  = regexp.MustCompile(`^['\s]*[-=+@－＝＋＠]`)
+	negative = regexp.MustCompile(`^-\d+$`)
 )
 
 // escapeFormula puts an apostrophe before a would-be formula, which spreadsheets take to mean text.
 func escapeFormula(cell string) string {
-	if formula().MatchString(cell) && !negative().MatchString(cell) {
+	if formula.MatchString(cell) && !negative.MatchString(cell) {
 		return "'" + cell
 	}
 	return cell

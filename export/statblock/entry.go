@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,8 +22,8 @@ type EntryText struct {
 	// Sublines hold all that the character stores beyond the name and the score.
 	Sublines []Subline
 
-	// qualifier stands in brackets after the name: a talent's subject, a contact's type, a form's abilities.
-	qualifier string
+	// qualifier stands in brackets after the name: a talent's subject or a contact's type.
+	qualifier Subline
 	// bare means that the name reads back without quotes.
 	bare bool
 }
@@ -103,20 +104,11 @@ func isBuiltIn(listed rules.Entry, name string) bool {
 	return listed.Name == name && !listed.House && labelOf(name) == NoField
 }
 
-// describe joins an entry's figures to the catalog's summary. A summary of the entry's own is a subline.
-func describe(figures, summary, ownSummary string) string {
-	if ownSummary != "" {
-		summary = ""
-	}
-	return spelling.Join(". ", figures, summary)
-}
-
 func powerEntry(p model.Power, set *rules.Set) EntryText {
 	full, listed := set.FullPower(p), set.Power(p.Name)
 	e := EntryText{Name: p.Name, Score: p.Score}
 	e.bare = listed != nil && isBuiltIn(listed.Entry, p.Name) || isSimple(p.Name) && !slices.ContainsFunc(strings.Fields(p.Name), isRankWord)
-	e.Description = describe("", full.Summary, p.Summary)
-	e.add(summaryLabel, p.Summary)
+	e.summarize(full.Summary, p.Summary)
 	e.add(sourceLabel, p.Source)
 	if p.Spell {
 		e.add(spellLabel, spellText)
@@ -141,11 +133,8 @@ func powerEntry(p model.Power, set *rules.Set) EntryText {
 func talentEntry(t model.Talent, set *rules.Set) EntryText {
 	full, listed := set.FullTalent(t), set.Talent(t.Name)
 	e := EntryText{Name: t.Name, bare: listed != nil && isBuiltIn(listed.Entry, t.Name) || isSimple(t.Name)}
-	if e.Description = describe("", full.Summary, t.Summary); full.Summary == "" {
-		e.Description = sheet.BonusFigures(full.Bonuses)
-	}
 	e.qualify(subjectLabel, t.Subject)
-	e.add(summaryLabel, t.Summary)
+	e.summarize(cmp.Or(full.Summary, sheet.BonusFigures(full.Bonuses)), t.Summary)
 	e.add(numbersLabel, numbersText(t, "subject", "summary", "notes"))
 	e.addNotes(t.Notes)
 	return e
@@ -162,8 +151,7 @@ func contactEntry(contact model.Contact, _ *rules.Set) EntryText {
 func itemEntry(item model.Item, set *rules.Set) EntryText {
 	full, listed := set.FullItem(item), set.Item(item.Name)
 	e := EntryText{Name: item.Name, bare: listed != nil && isBuiltIn(listed.Entry, item.Name) || isSimple(item.Name)}
-	e.Description = describe("", full.Summary, item.Summary)
-	e.add(summaryLabel, item.Summary)
+	e.summarize(full.Summary, item.Summary)
 	e.add(numbersLabel, numbersText(item, "summary", "notes"))
 	e.addNotes(item.Notes)
 	return e
@@ -199,6 +187,14 @@ func (e *EntryText) add(label, text string) {
 	}
 }
 
+// summarize describes an entry as the catalog does, unless it has a summary of its own, which is a subline.
+func (e *EntryText) summarize(listed, own string) {
+	e.add(summaryLabel, own)
+	if own == "" {
+		e.Description = listed
+	}
+}
+
 // addNotes gives each line of the notes a subline. Blank lines between paragraphs are left out.
 func (e *EntryText) addNotes(notes string) {
 	for line := range strings.Lines(plain.Text(notes)) {
@@ -209,33 +205,22 @@ func (e *EntryText) addNotes(notes string) {
 // qualify puts a few plain words in brackets after the name, and anything else on a line of its own.
 func (e *EntryText) qualify(label, text string) {
 	if text = plain.Line(text); isSimple(text) {
-		e.qualifier = text
+		e.qualifier = Subline{label, text}
 	} else {
 		e.add(label, text)
 	}
 }
 
 // Lines is the entry without its name and score, for a format that has its own place for those. Builder.Add reads them back.
-func (e EntryText) Lines(list Field) []string {
+func (e EntryText) Lines() []string {
 	lines := []string{e.Description}
-	if e.qualifier != "" {
-		lines = append(lines, qualifierLabel(list)+": "+e.qualifier)
+	if e.qualifier.Text != "" {
+		lines = append(lines, e.qualifier.Label+": "+e.qualifier.Text)
 	}
 	for _, subline := range e.Sublines {
 		lines = append(lines, subline.Label+": "+subline.written())
 	}
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-}
-
-// qualifierLabel says what brackets after a name hold in a list.
-func qualifierLabel(list Field) string {
-	switch list {
-	case Talents:
-		return subjectLabel
-	case Contacts:
-		return typeLabel
-	}
-	return noteLabel
 }
 
 // written is the name, in quotes if it could be taken for anything else.
@@ -248,8 +233,8 @@ func (e EntryText) written() string {
 
 // tail is what follows the name on an entry's line.
 func (e EntryText) tail() (tail string) {
-	if e.qualifier != "" {
-		tail = " (" + e.qualifier + ")"
+	if e.qualifier.Text != "" {
+		tail = " (" + e.qualifier.Text + ")"
 	}
 	if rest := spelling.Join(" - ", scoreText(e.Score), e.Description); rest != "" {
 		tail += ": " + rest

@@ -1,9 +1,8 @@
 package statblock
 
 import (
+	"regexp"
 	"strings"
-
-	"faserip/export/importer"
 )
 
 // The angle bracket becomes an entity because not every Markdown honors a backslash before it.
@@ -12,12 +11,12 @@ var markdownEscapes = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `[`, `\[`, `]`, `\]`, `#`, `\#`, `|`, `\|`, `~`, `\~`, `$`, `\$`, `^`, `\^`, `{`, `\{`,
 	`<`, `&lt;`, `>`, `&gt;`, `&`, `&amp;`, `'''`, `\'\'\'`, `@`, `\@`, `://`, `\://`, `www.`, `www\.`)
 
-var blockStart = importer.Pattern(`^\s*(?:[-+=:]|\d+[.)])`)
+var blockStart = regexp.MustCompile(`^\s*(?:[-+=:]|\d+[.)])`)
 
 // escapeLine escapes a whole line of prose, whose start could also make a list, a rule or a block of code.
 func escapeLine(line string) string {
 	line = markdownEscapes.Replace(line)
-	if start := blockStart().FindString(line); start != "" {
+	if start := blockStart.FindString(line); start != "" {
 		line = start[:len(start)-1] + `\` + line[len(start)-1:]
 	}
 	if strings.HasPrefix(line, " ") {

@@ -1,15 +1,14 @@
 package statblock
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"faserip/export/importer"
 	"faserip/model"
-	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
 
@@ -42,7 +41,7 @@ func (d *Builder) setFact(line int, field Field, text string) {
 // setLooseFact stores a line of text that a person wrote.
 func (d *Builder) setLooseFact(line int, field Field, text string) {
 	if field == Identity || field == Secrecy {
-		if mark := secrecyMark().FindStringSubmatch(text); mark != nil {
+		if mark := secrecyMark.FindStringSubmatch(text); mark != nil {
 			d.setFact(line, Secrecy, mark[1])
 			text = strings.TrimSuffix(text, mark[0])
 		}
@@ -60,8 +59,8 @@ func (d *Builder) setLooseFact(line int, field Field, text string) {
 }
 
 var (
-	romanNumeral = importer.Pattern(`^[IVX]+\W*$`)
-	realName     = importer.Pattern(`^(.+?)(?:\s*[(\[](?i:a\.?k\.?a\.? )?([^()\[\]]+)[)\]]|,? (?i:a\.?k\.?a\.?) (.+))$`)
+	romanNumeral = regexp.MustCompile(`^[IVX]+\W*$`)
+	realName     = regexp.MustCompile(`^(.+?)(?:\s*[(\[](?i:a\.?k\.?a\.? )?([^()\[\]]+)[)\]]|,? (?i:a\.?k\.?a\.?) (.+))$`)
 )
 
 func isCapitals(name string) bool {
@@ -76,7 +75,7 @@ func fromCapitals(name string) string {
 	}
 	words := strings.Split(name, " ")
 	for i, word := range words {
-		if strings.Count(word, ".") < 2 && !romanNumeral().MatchString(word) && !strings.ContainsFunc(word, unicode.IsDigit) {
+		if strings.Count(word, ".") < 2 && !romanNumeral.MatchString(word) && !strings.ContainsFunc(word, unicode.IsDigit) {
 			words[i] = cases.Title(language.Und).String(word)
 		}
 	}
@@ -90,7 +89,7 @@ func (d *Builder) setTitle(line int, title string) {
 		d.addProse(Notes, spelling.Capitalized(role))
 		title = name
 	}
-	parts := realName().FindStringSubmatch(title)
+	parts := realName.FindStringSubmatch(title)
 	if parts == nil || d.own {
 		d.setLooseFact(line, Name, title)
 		return
@@ -127,11 +126,11 @@ func (d *Builder) setSubtitle(line int, text string) {
 // setRules reads what rulesValue wrote, or the ID of a rule set on the shelf.
 func (d *Builder) setRules(text string) (understood bool) {
 	id, more, isHouse := strings.Cut(text, houseMark)
-	if set := d.rulesNamed(id); set != nil {
+	if set := d.shelf.Lookup(id); set != nil {
 		set.Adopt(&d.c)
 	} else if isHouse {
 		d.c.Rules = id
-		if base := d.rulesNamed(strings.TrimSuffix(strings.TrimPrefix(more, basedOnMark), ")")); base != nil {
+		if base := d.shelf.Lookup(strings.TrimSuffix(strings.TrimPrefix(more, basedOnMark), ")")); base != nil {
 			d.c.BaseRules = base.BuiltIn
 		}
 	} else {
@@ -139,18 +138,6 @@ func (d *Builder) setRules(text string) (understood bool) {
 	}
 	d.set, d.own = d.shelf.For(&d.c), true
 	return true
-}
-
-func (d *Builder) rulesNamed(name string) *rules.Set {
-	if set := d.shelf.Lookup(name); set != nil {
-		return set
-	}
-	for _, id := range rules.BuiltInIDs {
-		if set := rules.BuiltIn(id); spelling.Same(set.Name, name) {
-			return set
-		}
-	}
-	return nil
 }
 
 // originNotes reports whether a feature is one that the sheet shows for the origin anyway.

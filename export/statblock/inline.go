@@ -1,11 +1,11 @@
 package statblock
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/importer"
 	"faserip/model"
 )
 
@@ -29,7 +29,7 @@ func (r *listReader) takeInline(number int, text string) {
 	}
 }
 
-var lettered = importer.Pattern(`^(.+ )[A-Z]$`)
+var lettered = regexp.MustCompile(`^(.+ )[A-Z]$`)
 
 // pieces splits a line into entries. It rejoins what only continues the one before, and spells out "Martial Arts A, B".
 func (r *listReader) pieces(text string) []string {
@@ -42,7 +42,7 @@ func (r *listReader) pieces(text string) []string {
 		last := &pieces[len(pieces)-1]
 		previous := (*last)[0][:min(len((*last)[0]), 2*labelWindow)]
 		letter := strings.TrimSuffix(piece, ".")
-		if stem := lettered().FindStringSubmatch(previous); stem != nil && len(letter) == 1 && unicode.IsUpper(rune(letter[0])) {
+		if stem := lettered.FindStringSubmatch(previous); stem != nil && len(letter) == 1 && unicode.IsUpper(rune(letter[0])) {
 			pieces = append(pieces, []string{stem[1] + letter})
 		} else if r.continues(previous, piece) {
 			*last = append(*last, piece)
@@ -61,7 +61,7 @@ func (r *listReader) pieces(text string) []string {
 func (r *listReader) split(text string) (pieces []string) {
 	for _, piece := range splitList(text) {
 		inner := splitOutside(piece, ',')
-		if len(inner) > 1 && !r.d.own && !nameEnd().MatchString(inner[0]) && r.d.listed(r.list, inner[0]) != "" && (len(inner[1]) == 1 || r.d.listed(r.list, inner[1]) != "") {
+		if len(inner) > 1 && !r.d.own && !nameEnd.MatchString(inner[0]) && r.d.listed(r.list, inner[0]) != "" && (len(inner[1]) == 1 || r.d.listed(r.list, inner[1]) != "") {
 			pieces = append(pieces, inner...)
 		} else {
 			pieces = append(pieces, piece)
@@ -75,17 +75,17 @@ func (r *listReader) continues(previous, piece string) bool {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(piece)
-	described := nameEnd().MatchString(previous) && !strings.HasSuffix(previous, ")") || len(strings.Fields(previous)) > mostNameWords/2
+	described := nameEnd.MatchString(previous) && !strings.HasSuffix(previous, ")") || len(strings.Fields(previous)) > mostNameWords/2
 	_, rest, ranked := model.LeadingScore(piece)
 	return r.list == Powers && ranked && rest == "" || described && !unicode.IsUpper(first) && r.d.listed(r.list, piece) == ""
 }
 
-var conjunction = importer.Pattern(`^(?:(.+?) )?(?:and|&) (.+)$`)
+var conjunction = regexp.MustCompile(`^(?:(.+?) )?(?:and|&) (.+)$`)
 
 // splitAtAnd splits "Medicine and Guns", where the catalog shows that "and" is no part of a name.
 func (r *listReader) splitAtAnd(pieces []string) (split []string) {
 	for i, piece := range pieces {
-		switch halves := conjunction().FindStringSubmatch(piece); {
+		switch halves := conjunction.FindStringSubmatch(piece); {
 		case halves == nil || r.d.own || r.d.listed(r.list, piece) != "":
 			split = append(split, piece)
 		case halves[1] == "" && (i == len(pieces)-1 || len(halves[2]) == 1):

@@ -1,9 +1,9 @@
 package statblock
 
 import (
+	"regexp"
 	"strings"
 
-	"faserip/export/importer"
 	"faserip/export/markup"
 	"faserip/model"
 )
@@ -33,7 +33,7 @@ func takeValueBelow(l, below *line) bool {
 		return false
 	}
 	p := l.parts[len(l.parts)-1]
-	fits := (len(below.parts) == 0 || secrecyMark().FindString(below.text) == below.text) && !below.quoted && below.secret == "" && below.level == 0
+	fits := (len(below.parts) == 0 || secrecyMark.FindString(below.text) == below.text) && !below.quoted && below.secret == "" && below.level == 0
 	if p.field.IsStat() {
 		fits = fits && model.StartsWithScore(below.text)
 	} else {
@@ -68,14 +68,14 @@ func spreadRanks(l line) line {
 	return row
 }
 
-var firstAbility = importer.Pattern(`^(.{1,60}?)[\s:,;–—-]*[\s(\[]((?:F|Fighting|FASERIP)\b.*)$`)
+var firstAbility = regexp.MustCompile(`^(.{1,60}?)[\s:,;–—-]*[\s(\[]((?:F|Fighting|FASERIP)\b.*)$`)
 
 // cutOneLiner reads "Dock Thug: F Gd, A Ty, S Gd, ...".
 func cutOneLiner(l line) (title, rest line, found bool) {
 	if l.quoted || len(l.parts) > 0 || !strings.Contains(l.text, "F") || strings.HasPrefix(l.text, `"`) {
 		return title, rest, false
 	}
-	pieces := firstAbility().FindStringSubmatch(l.text)
+	pieces := firstAbility.FindStringSubmatch(l.text)
 	if pieces == nil || isSublineLabel(pieces[1]) {
 		return title, rest, false
 	}

@@ -2,10 +2,10 @@ package statblock
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 	"unicode"
 
-	"faserip/export/importer"
 	"faserip/export/markup"
 	"faserip/model/text/secrets"
 	"faserip/model/text/spelling"
@@ -49,21 +49,21 @@ func (l *line) whole() string {
 
 var (
 	// verbatim matches a line whose value or name the writer put in quotes.
-	verbatim   = importer.Pattern(`^(?:[-•] )?(?:[A-Z][A-Za-z' ]{2,16}: )?"`)
-	bulletMark = importer.Pattern(`^(?:[-*+•·▪◦‣–—●○■□►→»\x{f0b7}]+|\d{1,2}[.)]\s|o\t)`)
+	verbatim   = regexp.MustCompile(`^(?:[-•] )?(?:[A-Z][A-Za-z' ]{2,16}: )?"`)
+	bulletMark = regexp.MustCompile(`^(?:[-*+•·▪◦‣–—●○■□►→»\x{f0b7}]+|\d{1,2}[.)]\s|o\t)`)
 	// columnHeadings matches "Power | Rank | Notes", of which the first word says all that matters.
-	columnHeadings = importer.Pattern(`(?i)^\s*(abilit(?:y|ies)|stats?|attributes?|powers?|talents?)(?:[\s|]+(?:rank|number|value|score|roll|notes|description|effect))+\s*$`)
+	columnHeadings = regexp.MustCompile(`(?i)^\s*(abilit(?:y|ies)|stats?|attributes?|powers?|talents?)(?:[\s|]+(?:rank|number|value|score|roll|notes|description|effect))+\s*$`)
 	// rulesLine matches the line by which this program's output is known. The group is there in Markdown.
-	rulesLine = importer.Pattern(`(?m)^(- \*\*)?Rules:`)
-	underline = importer.Pattern(`^\s*(?:={3,}|-{3,})\s*$`)
+	rulesLine = regexp.MustCompile(`(?m)^(- \*\*)?Rules:`)
+	underline = regexp.MustCompile(`^\s*(?:={3,}|-{3,})\s*$`)
 )
 
 // scan splits text into lines, and finds the labels in each. unfolds is that of markup.Post.
 func scan(text string, unfolds func(title, text string) bool) (lines []line) {
-	own := rulesLine().FindStringSubmatch(text)
+	own := rulesLine.FindStringSubmatch(text)
 	post := markup.Post{Unfolds: unfolds, IsLiteral: func(raw string) bool {
 		raw = strings.TrimSpace(raw)
-		return own != nil && own[1] == "" && strings.HasPrefix(raw, ">") || strings.Contains(raw, `"`) && verbatim().MatchString(raw)
+		return own != nil && own[1] == "" && strings.HasPrefix(raw, ">") || strings.Contains(raw, `"`) && verbatim.MatchString(raw)
 	}}
 	all, gap := post.Lines(text), true
 	for i, shown := range all {
@@ -83,7 +83,7 @@ func scan(text string, unfolds func(title, text string) bool) (lines []line) {
 
 // underlineLevel is the level that a row of "===" or "---" gives the line above it, or 0.
 func underlineLevel(below []markup.Line) int {
-	if len(below) == 0 || below[0].Gap || !underline().MatchString(below[0].Text) {
+	if len(below) == 0 || below[0].Gap || !underline.MatchString(below[0].Text) {
 		return 0
 	}
 	return 1 + strings.Index("=-", strings.TrimSpace(below[0].Text)[:1])
@@ -106,14 +106,14 @@ func scanLine(shown, folded string) line {
 		l.text, l.quoted = strings.TrimPrefix(rest, " "), true
 		return l
 	}
-	isVerbatim := verbatim().MatchString(text)
+	isVerbatim := verbatim.MatchString(text)
 	if !isVerbatim {
 		text = withoutTableMarks(strings.ReplaceAll(text, "\u00a0", " "))
 	}
 	if strings.TrimFunc(text, isRuling) == "" {
 		return l
 	}
-	bullet := bulletMark().FindString(text)
+	bullet := bulletMark.FindString(text)
 	if _, isNumber := readAmounts(text); isNumber {
 		bullet = "" // It is a minus sign.
 	}
@@ -136,7 +136,7 @@ func withoutTableMarks(text string) string {
 	if row, isRow := strings.CutPrefix(text, "|"); isRow {
 		text = strings.TrimSuffix(row, "|")
 	}
-	if heading := columnHeadings().FindStringSubmatch(text); heading != nil {
+	if heading := columnHeadings.FindStringSubmatch(text); heading != nil {
 		return heading[1]
 	}
 	return text

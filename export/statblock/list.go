@@ -159,7 +159,7 @@ func (r *listReader) isEntry(l *line, entry rawEntry) bool {
 func (r *listReader) isInlineList(l *line) bool {
 	pieces := splitList(l.text)
 	for _, piece := range pieces {
-		if name, _, _ := strings.Cut(piece, " ("); nameEnd().MatchString(name) || !isTitle(strings.TrimPrefix(name, "and ")) {
+		if name, _, _ := strings.Cut(piece, " ("); nameEnd.MatchString(name) || !isTitle(strings.TrimPrefix(name, "and ")) {
 			return false
 		}
 	}

@@ -1,20 +1,19 @@
 package statblock
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-
-	"faserip/export/importer"
 )
 
 var (
 	// sentenceVerb tells "She has Guns and Law" from a list.
-	sentenceVerb = importer.Pattern(`^[^:;(,–—]* (?:is|has|was|knows|possesses) `)
+	sentenceVerb = regexp.MustCompile(`^[^:;(,–—]* (?:is|has|was|knows|possesses) `)
 	// denial matches a sentence that may name a talent only to say that it is missing.
-	denial = importer.Pattern(`(?i)\b(?:no|not|never|lacks?|without|except)\b|n['’]t\b`)
+	denial = regexp.MustCompile(`(?i)\b(?:no|not|never|lacks?|without|except)\b|n['’]t\b`)
 	// moreLetters matches the rest of "Martial Arts A, B and E".
-	moreLetters = importer.Pattern(`^(?:(?:,|,? and|,? &) [A-Z]\b)+`)
+	moreLetters = regexp.MustCompile(`^(?:(?:,|,? and|,? &) [A-Z]\b)+`)
 )
 
 // takeParagraph picks the catalog's talents out of sentences. These are kept in the notes too, since they may say more.
@@ -22,13 +21,13 @@ func (r *listReader) takeParagraph(number int, text string) bool {
 	if r.list != Talents || r.d.own {
 		return false
 	}
-	opening := sentenceVerb().FindString(text)
+	opening := sentenceVerb.FindString(text)
 	if first, _ := r.d.cutName(Talents, text); opening == "" || len(first) < len(strings.TrimSpace(opening)) {
 		return false
 	}
 	var names []string
 	for sentence := range strings.SplitSeq(text, ". ") {
-		if !denial().MatchString(sentence) {
+		if !denial.MatchString(sentence) {
 			names = r.d.appendTalentsIn(names, sentence)
 		}
 	}
@@ -57,8 +56,8 @@ func (d *Builder) appendTalentsIn(names []string, sentence string) []string {
 		name := d.talentAt(sentence[at:])
 		add(name)
 		at += len(name)
-		if stem := lettered().FindStringSubmatch(name); stem != nil {
-			for _, letter := range moreLetters().FindString(sentence[at:]) {
+		if stem := lettered.FindStringSubmatch(name); stem != nil {
+			for _, letter := range moreLetters.FindString(sentence[at:]) {
 				if unicode.IsUpper(letter) {
 					add(stem[1] + string(letter))
 				}

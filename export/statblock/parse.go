@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -105,7 +106,10 @@ func (d *Builder) listed(list Field, name string) (listed string) {
 }
 
 // nameEnd matches what divides an entry's name from the rest.
-var nameEnd = importer.Pattern(`\s*(?::|\s-+\s?|-+\s|--|[–—=|\t]|\.{2,}|…|[(\[]|,\s|[+-]\d+ ?CS\b)`)
+var nameEnd = regexp.MustCompile(`\s*(?::|\s-+\s?|-+\s|--|[–—=|\t]|\.{2,}|…|[(\[]|,\s|[+-]\d+ ?CS\b)`)
+
+// qualifierLabels says what brackets after a name hold in a list.
+var qualifierLabels = map[Field]string{Talents: subjectLabel, Contacts: typeLabel}
 
 // parseEntry splits an entry into its name and the rest. It finds none in a sentence.
 func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry, found bool) {
@@ -128,8 +132,8 @@ func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry,
 			entry.name = listed
 		}
 	}
-	if qualifier, after, found := cutBrackets(rest); found && (list == Talents || list == Contacts) && isSimple(qualifier) {
-		entry.sublines, rest = []Subline{{qualifierLabel(list), qualifier}}, after
+	if qualifier, after, found := cutBrackets(rest); found && qualifierLabels[list] != "" && isSimple(qualifier) {
+		entry.sublines, rest = []Subline{{qualifierLabels[list], qualifier}}, after
 	}
 	entry.rest = trimLead(rest)
 	return entry, strings.TrimSpace(entry.name) != ""
@@ -138,7 +142,7 @@ func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry,
 // cutName ends the name at the first punctuation, or at a later one if the catalog knows that name: "Resist: Emotion".
 func (d *Builder) cutName(list Field, text string) (name, rest string) {
 	const mostTried = 3
-	ends := append(nameEnd().FindAllStringIndex(text, mostTried), []int{len(text)})
+	ends := append(nameEnd.FindAllStringIndex(text, mostTried), []int{len(text)})
 	end := ends[0][0]
 	for _, at := range ends[1:] {
 		if d.listed(list, text[:at[0]]) != "" && !spelling.Same(text[:at[0]], text[:end]) {

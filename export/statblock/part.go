@@ -1,11 +1,11 @@
 package statblock
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"faserip/export/importer"
 	"faserip/model"
 	"faserip/model/text/secrets"
 	"faserip/model/text/spelling"
@@ -25,7 +25,7 @@ func (p part) text() string { return strings.TrimSpace(p.label + ": " + p.value)
 // judgePart reads a line that opens the judge's notes. A label that says more than "notes" is kept with them.
 func judgePart(text string) (part, bool) {
 	label, value, _ := strings.Cut(text, ":")
-	if at := spacedDash().FindStringIndex(label); at != nil && labelOf(label[:at[0]]) == JudgeNotes {
+	if at := spacedDash.FindStringIndex(label); at != nil && labelOf(label[:at[0]]) == JudgeNotes {
 		label, value = text[:at[0]], text[at[1]:]
 	}
 	if !isJudgeLabel(label, text) {
@@ -39,7 +39,7 @@ func judgePart(text string) (part, bool) {
 	return part{JudgeNotes, label, value, hasText}, true
 }
 
-var spacedDash = importer.Pattern(` [-–—] `)
+var spacedDash = regexp.MustCompile(` [-–—] `)
 
 // isJudgeLabel takes a label that is only likely where it holds a mark, so that the mark does not cut it in two.
 func isJudgeLabel(label, line string) bool {
@@ -55,11 +55,11 @@ func isJudgeLabel(label, line string) bool {
 
 var (
 	// labelEnd matches what can follow a label: a count or a second name in brackets, then punctuation.
-	labelEnd = importer.Pattern(`^(?:\s*\(([\d/ ]+|\pL+)\))?\s*(\.?[:=]|[)\]][:.]?|\||\.{2,}|…+|[–—]|-+\s)`)
+	labelEnd = regexp.MustCompile(`^(?:\s*\(([\d/ ]+|\pL+)\))?\s*(\.?[:=]|[)\]][:.]?|\||\.{2,}|…+|[–—]|-+\s)`)
 	// runIn matches the labels that are sure enough without a colon, as when bold type set them off.
-	runIn     = importer.Pattern(`^(?:(?:Known )?Powers|Talents|Contacts|Origin|Real [Nn]ame) +\p{Lu}`)
-	initial   = importer.Pattern(`^[(\[]?\pL[)\]]*[ /-]`)
-	onlyLabel = importer.Pattern(`^\s*(?:\([\d/ ]+\))?$`)
+	runIn     = regexp.MustCompile(`^(?:(?:Known )?Powers|Talents|Contacts|Origin|Real [Nn]ame) +\p{Lu}`)
+	initial   = regexp.MustCompile(`^[(\[]?\pL[)\]]*[ /-]`)
+	onlyLabel = regexp.MustCompile(`^\s*(?:\([\d/ ]+\))?$`)
 )
 
 // labelWindow bounds how far a label is looked for, so that a long line takes linear time.
@@ -68,7 +68,7 @@ const labelWindow = 64
 // cutLabel reads the label at the start of text, and returns it with all the rest as its value.
 func cutLabel(text string) (part, bool) {
 	ends := wordEnds(text[:min(len(text), labelWindow)])
-	if len(ends) > 1 && initial().MatchString(text[:ends[1]]) {
+	if len(ends) > 1 && initial.MatchString(text[:ends[1]]) {
 		ends = ends[:1] // An initial is a whole label: "S Ex" is no "Sex".
 	}
 	for i := len(ends) - 1; i >= 0; i-- {
@@ -106,10 +106,10 @@ func afterLabel(p part, rest string) (part, bool) {
 		p.value, p.punctuated = rest[length:], true
 		return p, true
 	}
-	if len(rest) < labelWindow && onlyLabel().MatchString(rest) {
+	if len(rest) < labelWindow && onlyLabel.MatchString(rest) {
 		return p, true
 	}
-	if runIn().MatchString(p.label + rest[:min(len(rest), labelWindow)]) {
+	if runIn.MatchString(p.label + rest[:min(len(rest), labelWindow)]) {
 		p.value = rest
 		return p, true
 	}
@@ -122,7 +122,7 @@ func afterLabel(p part, rest string) (part, bool) {
 
 // punctuationAfter finds what sets a label off from its value, and returns its length.
 func punctuationAfter(p part, rest string) (length int, found bool) {
-	end := labelEnd().FindStringSubmatch(rest)
+	end := labelEnd.FindStringSubmatch(rest)
 	if end == nil {
 		return 0, strings.HasPrefix(rest, "\t") && (len(p.label) > 1 || model.StartsWithScore(rest))
 	}

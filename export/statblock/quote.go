@@ -59,7 +59,7 @@ func readsAsText(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
 	_, labeled := cutLabel(text)
 	return !labeled && secrets.Rate(text) < secrets.Likely && !looksSecret(text) && !looksSecret(text+": -") && labelOf(label) != JudgeNotes && !isSublineLabel(label) && !isNothing(text) &&
-		!labelOf(first).IsAbility() && !firstAbility().MatchString(text)
+		!labelOf(first).IsAbility() && !firstAbility.MatchString(text)
 }
 
 // isPlainWord reports whether a word starts with a letter or digit, and has no punctuation that the reader splits at.

@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ const (
 	longestLine = 1 << 20
 )
 
-var quoteMark = importer.Pattern(`(?m)^[ \t]*(?:> ?)+`)
+var quoteMark = regexp.MustCompile(`(?m)^[ \t]*(?:> ?)+`)
 
 // Read finds the characters in text. The error is for text that holds none. The shelf may be nil.
 func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error) error {
@@ -30,7 +31,7 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 	lines := normalizeLayout(scan(text, unfolds))
 	blocks := findBlocks(lines)
 	if len(blocks) == 0 { // All of it may be quoted in a reply, or folded away for the judge.
-		lines = normalizeLayout(scan(quoteMark().ReplaceAllString(text, ""), holdsAbilities))
+		lines = normalizeLayout(scan(quoteMark.ReplaceAllString(text, ""), holdsAbilities))
 		blocks = findBlocks(lines)
 	}
 	if len(blocks) == 0 {

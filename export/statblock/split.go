@@ -2,9 +2,9 @@ package statblock
 
 import (
 	"math/bits"
+	"regexp"
 	"strings"
 
-	"faserip/export/importer"
 	"faserip/model"
 	"faserip/model/text/secrets"
 )
@@ -120,7 +120,7 @@ type form struct {
 	group
 }
 
-var formTitle = importer.Pattern(`(?i)^(?:in|with|without|as|when|while) \S.{0,40}$|^\S.{0,30} (?:form|mode)\)?:?$`)
+var formTitle = regexp.MustCompile(`(?i)^(?:in|with|without|as|when|while) \S.{0,40}$|^\S.{0,30} (?:form|mode)\)?:?$`)
 
 // findBlocks divides the lines among the characters, each of which starts at the name above its abilities.
 func findBlocks(lines []line) (blocks []block) {
@@ -135,9 +135,9 @@ func findBlocks(lines []line) (blocks []block) {
 			blocks = append(blocks, b)
 		case secret || secretLevel > 0 && isSubsection(lines, b, blocks[last]):
 			treatAsText(lines, g)
-		case above >= floor && formTitle().MatchString(lines[above].text) && secrets.Rate(lines[above].text) != secrets.Open:
+		case above >= floor && formTitle.MatchString(lines[above].text) && secrets.Rate(lines[above].text) != secrets.Open:
 			treatAsText(lines, g)
-		case above >= floor && formTitle().MatchString(lines[above].text):
+		case above >= floor && formTitle.MatchString(lines[above].text):
 			blocks[last].forms = append(blocks[last].forms, form{above, g})
 		default:
 			blocks[last].end = b.start
@@ -156,7 +156,7 @@ func isSubsection(lines []line, b, before block) bool {
 	}
 	title := &lines[b.title]
 	if before.title < 0 || lines[before.title].level == 0 {
-		return title.isOutlined() || formTitle().MatchString(title.text)
+		return title.isOutlined() || formTitle.MatchString(title.text)
 	}
 	return title.level == 0 || title.level > lines[before.title].level
 }
@@ -254,14 +254,14 @@ func isBareHeading(l *line) bool {
 }
 
 // pageTitle matches the words that mark a line above a name as the title of a page or a post.
-var pageTitle = importer.Pattern(`(?i)\b(?:villains|heroes|characters|npcs|pcs|foes|enemies|allies|roster|campaign|stats|write-?ups?|faserip|msh|rpg|(?:rogues|rogues') gallery|of the (?:day|week|month)|(?:part|chapter|issue|session|volume) #?(?:\d+|[ivx]+|one|two|three))\b`)
+var pageTitle = regexp.MustCompile(`(?i)\b(?:villains|heroes|characters|npcs|pcs|foes|enemies|allies|roster|campaign|stats|write-?ups?|faserip|msh|rpg|(?:rogues|rogues') gallery|of the (?:day|week|month)|(?:part|chapter|issue|session|volume) #?(?:\d+|[ivx]+|one|two|three))\b`)
 
 // titleRun goes up from a name-like line to the first of those that open its paragraph, or stand under a heading.
 func titleRun(lines []line, floor, last int) (title, subtitles int) {
 	const mostSubtitles = 2
 	for i := last; i >= floor && last-i <= mostSubtitles; i-- {
 		l := &lines[i]
-		if i < last && pageTitle().MatchString(l.text) {
+		if i < last && pageTitle.MatchString(l.text) {
 			return i + 1, last - i - 1
 		}
 		if i < last && (!isNameLike(l) || l.bullet != lines[last].bullet || !l.gap && len(model.ScoresIn(l.text)) > 0) {

@@ -1,11 +1,11 @@
 package statblock
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"faserip/export/importer"
 	"faserip/model"
 	"faserip/model/files/yamlio"
 	"faserip/model/text/plain"
@@ -92,14 +92,14 @@ func (d *Builder) setResources(text string) (understood bool) {
 }
 
 // amounts matches "116", "-5", "1,200", "20.0" or "82/100" at the start of text.
-var amounts = importer.Pattern(`^[(\[]?([-+−–]?\d+(?:,\d{3})*)(?:[.,]00?\b)?(?:\s*/\s*([-+−–]?\d+))?[)\]*.]*`)
+var amounts = regexp.MustCompile(`^[(\[]?([-+−–]?\d+(?:,\d{3})*)(?:[.,]00?\b)?(?:\s*/\s*([-+−–]?\d+))?[)\]*.]*`)
 
 // readAmounts returns the one or two numbers at the start of text, and whether they are all of it.
 func readAmounts(text string) (numbers []model.Points, whole bool) {
 	if strings.EqualFold(text, model.Infinite.String()) {
 		return []model.Points{model.Infinite}, true
 	}
-	parts := amounts().FindStringSubmatch(text)
+	parts := amounts.FindStringSubmatch(text)
 	if parts == nil || len(text) > len(parts[0]) && unicode.IsDigit(rune(text[len(parts[0])])) { // "1.5" is not 1.
 		return nil, false
 	}

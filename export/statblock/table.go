@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"faserip/export/importer"
 	"faserip/export/markup"
 	"faserip/model"
 )
@@ -47,7 +46,7 @@ func withRow(rows []line, l line, columns []Field) ([]line, bool) {
 	return append(rows, rowOf(l, columns, cells)), true
 }
 
-var headerBreak = importer.Pattern(`[\s|/,.;-]+`)
+var headerBreak = regexp.MustCompile(`[\s|/,.;-]+`)
 
 // headerColumns returns the columns of a header row that names the abilities, apart from a first one for the name.
 func headerColumns(l *line) (columns []Field) {
@@ -81,10 +80,10 @@ func headerCells(text string) []string {
 	if first, _, _ := strings.Cut(text, " "); len(first) > 1 && labelOf(first) == NoField && !strings.ContainsAny(first, "\t/,.;-") {
 		return nil // Nearly every line ends here.
 	}
-	return headerBreak().Split(strings.Trim(text, " :"), -1)
+	return headerBreak.Split(strings.Trim(text, " :"), -1)
 }
 
-var cellBreaks = []func() *regexp.Regexp{importer.Pattern(`\s*[|\t]\s*`), importer.Pattern(`\s{2,}`), importer.Pattern(`\s*[,;/]\s*`)}
+var cellBreaks = []*regexp.Regexp{regexp.MustCompile(`\s*[|\t]\s*`), regexp.MustCompile(`\s{2,}`), regexp.MustCompile(`\s*[,;/]\s*`)}
 
 // spacedCells divides a row at single spaces, and keeps "Shift X" and "Ex (20)" whole.
 func spacedCells(text string) (cells []string) {
@@ -113,7 +112,7 @@ func splitRow(text string, columns []Field) []string {
 		return nil
 	}
 	for _, cellBreak := range cellBreaks {
-		cells := cellBreak().Split(strings.TrimSpace(text), -1)
+		cells := cellBreak.Split(strings.TrimSpace(text), -1)
 		if extra := len(cells) - len(columns); extra == 0 || extra == 1 && !model.StartsWithScore(cells[0]) {
 			return cells
 		}

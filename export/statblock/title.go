@@ -1,18 +1,17 @@
 package statblock
 
 import (
+	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"faserip/export/importer"
+	"faserip/model/text/spelling"
 )
 
 // factEdges are the characters that the reader trims from around a value.
 const factEdges = " \t|,;=·•"
 
 // secrecyMark matches "(secret)" or ", publicly known" at the end of an identity, or standing for all of it.
-var secrecyMark = importer.Pattern(`(?i)(?:^|\s*[(\[,–-]\s*)(secret|public)(?:ly known| id| identity)?[)\].]?$`)
+var secrecyMark = regexp.MustCompile(`(?i)(?:^|\s*[(\[,–-]\s*)(secret|public)(?:ly known| id| identity)?[)\].]?$`)
 
 // isTitle reports whether a line could be a name: a few words, at least half of them capitalized, and no sentence.
 func isTitle(line string) bool {
@@ -20,12 +19,7 @@ func isTitle(line string) bool {
 	if len(words) == 0 || len(words) > mostNameWords+2 || strings.Contains(line, ": ") {
 		return false
 	}
-	lower := 0
-	for _, word := range words {
-		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) {
-			lower++
-		}
-	}
+	lower := spelling.LowerCaseWords(words)
 	return 2*lower <= len(words) && (lower == 0 || !strings.HasSuffix(line, "."))
 }
 

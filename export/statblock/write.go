@@ -51,7 +51,7 @@ func listLabel(s *sheet.Sheet, list Field) string {
 }
 
 func (w *writer) title(name string) {
-	if !isSimple(name) || !isTitle(name) || formTitle().MatchString(name) {
+	if !isSimple(name) || !isTitle(name) || formTitle.MatchString(name) {
 		name = Name.String() + ": " + quoteFact(name)
 	}
 	if w.markdown {
@@ -64,7 +64,7 @@ func (w *writer) title(name string) {
 // identity writes "Ada Voss (secret)" on one line where that reads back.
 func (w *writer) identity(name, secrecy string) {
 	written := quoteFact(name)
-	if secrecyMark().MatchString(name) {
+	if secrecyMark.MatchString(name) {
 		written = quote(name)
 	}
 	if written == name && secrecy != "" {

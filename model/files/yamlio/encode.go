@@ -43,10 +43,10 @@ func build(value reflect.Value, flow bool) *yaml.Node {
 }
 
 func buildMapping(value reflect.Value, fields *layout) *yaml.Node {
-	mapping := &yaml.Node{Kind: yaml.MappingNode, Content: make([]*yaml.Node, 0, 8)}
+	mapping := &yaml.Node{Kind: yaml.MappingNode}
 	for _, f := range fields.fields {
 		if v := f.of(value); !f.omits(v) {
-			mapping.Content = append(mapping.Content, f.keyNode, build(v, f.flow))
+			mapping.Content = append(mapping.Content, plain(f.key), build(v, f.flow))
 		}
 	}
 	return mapping
@@ -73,7 +73,7 @@ func buildEntry(value reflect.Value) *yaml.Node {
 	case fields == nil, fields.hasParagraphs:
 	case fields.name == nil:
 		node.Style = yaml.FlowStyle
-	case len(node.Content) == 2 && node.Content[0] == fields.name.keyNode && node.Content[1].Value != "":
+	case len(node.Content) == 2 && node.Content[0].Value == fields.name.key && node.Content[1].Value != "":
 		if _, _, found := fields.cutSuffix(node.Content[1].Value); !found {
 			return node.Content[1]
 		}

@@ -20,8 +20,6 @@ type field struct {
 	omitEmpty, flow bool
 	// lenient marks a key that is newer than some files, where people may have given it another kind of value. Those files still open.
 	lenient bool
-	// keyNode is shared by every mapping that is built, and never changed.
-	keyNode *yaml.Node
 }
 
 func (f *field) of(value reflect.Value) reflect.Value {
@@ -56,7 +54,6 @@ func (l *layout) find(key string) *field {
 }
 
 func (l *layout) add(f *field) {
-	f.keyNode = plain(f.key)
 	l.fields, l.keys = append(l.fields, f), append(l.keys, f.key)
 	l.byKey[f.key], l.byKey[spelling.Fold(f.key)] = f, f
 }

@@ -94,7 +94,7 @@ func updateMapping(typed *yaml.Node, was, now reflect.Value, fields *layout) *ya
 		}
 		at := placeFor(fields.fields[:i], present, f.of(now))
 		present = slices.Insert(present, at, f)
-		mapping.Content = slices.Insert(mapping.Content, 2*at, f.keyNode, build(f.of(now), f.flow))
+		mapping.Content = slices.Insert(mapping.Content, 2*at, plain(f.key), build(f.of(now), f.flow))
 	}
 	return &mapping
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"faserip/model/text/spelling"
 )
 
 var (
@@ -85,24 +87,14 @@ func RateLine(line string) Certainty {
 	}
 	words := strings.Fields(strings.TrimLeftFunc(label, func(r rune) bool { return !unicode.IsLetter(r) }))
 	const mostWords = 8
+	isCapitalized := 2*spelling.LowerCaseWords(words) <= len(words)
 	switch {
 	case len(words) > mostWords, !hasColon && strings.HasSuffix(line, "."):
 		return Open
-	case strings.HasPrefix(line, "#"), isCapitalized(words), hasColon && (certainty == Likely || Rate(words[0]) != Open):
+	case strings.HasPrefix(line, "#"), isCapitalized, hasColon && (certainty == Likely || Rate(words[0]) != Open):
 		return certainty
 	}
 	return Open
-}
-
-// isCapitalized reports whether at least half of the words start with a capital.
-func isCapitalized(words []string) bool {
-	lower := 0
-	for _, word := range words {
-		if unicode.IsLower([]rune(word)[0]) {
-			lower++
-		}
-	}
-	return 2*lower <= len(words)
 }
 
 // Split divides prose into what players may read and the judge's. A heading that is at least as sure as asked

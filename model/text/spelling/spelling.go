@@ -3,6 +3,7 @@ package spelling
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -111,13 +112,7 @@ func Count(n int, noun string) string {
 
 // Join strings together the parts that are not empty.
 func Join(separator string, parts ...string) string {
-	kept := make([]string, 0, len(parts))
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, separator)
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
 
 // Capitalized puts a text's first letter in upper case.
@@ -135,4 +130,14 @@ func Sentence(text string) string {
 		return Capitalized(text)
 	}
 	return Capitalized(text) + "."
+}
+
+// LowerCaseWords counts the words that start with a small letter.
+func LowerCaseWords(words []string) (count int) {
+	for _, word := range words {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) {
+			count++
+		}
+	}
+	return count
 }
