@@ -12,20 +12,18 @@ import (
 	"faserip/model/text/spelling"
 )
 
-func checkCommand() command {
-	return command{
-		name:      "check",
-		arguments: "PATH...",
-		summary:   "find mistakes in files, and replay each character's creation record",
-		details: `
+var checkCommand = command{
+	name:      "check",
+	arguments: "PATH...",
+	summary:   "find mistakes in files, and replay each character's creation record",
+	details: `
 A PATH is a character file, a file of house rules, or a folder of them. Each character gets a
 line that says whether it follows from its dice, then a line for each change made by hand since.
 Changes are not errors. A file with a mistake is, and so is a record that the rules do not allow.
 
   faserip check night-heron.yaml
   faserip check "Harbor Watch" harbor-rules.yaml`,
-		define: func(*pflag.FlagSet) action { return runCheck },
-	}
+	define: func(*pflag.FlagSet) action { return runCheck },
 }
 
 func runCheck(c *call) error {

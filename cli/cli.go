@@ -119,7 +119,7 @@ func (c *call) newFlags() *pflag.FlagSet {
 }
 
 func commandNamed(name string) (command, bool) {
-	for _, cmd := range commands() {
+	for _, cmd := range commands {
 		if strings.EqualFold(cmd.name, name) {
 			return cmd, true
 		}
@@ -129,7 +129,7 @@ func commandNamed(name string) (command, bool) {
 
 func unknownCommand(word string) error {
 	var names []string
-	for _, cmd := range commands() {
+	for _, cmd := range commands {
 		names = append(names, cmd.name)
 	}
 	return usageError{spelling.Unknown(word, "a command", append(names, "help"))}

@@ -2,18 +2,8 @@ package cli
 
 import "github.com/spf13/pflag"
 
-// commands lists every command, in the order that help shows them: roll, show, pdf, check, import, feat, rules.
-func commands() []command {
-	return []command{
-		rollCommand(),
-		showCommand(),
-		pdfCommand(),
-		checkCommand(),
-		importCommand(),
-		featCommand(),
-		rulesCommand(),
-	}
-}
+// commands lists every command, in the order that help shows them.
+var commands = []command{rollCommand, showCommand, pdfCommand(), checkCommand, importCommand, featCommand, rulesCommand}
 
 // command is one verb of the command line.
 type command struct {

@@ -14,12 +14,11 @@ import (
 	"faserip/model/text/spelling"
 )
 
-func featCommand() command {
-	return command{
-		name:      "feat",
-		arguments: "RANK [--shift N] [--intensity RANK] [--karma N] [--action NAME] [--roll N]",
-		summary:   "roll a FEAT on the Universal Table",
-		details: `
+var featCommand = command{
+	name:      "feat",
+	arguments: "RANK [--shift N] [--intensity RANK] [--karma N] [--action NAME] [--roll N]",
+	summary:   "roll a FEAT on the Universal Table",
+	details: `
 The attacks are blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force,
 grappling, grabbing, escaping and charging. The defenses are dodging, evading, blocking
 and catching. --action also takes a check: stun, slam, kill, rally, disability,
@@ -28,8 +27,7 @@ change-action, burst, exhaustion-1, exhaustion-2 or exhaustion-3.
   faserip feat Incredible --shift 1 --action dodging
   faserip feat Good --intensity Excellent --karma 20 --roll 81
   faserip feat Excellent --action slam --strength Amazing`,
-		define: defineFeat,
-	}
+	define: defineFeat,
 }
 
 // featOptions holds the flags of the feat command.

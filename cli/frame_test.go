@@ -54,7 +54,7 @@ func TestHelpAndVersion(t *testing.T) {
 	assert.Equal(t, outcome{stdout: "faserip 1.2.3\n"}, run(t, "--version"))
 	overview := run(t, "--help")
 	assert.Equal(t, overview, run(t, "help"))
-	for _, cmd := range commands() {
+	for _, cmd := range commands {
 		assert.Contains(t, overview.stdout, cmd.summary)
 		help := run(t, cmd.name, "-h")
 		assert.Equal(t, outcome{stdout: help.stdout}, run(t, "help", cmd.name))

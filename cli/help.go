@@ -3,6 +3,8 @@ package cli
 import (
 	"strings"
 
+	"faserip/model/text/spelling"
+
 	"github.com/spf13/pflag"
 )
 
@@ -15,7 +17,7 @@ const (
 func (c *call) printOverview() {
 	c.printf("FASERIP Builder makes, keeps and prints characters for the FASERIP superhero game.\n\n")
 	c.printf("Usage:\n  faserip [FILE] [--library DIR]   open the window\n  faserip COMMAND [ARGUMENTS]\n\nCommands:\n")
-	for _, cmd := range commands() {
+	for _, cmd := range commands {
 		c.printf("  %-8s %s\n", cmd.name, cmd.summary)
 	}
 	c.printf("\nRun \"faserip help COMMAND\" for a command's flags, or \"faserip --version\" for the version.\n")
@@ -40,9 +42,6 @@ func (c *call) printHelp(cmd command, flags *pflag.FlagSet) {
 		}
 	})
 	listed.AddFlagSet(new(call).newFlags())
-	c.printf("Usage: faserip %s %s\n\n%s%s.\n", cmd.name, cmd.arguments, strings.ToUpper(cmd.summary[:1]), cmd.summary[1:])
-	if cmd.details != "" {
-		c.printf("\n%s\n", strings.TrimSpace(cmd.details))
-	}
+	c.printf("Usage: faserip %s %s\n\n%s\n\n%s\n", cmd.name, cmd.arguments, spelling.Sentence(cmd.summary), strings.TrimSpace(cmd.details))
 	c.printf("\nFlags:\n%s", strings.ReplaceAll(listed.FlagUsagesWrapped(helpWidth), switchValues, strings.Repeat(" ", len(switchValues))))
 }

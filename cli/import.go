@@ -11,19 +11,17 @@ import (
 	"faserip/model/text/plain"
 )
 
-func importCommand() command {
-	return command{
-		name:      "import",
-		arguments: "FILE... --out DIR",
-		summary:   "make character files from stat blocks, CSV, Foundry actors, JSON or YAML",
-		details: `
+var importCommand = command{
+	name:      "import",
+	arguments: "FILE... --out DIR",
+	summary:   "make character files from stat blocks, CSV, Foundry actors, JSON or YAML",
+	details: `
 A FILE may hold many characters, and its format is told from what it holds. A FILE of "-" is
 standard input. Each character gets a new file in DIR; no file is ever overwritten. Text that
 is not understood is kept in the character's notes and pointed out.
 
   faserip import slagheap.txt gang.csv --out "Dockside Gang"`,
-		define: defineImport,
-	}
+	define: defineImport,
 }
 
 func defineImport(flags *pflag.FlagSet) action {

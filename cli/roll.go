@@ -19,12 +19,11 @@ import (
 	"faserip/model/text/spelling"
 )
 
-func rollCommand() command {
-	return command{
-		name:      "roll",
-		arguments: "[--rules ID|FILE] [--origin NAME] [--npc TYPE] [--count N] [--out DIR] [more flags]",
-		summary:   "roll heroes by the book, or NPCs to order",
-		details: `
+var rollCommand = command{
+	name:      "roll",
+	arguments: "[--rules ID|FILE] [--origin NAME] [--npc TYPE] [--count N] [--out DIR] [more flags]",
+	summary:   "roll heroes by the book, or NPCs to order",
+	details: `
 With no more than an origin, it plays by the book and keeps each die for "faserip check".
 A type, a rank bound or a required power steers the dice, and leaves no such record.
 
@@ -34,8 +33,7 @@ lieutenant, street-villain, villain, mastermind and cosmic.
   faserip roll --origin Mutant --seed 7
   faserip roll --npc thug --count 12 --numbered "Dock Thug" --out "Dockside Gang"
   faserip roll --npc villain --with-power Telepathy --max-rank Amazing --format markdown`,
-		define: defineRoll,
-	}
+	define: defineRoll,
 }
 
 func defineRoll(flags *pflag.FlagSet) action {
@@ -76,7 +74,7 @@ func defineRoll(flags *pflag.FlagSet) action {
 		if *dir == "" || flags.Changed("format") {
 			out.printer = export.NewWriter(c.stdout, *format, sheet.Players)
 		}
-		if err := batch.Stream(context.Background(), seed, out.take); err != nil {
+		if err := batch.Stream(context.Background(), seed, nil, out.take); err != nil {
 			return err
 		}
 		if out.printer != nil {

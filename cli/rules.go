@@ -6,19 +6,17 @@ import (
 	"github.com/spf13/pflag"
 )
 
-func rulesCommand() command {
-	return command{
-		name:      "rules",
-		arguments: "[ID]",
-		summary:   "list the rule sets, or print one as a starting point for house rules",
-		details: `
+var rulesCommand = command{
+	name:      "rules",
+	arguments: "[ID]",
+	summary:   "list the rule sets, or print one as a starting point for house rules",
+	details: `
 The list has the built-in rule sets and the house rules in the library. A rule set is printed in
 full, as a file of house rules that changes nothing yet.
 
   faserip rules
   faserip rules advanced > our-rules.yaml`,
-		define: func(*pflag.FlagSet) action { return runRules },
-	}
+	define: func(*pflag.FlagSet) action { return runRules },
 }
 
 func runRules(c *call) error {

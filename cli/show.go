@@ -6,19 +6,17 @@ import (
 	"faserip/export"
 )
 
-func showCommand() command {
-	return command{
-		name:      "show",
-		arguments: "PATH... [--format FORMAT] [--judge-notes]",
-		summary:   "print characters as stat blocks, or in another format",
-		details: `
+var showCommand = command{
+	name:      "show",
+	arguments: "PATH... [--format FORMAT] [--judge-notes]",
+	summary:   "print characters as stat blocks, or in another format",
+	details: `
 A PATH is a character file or a folder of them. The judge's notes are left out of every
 format unless you ask for them.
 
   faserip show night-heron.yaml
   faserip show "Dockside Gang" --format csv > gang.csv`,
-		define: defineShow,
-	}
+	define: defineShow,
 }
 
 func defineShow(flags *pflag.FlagSet) action {

@@ -26,8 +26,7 @@ const (
 // Batch is one or more groups that can be rolled.
 type Batch struct {
 	orders []*order
-	// ends holds, for each group, the place in the batch after its last character.
-	ends []int
+	size   int
 }
 
 // Conflict says why a group cannot be rolled.
@@ -39,34 +38,28 @@ type Conflict struct {
 
 // NewBatch checks that each group can be rolled under a rule set. If one cannot, the error is a Conflict.
 func NewBatch(set *rules.Set, groups ...Group) (*Batch, error) {
-	b, size := &Batch{}, 0
+	b := &Batch{}
 	for i, group := range groups {
-		if group.Count < 1 || group.Count > MostCharacters-size {
+		if group.Count < 1 || group.Count > MostCharacters-b.size {
 			return nil, Conflict{i, errors.New("a batch holds from 1 to 100,000 characters")}
 		}
 		o, err := newOrder(set, group)
 		if err != nil {
 			return nil, Conflict{i, err}
 		}
-		size += group.Count
-		b.orders, b.ends = append(b.orders, o), append(b.ends, size)
+		b.orders, b.size = append(b.orders, o), b.size+group.Count
 	}
 	return b, nil
 }
 
 // Size is the number of characters in the batch.
-func (b *Batch) Size() int {
-	if len(b.ends) == 0 {
-		return 0
-	}
-	return b.ends[len(b.ends)-1]
-}
+func (b *Batch) Size() int { return b.size }
 
 // Roll returns the whole batch.
 // Each character in kept stays in its place, and the nil places are rolled. Any past the end only reserve their names.
 func (b *Batch) Roll(ctx context.Context, seed uint64, kept []*model.Character) ([]*model.Character, error) {
 	all := make([]*model.Character, 0, b.Size())
-	err := b.StreamAround(ctx, seed, kept, func(some []*model.Character) error {
+	err := b.Stream(ctx, seed, kept, func(some []*model.Character) error {
 		all = append(all, some...)
 		return nil
 	})
@@ -77,16 +70,12 @@ func (b *Batch) Roll(ctx context.Context, seed uint64, kept []*model.Character) 
 }
 
 // Stream hands over the batch in order, some at a time, so that it need not all be in memory.
-// The same seed gives the same characters.
-func (b *Batch) Stream(ctx context.Context, seed uint64, take func([]*model.Character) error) error {
-	return b.StreamAround(ctx, seed, nil, take)
-}
-
-// StreamAround is Stream with some characters kept, as for Roll.
-func (b *Batch) StreamAround(ctx context.Context, seed uint64, kept []*model.Character, take func([]*model.Character) error) error {
-	used := newUsedNames(seed, kept)
+// The same seed gives the same characters. kept is as for Roll.
+func (b *Batch) Stream(ctx context.Context, seed uint64, kept []*model.Character, take func([]*model.Character) error) error {
+	used, end := newUsedNames(seed, kept), 0
 	for g, o := range b.orders {
-		start, end := b.ends[g]-o.Count, b.ends[g]
+		start := end
+		end += o.Count
 		roll, err := o.roller(keptAt(kept, start), diceFor(seed, templateStreams+uint64(g)))
 		if err != nil {
 			return err

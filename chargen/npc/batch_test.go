@@ -92,7 +92,7 @@ func TestCancelStopsALargeBatch(t *testing.T) {
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	var reports []int
-	err = batch.Stream(ctx, 1, func(some []*model.Character) error {
+	err = batch.Stream(ctx, 1, nil, func(some []*model.Character) error {
 		reports = append(reports, len(some))
 		cancel()
 		return nil

@@ -12,7 +12,7 @@ func TestBuiltInSetsLoadAndValidate(t *testing.T) {
 	for _, id := range BuiltInIDs {
 		top, err := builtInSource(id)
 		require.NoError(t, err)
-		set, err := load(top, nil)
+		set, err := load(top, nil, Revision)
 		require.NoError(t, err)
 		assert.Equal(t, id, set.BuiltIn)
 		assert.Len(t, set.Origins, origins[id])

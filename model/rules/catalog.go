@@ -248,13 +248,7 @@ type Row interface{ Row() *Entry }
 
 // Offered returns the entries that house rules have not removed.
 func Offered[T Row](entries []T) []T {
-	offered := make([]T, 0, len(entries))
-	for _, entry := range entries {
-		if !entry.Row().Removed {
-			offered = append(offered, entry)
-		}
-	}
-	return offered
+	return slices.DeleteFunc(slices.Clone(entries), func(entry T) bool { return entry.Row().Removed })
 }
 
 // Names lists the names of the entries that house rules have not removed.

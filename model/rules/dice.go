@@ -39,14 +39,6 @@ func (s Span) Text(sides int) string {
 	return show(s.Low) + "–" + show(s.High)
 }
 
-// MarshalText writes "1-5", or one number.
-func (s Span) MarshalText() ([]byte, error) {
-	if s.Low == s.High {
-		return fmt.Append(nil, s.Low), nil
-	}
-	return fmt.Appendf(nil, "%d-%d", s.Low, s.High), nil
-}
-
 var spanPattern = regexp.MustCompile(`^\s*(\d{1,3})\s*(?:(?:-|–|—|to|\.\.)\s*(\d{1,3}))?\s*$`)
 
 // UnmarshalText reads "01-24", "96-00" or "7". "none" takes a row off the dice.
@@ -147,9 +139,6 @@ type CountRow struct {
 type Count struct{ Start, Most int }
 
 func (c Count) String() string { return fmt.Sprintf("%d/%d", c.Start, c.Most) }
-
-// MarshalText writes "3/5".
-func (c Count) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 var countPattern = regexp.MustCompile(`^\s*(\d\d?)\s*(?:/\s*(\d\d?)\s*)?$`)
 

@@ -150,7 +150,7 @@ func TestParseDie(t *testing.T) {
 func BenchmarkLoadDefault(b *testing.B) {
 	for b.Loop() {
 		top, _ := builtInSource(model.DefaultRules)
-		_, err := load(top, nil)
+		_, err := load(top, nil, Revision)
 		require.NoError(b, err)
 	}
 }

@@ -79,11 +79,7 @@ func newLoader(siblings []*source, revision int) *loader {
 	return &loader{layers: layers{files: map[*yaml.Node]string{}, house: map[string]bool{}}, siblings: siblings, revision: revision}
 }
 
-func load(top *source, siblings []*source) (*Set, error) {
-	return loadRevision(top, siblings, Revision)
-}
-
-func loadRevision(top *source, siblings []*source, revision int) (*Set, error) {
+func load(top *source, siblings []*source, revision int) (*Set, error) {
 	l := newLoader(siblings, revision)
 	root, err := l.stack(top)
 	if err != nil {

@@ -79,13 +79,9 @@ func (s *Set) NPCType(name string) *NPCType { return newIndex(s.NPCTypes).find(n
 
 // Matching returns the entries on offer that have one of the names, or are in a class that has.
 func Matching[T Listed](entries []T, names []string) []T {
-	folded := make([]string, len(names))
-	for i, name := range names {
-		folded[i] = spelling.Fold(name)
-	}
 	return slices.DeleteFunc(Offered(entries), func(entry T) bool {
 		listing := entry.Listed()
-		return !slices.Contains(folded, spelling.Fold(listing.Name)) && !slices.Contains(folded, spelling.Fold(listing.Class))
+		return !slices.ContainsFunc(names, func(name string) bool { return spelling.Same(name, listing.Name) || spelling.Same(name, listing.Class) })
 	})
 }
 

@@ -28,9 +28,6 @@ func (r RankRange) String() string {
 	return r.Low.String() + " to " + r.High.String()
 }
 
-// MarshalText writes "Poor to Good".
-func (r RankRange) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
 var rangeSeparator = regexp.MustCompile(`(?i)\s+to\s+|\s*(?:-|–|—|\.\.)\s*`)
 
 // UnmarshalText reads "Poor to Good", "Pr-Gd" or "Good". A dash may also be part of a name, as in "Shift-X".
@@ -57,14 +54,6 @@ func (r *RankRange) UnmarshalText(text []byte) error {
 
 // NumberRange is how many there may be of something, written "1 to 3" or as one number.
 type NumberRange struct{ Low, High int }
-
-// MarshalText writes "1 to 3".
-func (r NumberRange) MarshalText() ([]byte, error) {
-	if r.Low == r.High {
-		return fmt.Append(nil, r.Low), nil
-	}
-	return fmt.Appendf(nil, "%d to %d", r.Low, r.High), nil
-}
 
 // UnmarshalText reads "1 to 3", "1-3" or "2".
 func (r *NumberRange) UnmarshalText(text []byte) error {

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,7 +23,7 @@ func FuzzRangesReadBackWhatTheyWrite(f *testing.F) {
 		}
 		var numbers, numbersAgain rules.NumberRange
 		if numbers.UnmarshalText([]byte(text)) == nil {
-			written, _ := numbers.MarshalText()
+			written := fmt.Appendf(nil, "%d to %d", numbers.Low, numbers.High)
 			require.NoError(t, numbersAgain.UnmarshalText(written))
 			assert.Equal(t, numbers, numbersAgain)
 		}

@@ -73,11 +73,16 @@ func prepareListings[T Listed](entries []T, classes []*Class, house map[string]b
 
 // likePower returns the power that another says it is like, or nil.
 func (s *Set) likePower(power *Power) *Power {
-	switch {
-	case power.Like == "":
+	if power.Like == "" {
 		return nil
-	case s.ID == model.DefaultRules:
-		return s.Power(power.Like)
 	}
-	return cmp.Or(Default().Power(power.Like), s.Power(power.Like))
+	return cmp.Or(s.defaultRules().Power(power.Like), s.Power(power.Like))
+}
+
+// defaultRules is Default, but can be called while the default rule set itself is loading.
+func (s *Set) defaultRules() *Set {
+	if s.ID == model.DefaultRules {
+		return s
+	}
+	return Default()
 }

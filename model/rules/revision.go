@@ -30,7 +30,7 @@ func (s *Set) AtRevision(revision int) (*Set, error) {
 // prepareRevisions lets each earlier revision be loaded when it is first needed.
 func (s *Set) prepareRevisions() {
 	for revision := 1; revision < s.Revision; revision++ {
-		s.earlier = append(s.earlier, sync.OnceValues(func() (*Set, error) { return loadRevision(s.source, s.siblings, revision) }))
+		s.earlier = append(s.earlier, sync.OnceValues(func() (*Set, error) { return load(s.source, s.siblings, revision) }))
 	}
 }
 

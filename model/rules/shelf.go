@@ -30,7 +30,7 @@ func init() {
 			if err != nil {
 				panic(err)
 			}
-			set, err := load(top, nil)
+			set, err := load(top, nil, Revision)
 			if err != nil {
 				panic(err)
 			}
@@ -119,7 +119,7 @@ func NewShelf(paths []string) *Shelf {
 		shelf.sources = append(shelf.sources, top)
 	}
 	for _, top := range shelf.sources {
-		if set, err := load(top, shelf.sources); err != nil {
+		if set, err := load(top, shelf.sources, Revision); err != nil {
 			shelf.Broken = append(shelf.Broken, BrokenFile{top.file, err, top.id})
 		} else {
 			shelf.House = append(shelf.House, set)
@@ -251,7 +251,7 @@ func (s *Shelf) loadFile(path string) (*Set, error) {
 	if s != nil {
 		siblings = append(siblings, s.sources...)
 	}
-	set, err := load(top, siblings)
+	set, err := load(top, siblings, Revision)
 	return set, errors.Join(new(Shelf).checkID(top), err)
 }
 

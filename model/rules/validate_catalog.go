@@ -25,7 +25,7 @@ func (v *validator) checkCatalogs() {
 	}
 	for _, power := range s.Powers {
 		if power.Like != "" && s.likePower(power) == nil {
-			v.expect(false, power.Place, "%v", spelling.Unknown(power.Like, "a power", Names(s.likeCatalog())))
+			v.expect(false, power.Place, "%v", spelling.Unknown(power.Like, "a power", Names(s.defaultRules().Powers)))
 		}
 		resolveAll(v, power.Place, power.Bonus, "a power", s.Powers)
 		resolve(v, power.Place, &power.BonusClass, "a class of power", s.PowerClasses)
@@ -102,12 +102,4 @@ func (v *validator) checkContactGrant(talent *Talent) {
 
 func (v *validator) anyContact(grant *ContactGrant) bool {
 	return slices.ContainsFunc(v.set.Contacts, func(c *Contact) bool { return !c.Removed && !c.Offworld && grant.Allows(c) })
-}
-
-// likeCatalog is the list in which `like` looks for a power.
-func (s *Set) likeCatalog() []*Power {
-	if s.ID == model.DefaultRules {
-		return s.Powers
-	}
-	return Default().Powers
 }

@@ -145,7 +145,7 @@ func (d *dialog) save() {
 	d.Close()
 	var ids []library.ID
 	d.ws.Run("Saving", func(ctx context.Context, progress func(done, total int)) error {
-		return batch.StreamAround(ctx, rand.Uint64(), places, func(some []*model.Character) error {
+		return batch.Stream(ctx, rand.Uint64(), places, func(some []*model.Character) error {
 			saved, err := d.ws.Library.AddAll(ctx, roster, some, func(done, _ int) { progress(len(ids)+done, len(places)) })
 			ids = append(ids, saved...)
 			return err
