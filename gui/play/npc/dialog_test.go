@@ -80,7 +80,7 @@ func TestKeptOnesSurviveARerollByMouseOrKeyboard(t *testing.T) {
 	o := open(t)
 	o.ask(0, "4", "villain")
 	before := o.previewed()
-	test.Tap(workspacetest.All[*keepBox](o.Front())[2])
+	test.Tap(workspacetest.All[*widgets.TapIcon](o.dialog.preview.list)[2])
 	widgets.Focus(o.dialog.preview.list)
 	o.Press(fyne.KeySpace)
 	assert.True(t, o.Shows("2 kept"))

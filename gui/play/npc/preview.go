@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/library/roster"
 	"faserip/gui/ui/theme"
@@ -102,25 +101,29 @@ func standing(c *model.Character) string {
 	return c.Resources.Rank.String() + " Resources"
 }
 
-// previewRow is a roster's row with a box before the name.
+// previewRow is a roster's row with a box before the name. The box takes no focus, since the list works it with the space bar.
 type previewRow struct {
 	widgets.Composite
 	row   *roster.Row
-	box   *keepBox
+	box   *widgets.TapIcon
 	index int
 }
 
 func newPreviewRow(toggle func(index int)) *previewRow {
 	r := &previewRow{}
-	r.box = newKeepBox(func() { toggle(r.index) })
-	r.row = roster.NewRow(r.box)
+	r.box = widgets.NewTapIcon(fynetheme.CheckButtonIcon(), func() { toggle(r.index) })
+	r.row = roster.NewRow(widgets.AtLeast(24, 24, r.box))
 	r.Compose(r, r.row)
 	return r
 }
 
 func (r *previewRow) show(index int, c *model.Character, kept bool) {
 	r.index = index
-	r.box.set(kept)
+	icon := fynetheme.CheckButtonIcon()
+	if kept {
+		icon = fynetheme.NewPrimaryThemedResource(fynetheme.CheckButtonCheckedIcon())
+	}
+	r.box.SetIcon(icon)
 	r.row.Set(roster.Line{
 		Name: c.Name, Detail: spelling.Join(" · ", cmp.Or(c.NPCType, c.Origin), arms(c)),
 		Abilities: c.Abilities, Health: c.FullHealth(), Karma: c.CurrentKarma(),
@@ -138,32 +141,3 @@ func arms(c *model.Character) string {
 	}
 	return strings.Join(names, ", ")
 }
-
-// keepBox is a check box for the mouse. It takes no focus, since the list works it with the space bar.
-type keepBox struct {
-	widgets.Composite
-	icon   *widget.Icon
-	kept   bool
-	tapped func()
-}
-
-func newKeepBox(tapped func()) *keepBox {
-	b := &keepBox{icon: widget.NewIcon(fynetheme.CheckButtonIcon()), tapped: tapped}
-	b.Compose(b, widgets.Across(0, widgets.AtLeast(24, 24, b.icon)))
-	return b
-}
-
-func (b *keepBox) set(kept bool) {
-	if kept == b.kept {
-		return
-	}
-	b.kept = kept
-	if kept {
-		b.icon.SetResource(fynetheme.NewPrimaryThemedResource(fynetheme.CheckButtonCheckedIcon()))
-	} else {
-		b.icon.SetResource(fynetheme.CheckButtonIcon())
-	}
-}
-
-// Tapped implements fyne.Tappable.
-func (b *keepBox) Tapped(*fyne.PointEvent) { b.tapped() }

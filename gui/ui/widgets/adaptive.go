@@ -70,30 +70,27 @@ func (f *folding) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // Centered puts an object in the middle, at a width or as much of it as there is.
 func Centered(width float32, object fyne.CanvasObject) *fyne.Container {
-	return contain(centered{width: width}, object)
-}
-
-type centered struct {
-	inset
-	width float32
-}
-
-func (c centered) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width := min(size.Width, max(theme.Scaled(c.width), objects[0].MinSize().Width))
-	height := HeightAt(objects[0], width)
-	place(objects[0], (size.Width-width)/2, max(0, size.Height-height)/2, width, height)
+	return arranged(Layers(object).MinSize, func(size fyne.Size) {
+		width := min(size.Width, max(theme.Scaled(width), object.MinSize().Width))
+		height := HeightAt(object, width)
+		place(object, (size.Width-width)/2, max(0, size.Height-height)/2, width, height)
+	}, object)
 }
 
 // Frame is a page of three columns. left and right, either of which may be nil or hidden, lie on
 // padded panels. center has no padding, so that its scroll bar can sit at its edge: see Page.
 func Frame(left, center, right fyne.CanvasObject) *fyne.Container {
-	f := &frame{center: center, sides: [2]side{newSide(left, 240), newSide(right, 264)}}
-	return contain(f, f.sides[0].panel, center, f.sides[1].panel)
-}
-
-type frame struct {
-	center fyne.CanvasObject
-	sides  [2]side
+	first, last := newSide(left, 240), newSide(right, 264)
+	all := []fyne.CanvasObject{first.panel, center, last.panel}
+	least := func() fyne.Size {
+		return fyne.NewSize(first.width(0)+center.MinSize().Width+last.width(0), inset{}.MinSize(all).Height)
+	}
+	return arranged(least, func(size fyne.Size) {
+		left, right := first.width(size.Width), last.width(size.Width)
+		place(first.panel, 0, 0, left, size.Height)
+		place(center, left, 0, size.Width-left-right, size.Height)
+		place(last.panel, size.Width-right, 0, right, size.Height)
+	}, all...)
 }
 
 type side struct {
@@ -116,15 +113,4 @@ func (s side) width(total float32) float32 {
 	}
 	const fullWindow = 1150
 	return ceil(max(s.panel.MinSize().Width, min(theme.Scaled(s.usual), total*s.usual/fullWindow)))
-}
-
-func (f *frame) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(f.sides[0].width(0)+f.center.MinSize().Width+f.sides[1].width(0), inset{}.MinSize(objects).Height)
-}
-
-func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	left, right := f.sides[0].width(size.Width), f.sides[1].width(size.Width)
-	place(f.sides[0].panel, 0, 0, left, size.Height)
-	place(f.center, left, 0, size.Width-left-right, size.Height)
-	place(f.sides[1].panel, size.Width-right, 0, right, size.Height)
 }

@@ -37,7 +37,8 @@ func NewDialog(window fyne.Window, title string, content fyne.CanvasObject) *Dia
 	d.problem.Hide()
 	card := Layers(NewBox(fynetheme.ColorNameOverlayBackground, theme.Rule, 10), Inset(20, 16, Column(12,
 		NewLine(title, theme.Title.Sized(28)), Grow(content), d.problem, Across(8, d.extras, Spacer(), d.ending))))
-	d.Compose(d, contain(dialogLayout{d}, NewBox(theme.Shade, "", 0), card))
+	// The size follows the card so that Fyne lays the dialog out again when the card changes.
+	d.Compose(d, Layers(NewBox(theme.Shade, "", 0), arranged(card.MinSize, func(size fyne.Size) { d.center(card, size) }, card)))
 	return d
 }
 
@@ -143,17 +144,10 @@ func (d *Dialog) turn(direction float32) {
 	}
 }
 
-type dialogLayout struct{ d *Dialog }
-
-// MinSize follows the card so that Fyne lays the dialog out again when the card changes.
-func (dialogLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
-
-func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (d *Dialog) center(card fyne.CanvasObject, size fyne.Size) {
 	const margin = 24
-	shade, card := objects[0], objects[1]
-	shade.Resize(size)
-	width := min(max(theme.Scaled(l.d.wanted.Width), card.MinSize().Width), size.Width-margin)
-	height := min(max(theme.Scaled(l.d.wanted.Height), HeightAt(card, width)), size.Height-margin)
+	width := min(max(theme.Scaled(d.wanted.Width), card.MinSize().Width), size.Width-margin)
+	height := min(max(theme.Scaled(d.wanted.Height), HeightAt(card, width)), size.Height-margin)
 	place(card, ceil((size.Width-width)/2), ceil((size.Height-height)/2), width, height)
 }
 

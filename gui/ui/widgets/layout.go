@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
@@ -21,18 +23,11 @@ func contain(layout fyne.Layout, objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	for i, object := range objects {
-		if !object.Visible() {
-			shown := objects[:i:i]
-			for _, later := range objects[i+1:] {
-				if later.Visible() {
-					shown = append(shown, later)
-				}
-			}
-			return shown
-		}
+	hidden := func(object fyne.CanvasObject) bool { return !object.Visible() }
+	if !slices.ContainsFunc(objects, hidden) {
+		return objects
 	}
-	return objects
+	return slices.DeleteFunc(slices.Clone(objects), hidden)
 }
 
 func gaps(gap float32, between int) float32 { return theme.Scaled(gap) * float32(max(0, between-1)) }
@@ -201,3 +196,19 @@ type atLeast struct {
 func (a atLeast) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return a.inset.MinSize(objects).Max(fyne.NewSize(theme.Scaled(a.width), theme.Scaled(a.height)))
 }
+
+// arranged holds the parts of one widget, which says itself how much room they need and where they go.
+func arranged(minSize func() fyne.Size, arrange func(fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
+	return contain(&ownLayout{minSize, arrange}, objects...)
+}
+
+type ownLayout struct {
+	minSize func() fyne.Size
+	arrange func(fyne.Size)
+}
+
+func (l *ownLayout) MinSize([]fyne.CanvasObject) fyne.Size        { return l.minSize() }
+func (l *ownLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { l.arrange(size) }
+
+func noSize() fyne.Size      { return fyne.Size{} }
+func leaveInPlace(fyne.Size) {}

@@ -56,10 +56,10 @@ func NewList[R fyne.CanvasObject](create func() R, update func(index int, row R)
 	l := &List{cursor: -1, hovered: -1, tops: []float32{0}}
 	l.create = func() fyne.CanvasObject { return create() }
 	l.update = func(index int, row fyne.CanvasObject) { update(index, row.(R)) }
-	l.sheet = contain(listSheet{l})
+	l.sheet = arranged(l.extent, func(fyne.Size) { l.showRows() })
 	l.scroller = container.NewVScroll(l.sheet)
 	l.scroller.OnScrolled = func(fyne.Position) { l.showRows() }
-	l.Compose(l, contain(listViewport{l: l}, l.scroller))
+	l.Compose(l, arranged(l.scroller.MinSize, l.fit, l.scroller))
 	return l
 }
 
@@ -164,24 +164,13 @@ func (l *List) showRow(slot *listSlot, index int) {
 	slot.state.showState(marked, index == l.hovered, l.focused && l.ringed && index == max(0, l.cursor))
 }
 
-type listSheet struct{ l *List }
+func (l *List) extent() fyne.Size { return fyne.NewSize(0, theme.Scaled(l.tops[l.Len()])) }
 
-func (s listSheet) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, theme.Scaled(s.l.tops[s.l.Len()]))
-}
-
-func (s listSheet) Layout([]fyne.CanvasObject, fyne.Size) { s.l.showRows() }
-
-type listViewport struct {
-	inset
-	l *List
-}
-
-func (v listViewport) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	first := v.l.scroller.Size().Height == 0
-	v.l.scroller.Resize(size)
+func (l *List) fit(size fyne.Size) {
+	first := l.scroller.Size().Height == 0
+	l.scroller.Resize(size)
 	if first {
-		v.l.SetCurrent(v.l.cursor)
+		l.SetCurrent(l.cursor)
 	}
-	v.l.showRows()
+	l.showRows()
 }

@@ -61,15 +61,20 @@ func (t *Thresholds) SetRank(rank model.Rank) {
 // Bar shows a fraction.
 type Bar struct {
 	Composite
-	filled   *Box
 	parts    *fyne.Container
 	fraction float32
 }
 
 // NewBar returns a bar that is filled to a fraction between 0 and 1.
 func NewBar(fraction float32) *Bar {
-	b := &Bar{filled: NewBox(theme.Accent, "", 4), fraction: fraction}
-	b.parts = contain(barLayout{b}, NewBox(theme.Track, "", 4), b.filled)
+	b, track, filled := &Bar{fraction: fraction}, NewBox(theme.Track, "", 4), NewBox(theme.Accent, "", 4)
+	least := func() fyne.Size { return fyne.NewSize(theme.Scaled(16), theme.Scaled(8)) }
+	b.parts = arranged(least, func(size fyne.Size) {
+		height := least().Height
+		y := (size.Height - height) / 2
+		place(track, 0, y, size.Width, height)
+		place(filled, 0, y, size.Width*max(0, min(1, b.fraction)), height)
+	}, track, filled)
 	b.Compose(b, b.parts)
 	return b
 }
@@ -89,17 +94,4 @@ func rankFraction(rank model.Rank) float32 {
 func (b *Bar) SetFraction(fraction float32) {
 	b.fraction = fraction
 	Relayout(b.parts)
-}
-
-type barLayout struct{ bar *Bar }
-
-func (barLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(theme.Scaled(16), theme.Scaled(8))
-}
-
-func (l barLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	height := theme.Scaled(8)
-	y := (size.Height - height) / 2
-	place(objects[0], 0, y, size.Width, height)
-	place(l.bar.filled, 0, y, size.Width*max(0, min(1, l.bar.fraction)), height)
 }

@@ -10,13 +10,14 @@ import (
 // Row makes any content something to click. Enter and Space work it, and the arrows move on from it.
 type Row struct {
 	Composite
+	hoverState
 	OnTapped func()
 	// OnKey sees each key first, and returns true for one that it has used.
 	OnKey func(*fyne.KeyEvent) bool
 
-	state                                *Box
-	ringColor                            fyne.ThemeColorName
-	selected, hovered, focused, disabled bool
+	state     *Box
+	ringColor fyne.ThemeColorName
+	selected  bool
 	// clicked keeps the focus ring for those who use the keyboard.
 	clicked bool
 }
@@ -29,6 +30,7 @@ func NewRow(content fyne.CanvasObject, tapped func()) *Row {
 // NewBareRow returns a row with no margin.
 func NewBareRow(content fyne.CanvasObject, tapped func()) *Row {
 	r := &Row{OnTapped: tapped, state: newRing(), ringColor: theme.Accent}
+	r.show = r.draw
 	r.Compose(r, Layers(r.state, content))
 	return r
 }
@@ -39,22 +41,12 @@ func (r *Row) Selected() bool { return r.selected }
 // SetSelected marks or unmarks the row.
 func (r *Row) SetSelected(selected bool) { r.set(&r.selected, selected) }
 
-func (r *Row) set(flag *bool, value bool) {
-	*flag = value
+func (r *Row) draw() {
 	r.state.showState(r.selected, r.hovered && !r.disabled, false)
 	if r.focused && !r.clicked {
 		r.state.SetColors(r.state.fill, r.ringColor)
 	}
 }
-
-// Disable makes the row plain content, which takes neither clicks nor the focus.
-func (r *Row) Disable() { r.set(&r.disabled, true) }
-
-// Enable undoes Disable.
-func (r *Row) Enable() { r.set(&r.disabled, false) }
-
-// Disabled implements fyne.Disableable.
-func (r *Row) Disabled() bool { return r.disabled }
 
 // Tapped implements fyne.Tappable.
 func (r *Row) Tapped(*fyne.PointEvent) {
@@ -101,15 +93,6 @@ func (r *Row) FocusLost() {
 	r.clicked = false
 	r.set(&r.focused, false)
 }
-
-// MouseIn implements desktop.Hoverable.
-func (r *Row) MouseIn(*desktop.MouseEvent) { r.set(&r.hovered, true) }
-
-// MouseMoved implements desktop.Hoverable.
-func (r *Row) MouseMoved(*desktop.MouseEvent) {}
-
-// MouseOut implements desktop.Hoverable.
-func (r *Row) MouseOut() { r.set(&r.hovered, false) }
 
 // Cursor implements desktop.Cursorable.
 func (r *Row) Cursor() desktop.Cursor {

@@ -20,9 +20,9 @@ type Scroll struct {
 // NewScroll returns a Scroll, which asks for little height: give it Grow in a Column.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content}
-	s.scroller = container.NewVScroll(contain(scrolled{s: s}, content))
+	s.scroller = container.NewVScroll(arranged(content.MinSize, s.fitContent, content))
 	s.scroller.OnScrolled = func(fyne.Position) { s.cull() }
-	s.Compose(s, contain(viewport{s: s}, s.scroller))
+	s.Compose(s, arranged(s.scroller.MinSize, s.fit, s.scroller))
 	return s
 }
 
@@ -31,25 +31,15 @@ func Page(objects ...fyne.CanvasObject) *Scroll {
 	return NewScroll(Inset(16, 12, Column(Gap, objects...)))
 }
 
-type viewport struct {
-	inset
-	s *Scroll
+func (s *Scroll) fit(size fyne.Size) {
+	HeightAt(s.scroller.Content, size.Width)
+	s.scroller.Resize(size)
+	s.cull()
 }
 
-func (v viewport) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	HeightAt(v.s.scroller.Content, size.Width)
-	v.s.scroller.Resize(size)
-	v.s.cull()
-}
-
-type scrolled struct {
-	inset
-	s *Scroll
-}
-
-func (c scrolled) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	c.inset.Layout(objects, size)
-	c.s.cull()
+func (s *Scroll) fitContent(size fyne.Size) {
+	place(s.content, 0, 0, size.Width, size.Height)
+	s.cull()
 }
 
 // Changed lays the content out again after its texts have changed. The window would do so

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,16 +16,16 @@ import (
 // Select is a drop-down list. Space, Up and Down open it, Left and Right step, and a letter picks the next option that starts with it.
 type Select struct {
 	Composite
+	hoverState
 	Options []string
 	// Selected is the option that is picked. PlaceHolder is shown while none is.
 	Selected, PlaceHolder string
 
 	changed func(index int)
 	// inline, where it is set, styles the picked option, and the list has no box around it.
-	inline                     func(option string) []Span
-	text                       *Text
-	frame                      *Box
-	hovered, focused, disabled bool
+	inline func(option string) []Span
+	text   *Text
+	frame  *Box
 }
 
 // NewSelect returns a drop-down list with its first option picked. changed gets the option's index, and may be nil.
@@ -43,6 +42,7 @@ func newSelect(s *Select, horizontal, vertical float32) *Select {
 	s.text, s.frame = NewLine("", theme.Body), NewBox("", "", controlRadius)
 	arrow := widget.NewIcon(fynetheme.MenuDropDownIcon())
 	s.Compose(s, AtLeast(120, 0, s.frame, Inset(horizontal, vertical, Across(0, Grow(s.text), arrow))))
+	s.show = s.draw
 	s.SetIndex(0)
 	return s
 }
@@ -75,7 +75,7 @@ func (s *Select) SetIndex(index int) {
 	if index >= 0 && index < len(s.Options) {
 		s.Selected = s.Options[index]
 	}
-	s.show()
+	s.draw()
 }
 
 // SetSelected picks an option by its text, as the user would.
@@ -92,12 +92,7 @@ func (s *Select) SetSelectedIndex(index int) {
 	}
 }
 
-func (s *Select) set(flag *bool, value bool) {
-	*flag = value
-	s.show()
-}
-
-func (s *Select) show() {
+func (s *Select) draw() {
 	spans := []Span{{cmp.Or(s.Selected, s.PlaceHolder), theme.Body}}
 	fill, stroke := fynetheme.ColorNameInputBackground, fynetheme.ColorNameInputBorder
 	if s.inline != nil {
@@ -166,21 +161,3 @@ func (s *Select) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (s *Select) FocusLost() { s.set(&s.focused, false) }
-
-// Disable implements fyne.Disableable.
-func (s *Select) Disable() { s.set(&s.disabled, true) }
-
-// Enable implements fyne.Disableable.
-func (s *Select) Enable() { s.set(&s.disabled, false) }
-
-// Disabled implements fyne.Disableable.
-func (s *Select) Disabled() bool { return s.disabled }
-
-// MouseIn implements desktop.Hoverable.
-func (s *Select) MouseIn(*desktop.MouseEvent) { s.set(&s.hovered, true) }
-
-// MouseMoved implements desktop.Hoverable.
-func (s *Select) MouseMoved(*desktop.MouseEvent) {}
-
-// MouseOut implements desktop.Hoverable.
-func (s *Select) MouseOut() { s.set(&s.hovered, false) }

@@ -17,15 +17,10 @@ import (
 var offHalfPixel = fyne.NewPos(0.013, 0.013)
 
 func newHolder(text fyne.CanvasObject) *fyne.Container {
-	holder := contain(unmanaged{}, text)
+	holder := arranged(noSize, leaveInPlace, text)
 	holder.Move(offHalfPixel)
 	return holder
 }
-
-type unmanaged struct{}
-
-func (unmanaged) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-func (unmanaged) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 // drawnPieces is the canvas objects that show pieces of text. Those past its length are used again.
 type drawnPieces []fyne.CanvasObject

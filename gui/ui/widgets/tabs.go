@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
@@ -112,16 +114,12 @@ func (t *Tabs) Select(index int) {
 
 // ShowOnly shows one object in Layers, adding it if need be. The others stay, hidden, so that they follow the theme.
 func ShowOnly(layers *fyne.Container, object fyne.CanvasObject) {
-	there := false
 	for _, other := range layers.Objects {
-		if other == object {
-			there = true
-		} else if other.Visible() {
-			dropFocus(other)
-			other.Hide()
+		if other != object {
+			SetVisible(other, false)
 		}
 	}
-	if !there {
+	if !slices.Contains(layers.Objects, object) {
 		layers.Objects = append(layers.Objects, object)
 	}
 	object.Show()

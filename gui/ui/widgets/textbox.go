@@ -14,6 +14,7 @@ import (
 type TextBox struct {
 	Composite
 	textBuffer
+	controlState
 	// These are set on a new box, before it is shown.
 	PlaceHolder string
 	Style       theme.Style
@@ -33,10 +34,10 @@ type TextBox struct {
 	OnEntered, OnLeft func()
 	OnCursorChanged   func()
 
-	view                     *textView
-	minRows                  int
-	focused, disabled, shift bool
-	mouse                    mouseState
+	view    *textView
+	minRows int
+	shift   bool
+	mouse   mouseState
 	// column is the x that Up and Down aim for, or 0 for that of the cursor.
 	column float32
 }
@@ -45,6 +46,7 @@ type TextBox struct {
 func NewTextBox(placeholder string, changed func(string)) *TextBox {
 	b := &TextBox{PlaceHolder: placeholder, Style: theme.Body, OnChanged: changed, minRows: 1}
 	b.view = newTextView(b)
+	b.show = b.view.redraw
 	b.Compose(b, b.view.content)
 	return b
 }
@@ -104,22 +106,6 @@ func (b *TextBox) GoToLine(number int) {
 	lines := strings.SplitAfterN(b.Text, "\n", max(1, number))
 	b.moveTo(len(b.Text)-len(lines[len(lines)-1]), false)
 	b.view.follow()
-}
-
-// Disable implements fyne.Disableable.
-func (b *TextBox) Disable() { b.set(&b.disabled, true) }
-
-// Enable implements fyne.Disableable.
-func (b *TextBox) Enable() { b.set(&b.disabled, false) }
-
-// Disabled implements fyne.Disableable.
-func (b *TextBox) Disabled() bool { return b.disabled }
-
-func (b *TextBox) set(flag *bool, value bool) {
-	if *flag != value {
-		*flag = value
-		b.view.redraw()
-	}
 }
 
 // FocusGained implements fyne.Focusable.

@@ -30,7 +30,7 @@ type textView struct {
 
 func newTextView(box *TextBox) *textView {
 	v := &textView{
-		box: box, letters: contain(unmanaged{}), drop: Inset(2, 0), placeholder: NewWrapped("", theme.Dim), wheel: &wheelCatcher{box: box},
+		box: box, letters: arranged(noSize, leaveInPlace), drop: Inset(2, 0), placeholder: NewWrapped("", theme.Dim), wheel: &wheelCatcher{box: box},
 		frame: NewBox("", "", controlRadius), rule: NewBox("", "", 0), caret: NewBox(theme.Accent, "", 0),
 	}
 	for i := range v.highlights {
@@ -38,7 +38,7 @@ func newTextView(box *TextBox) *textView {
 	}
 	v.wheel.Compose(v.wheel, Layers())
 	sheet := &dragCatcher{box: box}
-	sheet.Compose(sheet, contain(textSheet{v: v}, v.highlights[0], v.highlights[1], v.highlights[2], v.placeholder, v.letters, v.caret))
+	sheet.Compose(sheet, arranged(func() fyne.Size { return v.extent }, leaveInPlace, v.highlights[0], v.highlights[1], v.highlights[2], v.placeholder, v.letters, v.caret))
 	v.scroller = container.NewScroll(sheet)
 	v.scroller.OnScrolled = func(fyne.Position) { v.draw() }
 	v.content = contain(v, v.frame, v.rule, v.scroller, v.drop, v.wheel)
@@ -197,10 +197,3 @@ func (v *textView) drawCursor() {
 	}
 	place(v.highlights[2], from.X, from.Y, to.X-from.X, height)
 }
-
-type textSheet struct {
-	unmanaged
-	v *textView
-}
-
-func (s textSheet) MinSize([]fyne.CanvasObject) fyne.Size { return s.v.extent }

@@ -25,7 +25,7 @@ func NewToaster(onUI func(func())) *Toaster {
 	t := &Toaster{onUI: onUI, message: NewWrapped("", theme.Body.In(theme.Paper)).Limited(4), button: NewButton("", nil)}
 	t.toast = Layers(NewBox(theme.Ink, "", cardRadius), Inset(16, 9, Across(14, Grow(t.message), t.button)))
 	t.toast.Hide()
-	t.layer = contain(toastLayout{t}, t.toast)
+	t.layer = arranged(noSize, t.arrange, t.toast)
 	t.Compose(t, t.layer)
 	return t
 }
@@ -68,14 +68,10 @@ func (t *Toaster) Dismiss() {
 	t.toast.Hide()
 }
 
-type toastLayout struct{ t *Toaster }
-
-func (toastLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (l toastLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (t *Toaster) arrange(size fyne.Size) {
 	const footer = 54 // A page's row of buttons stays in reach.
-	words := typeset(l.t.message.spans, theme.Scaled(520), theme.Scaled(1), l.t.message.maxLines).size.Width
-	width := min(l.t.toast.MinSize().Width-theme.Scaled(narrowest)+words+2, size.Width)
-	height := HeightAt(l.t.toast, width)
-	place(l.t.toast, ceil((size.Width-width)/2), size.Height-height-theme.Scaled(footer), width, height)
+	words := typeset(t.message.spans, theme.Scaled(520), theme.Scaled(1), t.message.maxLines).size.Width
+	width := min(t.toast.MinSize().Width-theme.Scaled(narrowest)+words+2, size.Width)
+	height := HeightAt(t.toast, width)
+	place(t.toast, ceil((size.Width-width)/2), size.Height-height-theme.Scaled(footer), width, height)
 }
