@@ -155,7 +155,7 @@ func (a Actor) withMode(power model.Power, index int, mode model.Mode) Maneuver 
 	if mode.IgnoresArmor {
 		m.Feat.DamageType.Armor = ""
 	}
-	m.Feat.Inflicts = EffectOf(a.Rules, mode.Effect, basis)
+	m.Feat.Inflicts = EffectOf(a.Rules, m.Energy.Applied(mode.Effect), basis)
 	if mode.Attack != "" {
 		m.Feat.Damage = a.Rules.Amount(cmp.Or(mode.Damage, model.SourceNumber), basis)
 		m.Feat.Harmless = mode.Damage != "" && m.Feat.Damage == 0

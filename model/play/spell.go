@@ -39,12 +39,10 @@ func (a Actor) castAtFoe(m *Maneuver, effect model.Effect) {
 	} else if f.Fallback.Rank != model.NoRank {
 		f.Fallback.Inflicts = EffectOf(a.Rules, effect, a.Basis(m.Spell.Shift(energy.FailureShift)))
 	}
-	if _, resisted := f.Inflicts.Ability(); !resisted || !energy.PsycheContest || f.Demands == rules.Impossible {
+	if !energy.Contests(effect) || f.Demands == rules.Impossible {
 		return
 	}
-	f.Inflicts.Against, f.Inflicts.Intensity = model.Psyche.String(), a.Current()[model.Psyche].Rank
-	f.Inflicts.UserRolls, f.Inflicts.Backlash = false, energy.Backlash
-	f.Inflicts.BacklashLasts = turnsOf(a.Rules, energy.BacklashLasts, a.Basis(m.Spell))
+	f.Inflicts.Backlash, f.Inflicts.BacklashLasts = energy.Backlash, turnsOf(a.Rules, energy.BacklashLasts, a.Basis(m.Spell))
 	if f.Action == "" {
 		m.Ability, m.RolledOn, f.Rank = nil, "", model.NoRank
 	}

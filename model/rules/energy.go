@@ -39,6 +39,33 @@ type Energy struct {
 // Energy finds an energy of magic, or returns nil.
 func (s *Set) Energy(name string) *Energy { return s.energies.find(name) }
 
+// Contests reports whether the energy turns an effect into a contest of Psyches. A nil Energy never does.
+func (e *Energy) Contests(effect model.Effect) bool {
+	_, err := model.ParseAbility(effect.Against)
+	return e != nil && e.PsycheContest && err == nil
+}
+
+// Applied is an effect as a spell of this energy has it.
+func (e *Energy) Applied(effect model.Effect) model.Effect {
+	if e.Contests(effect) {
+		effect.Against, effect.Intensity, effect.UserRolls = model.Psyche.String(), "rank of psyche", false
+	}
+	return effect
+}
+
+// UseAsCast is what a filled-in power does once its energy, if any, is applied.
+func (s *Set) UseAsCast(power model.Power) model.Use {
+	energy, use := s.Energy(power.SpellEnergy), power.Use
+	if energy == nil {
+		return use
+	}
+	use.Effect, use.Modes = energy.Applied(use.Effect), slices.Clone(use.Modes)
+	for i := range use.Modes {
+		use.Modes[i].Effect = energy.Applied(use.Modes[i].Effect)
+	}
+	return use
+}
+
 // EnergiesFor lists the energies that a power can draw on.
 func (s *Set) EnergiesFor(power string) []*Energy {
 	listed := s.Power(power)

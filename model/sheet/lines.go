@@ -92,7 +92,7 @@ func (s *Sheet) EquipmentIn(form int) (lines []Line) {
 func (s *Sheet) powerLine(a play.Actor, index int, nameForm bool) Line {
 	p, feat := a.Power(index), a.WithPower(index)
 	line := Line{
-		Name: p.Name, Summary: p.Summary, Figures: PowerFigures(s.Rules, p.Use, a.Basis(p.Score)), Variant: p.Variant,
+		Name: p.Name, Summary: p.Summary, Figures: PowerFigures(s.Rules, s.Rules.UseAsCast(p), a.Basis(p.Score)), Variant: p.Variant,
 		ToHit: toHit(a, a.PowerAttacks(index)), Idle: !a.Works(&p), Score: p.Score, Column: feat.Feat.Rank, Slots: p.Slots,
 	}
 	energy := cmp.Or(feat.Energy, &rules.Energy{Entry: rules.Entry{Name: p.SpellEnergy}})

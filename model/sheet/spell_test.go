@@ -10,6 +10,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/sheet"
 )
 
 // mage has Excellent Psyche and one spell.
@@ -39,7 +40,7 @@ func TestASpellWithNoEnergyIsCastOnPsycheAndWorksAtItsRank(t *testing.T) {
 	a = mage("advanced", "Energy Generation", model.Good, "")
 	a.Abilities[model.Psyche] = model.Amazing.Standard()
 	bolt := attackNamed(t, a, "Energy Generation")
-	assert.Equal(t, model.Incredible, under(t, a, bolt.Maneuver, "Target of another dimension").Column(a.Rules))
+	assert.Equal(t, model.Incredible, under(t, a, bolt.Maneuver, "Spell on a foreign being").Column(a.Rules))
 	assert.EqualValues(t, 10, bolt.Damage)
 }
 
@@ -51,7 +52,7 @@ func TestAPersonalSpell(t *testing.T) {
 		assert.False(t, r.Feat.As(a.Rules, play.Yellow).Outcome.Hit)
 		assert.True(t, r.Feat.As(a.Rules, play.Red).Outcome.Hit)
 		assert.Contains(t, r.Figures, "costs 1 Health · needs red")
-		assert.False(t, slices.ContainsFunc(play.NamedShifts(a.Rules, r.Maneuver), func(n *rules.NamedShift) bool { return n.Name == "Ceremony" }))
+		assert.False(t, slices.ContainsFunc(play.NamedShifts(a.Rules, r.Maneuver), func(n *rules.NamedShift) bool { return n.Name == "Spell with a ceremony" }))
 
 		a.Condition.Damage = a.MostHealth() - 1
 		a.Exert(r.HealthCost)
@@ -64,6 +65,7 @@ func TestAUniversalSpellIsResistedAgainstTheCastersPsyche(t *testing.T) {
 	r := attackNamed(t, a, "Emotion Control")
 	require.True(t, r.Unrolled())
 	assert.Contains(t, r.Figures, "Psyche FEAT against Excellent")
+	assert.Contains(t, sheet.Of(a.Character, a.Rules, sheet.Players).Powers[0].Figures, "Psyche FEAT against Excellent")
 	resisted := r.Contest(model.Excellent).Feat.As(a.Rules, play.Yellow)
 	assert.Contains(t, resisted.Effect, "The caster is shaken for 1-10 turns")
 
@@ -75,7 +77,7 @@ func TestADimensionalSpell(t *testing.T) {
 	a := mage("advanced", "Possession", model.Amazing, "Dimensional")
 	r := attackNamed(t, a, "Possession")
 	assert.False(t, r.Feat.TakesKarma(a.Rules))
-	assert.Equal(t, model.Incredible, under(t, a, r.Maneuver, "Ceremony").Column(a.Rules))
+	assert.Equal(t, model.Incredible, under(t, a, r.Maneuver, "Spell with a ceremony").Column(a.Rules))
 	for color, want := range map[play.Color]model.Rank{play.Green: model.Amazing, play.White: model.Excellent} {
 		result := r.Feat.As(a.Rules, color)
 		assert.True(t, result.Inflicts)

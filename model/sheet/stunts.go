@@ -32,7 +32,7 @@ func StuntLineOf(a play.Actor, index int, stunt model.Stunt) StuntLine {
 	as := play.StuntPower(power, stunt)
 	line := StuntLine{
 		Name: stunt.Name, Summary: stunt.Summary, Score: as.Score, OwnRank: as.Score != power.Score, Column: a.WithStunt(index, stunt).Feat.Rank,
-		Figures: PowerFigures(a.Rules, as.Use, a.Basis(as.Score)),
+		Figures: PowerFigures(a.Rules, a.Rules.UseAsCast(as), a.Basis(as.Score)),
 	}
 	for _, rule := range as.Rules {
 		line.Summary = spelling.Join(" ", line.Summary, a.Rules.Fill(rule, a.Basis(as.Score)))

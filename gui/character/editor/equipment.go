@@ -20,7 +20,7 @@ func (e *Editor) newEquipment() *list[model.Item] {
 		for i, item := range offered {
 			choices[i].Summary = item.Description()
 			if item.Price != model.NoRank {
-				choices[i].Detail = spelling.Join(" · ", item.Class, item.Price.String()+" price")
+				choices[i].Detail = spelling.Join(" · ", item.Price.String()+" price", item.Class)
 			}
 		}
 		l.addFrom(catalog[model.Item]{

@@ -47,13 +47,13 @@ play:
     - {name: Neutral patron, group: Patron, energies: [Dimensional], needs: yellow}
     - {name: Unfriendly patron, group: Patron, energies: [Dimensional], needs: red}
     - {name: Hostile patron, group: Patron, energies: [Dimensional], needs: impossible}
-    - {name: Target of another dimension, spells: true, shift: -1, summary: The spell's target is not from the caster's own.}
-    - {name: Cast in astral form, spells: true, shift: -1}
-    - {name: Vast target, spells: true, shift: -2, summary: "The spell's target is over 30 feet in size, or fills more than an area."}
-    - {name: Home ground, spells: true, shift: 1, summary: The caster or the patron knows the place well.}
-    - {name: Cast from an old tome, spells: true, shift: 2, summary: The book must be one that was found in play.}
-    - {name: Ceremony, energies: [Universal, Dimensional], shift: 2, summary: Takes as many turns as the spell's rank number.}
-    - {name: Willing target, energies: [Universal, Dimensional], shift: 3, summary: The target wants the spell to work.}
+    - {name: Spell on a foreign being, spells: true, shift: -1, summary: The target is from another dimension than the caster.}
+    - {name: Spell in astral form, spells: true, shift: -1}
+    - {name: Spell on a vast target, spells: true, shift: -2, summary: "The spell's target is over 30 feet in size, or fills more than an area."}
+    - {name: Spell on home ground, spells: true, shift: 1, summary: The caster or the patron knows the place well.}
+    - {name: Spell from an old tome, spells: true, shift: 2, summary: The book must be one that was found in play.}
+    - {name: Spell with a ceremony, energies: [Universal, Dimensional], shift: 2, summary: Takes as many turns as the spell's rank number.}
+    - {name: Spell on the willing, energies: [Universal, Dimensional], shift: 3, summary: The target wants the spell to work.}
 
 rank_tables:
   - name: spell duration

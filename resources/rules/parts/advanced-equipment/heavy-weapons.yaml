@@ -1,7 +1,7 @@
 equipment:
   - name: Machine Gun
     class: Heavy weapons
-    summary: "Takes two hands. Military: a crime for a civilian to own."
+    summary: Takes two hands. Illegal for civilians.
     attack: shooting
     damage: 30
     range: 10
@@ -12,7 +12,7 @@ equipment:
     tags: [heavy]
   - name: Grenade Launcher
     class: Heavy weapons
-    summary: "Does whatever its grenade does. Military: a crime for a civilian to own."
+    summary: Does whatever its grenade does. Illegal for civilians.
     attack: shooting
     range: 4
     no_range_penalty: true
@@ -23,7 +23,7 @@ equipment:
     tags: [heavy]
   - name: Flamethrower
     class: Heavy weapons
-    summary: "Its fire goes on for 1-10 turns, at 10 a turn, unless put out. Military: a crime for a civilian to own."
+    summary: Its fire goes on for 1-10 turns, at 10 a turn, unless put out. Illegal for civilians.
     attack: energy
     damage: 30
     range: 2
@@ -35,7 +35,7 @@ equipment:
     tags: [heavy]
   - name: Bazooka
     class: Heavy weapons
-    summary: "Needs a crew of two; one alone has -2CS and half the rate. Military: a crime for a civilian to own."
+    summary: Needs a crew of two; one alone has -2CS and half the rate. Illegal for civilians.
     attack: shooting
     damage: 40
     range: 4
@@ -47,7 +47,7 @@ equipment:
   - name: Light Anti-Tank Weapon
     class: Heavy weapons
     aliases: [LAW]
-    summary: "Military: a crime for a civilian to own."
+    summary: Illegal for civilians.
     attack: shooting
     damage: 40
     range: 4
@@ -57,7 +57,7 @@ equipment:
     tags: [heavy]
   - name: Light Artillery
     class: Heavy weapons
-    summary: A mortar or field gun. Needs a crew of two; one alone has -2CS and half the rate. Military.
+    summary: A mortar or field gun. Needs a crew of two; one alone has -2CS and half the rate. Illegal for civilians.
     attack: shooting
     damage: 40
     range: 10
@@ -67,7 +67,7 @@ equipment:
     tags: [heavy, artillery]
   - name: Heavy Artillery
     class: Heavy weapons
-    summary: Cannot fire on the move. Needs a crew of two; one alone has -2CS and half the rate. Military.
+    summary: Cannot fire on the move. Needs a crew of two; one alone has -2CS and half the rate. Illegal for civilians.
     attack: shooting
     damage: 50
     range: 40
@@ -78,7 +78,7 @@ equipment:
     tags: [heavy, artillery]
   - name: Superheavy Artillery
     class: Heavy weapons
-    summary: Turns on a fixed mount. Needs a crew of two; one alone has -2CS and half the rate. Military.
+    summary: Turns on a fixed mount. Needs a crew of two; one alone has -2CS and half the rate. Illegal for civilians.
     attack: shooting
     damage: 50
     range: 80
@@ -88,7 +88,7 @@ equipment:
     tags: [heavy, artillery]
   - name: Missile Launcher
     class: Heavy weapons
-    summary: Each shot takes a missile, a guidance system and a warhead. Unguided, it hits on the Shift 0 column. Military.
+    summary: Each shot takes a missile, a guidance system and a warhead. Unguided, it hits on the Shift 0 column. Illegal for civilians.
     attack: shooting
     load: 10
     material: Remarkable

@@ -1,7 +1,7 @@
 equipment:
   - name: Fragmentation Grenade
     class: Grenades and gas
-    summary: Military.
+    summary: Illegal for civilians.
     attack: throwing-edged
     results: edged
     damage: 30
@@ -10,7 +10,7 @@ equipment:
     price: Excellent
   - name: Concussive Grenade
     class: Grenades and gas
-    summary: Military.
+    summary: Illegal for civilians.
     attack: throwing-blunt
     results: blunt
     damage: 40
@@ -19,7 +19,7 @@ equipment:
     price: Remarkable
   - name: Sonic Grenade
     class: Grenades and gas
-    summary: Military.
+    summary: Illegal for civilians.
     attack: throwing-blunt
     results: energy
     damage: 20
@@ -33,7 +33,7 @@ equipment:
     price: Incredible
   - name: Flash Grenade
     class: Grenades and gas
-    summary: Spares anyone who is facing away. Military.
+    summary: Spares anyone who is facing away. Illegal for civilians.
     attack: throwing-blunt
     harmless: true
     damage_kind: light
@@ -45,7 +45,7 @@ equipment:
     price: Excellent
   - name: Smoke Grenade
     class: Grenades and gas
-    summary: Excellent smoke gives -2CS on every FEAT in one area. Military.
+    summary: Excellent smoke gives -2CS on every FEAT in one area. Illegal for civilians.
     attack: throwing-blunt
     harmless: true
     whole_area: true
@@ -53,7 +53,7 @@ equipment:
     price: Good
   - name: Tear Gas Grenade
     class: Grenades and gas
-    summary: A victim can only move, until a turn after leaving the gas. Military.
+    summary: A victim can only move, until a turn after leaving the gas. Illegal for civilians.
     attack: throwing-blunt
     harmless: true
     damage_kind: toxins
@@ -65,7 +65,7 @@ equipment:
     price: Excellent
   - name: Mild Knockout Grenade
     class: Grenades and gas
-    summary: Military.
+    summary: Illegal for civilians.
     attack: throwing-blunt
     harmless: true
     damage_kind: toxins
@@ -78,7 +78,7 @@ equipment:
     price: Incredible
   - name: Knockout Grenade
     class: Grenades and gas
-    summary: Military.
+    summary: Illegal for civilians.
     attack: throwing-blunt
     harmless: true
     damage_kind: toxins
@@ -91,7 +91,7 @@ equipment:
     price: Amazing
   - name: Strong Knockout Grenade
     class: Grenades and gas
-    summary: Military.
+    summary: Illegal for civilians.
     attack: throwing-blunt
     harmless: true
     damage_kind: toxins

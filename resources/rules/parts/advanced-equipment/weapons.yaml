@@ -266,7 +266,7 @@ equipment:
     tags: [gun, handgun]
   - name: Machine Pistol
     class: Modern weapons
-    summary: "Military: a crime for a civilian to own."
+    summary: Illegal for civilians.
     attack: shooting
     damage: 20
     range: 3
@@ -318,7 +318,7 @@ equipment:
     tags: [gun, rifle]
   - name: Assault Rifle
     class: Modern weapons
-    summary: "Military: a crime for a civilian to own."
+    summary: Illegal for civilians.
     attack: shooting
     damage: 10
     range: 7
@@ -329,7 +329,7 @@ equipment:
     tags: [starting, gun]
   - name: Automatic Rifle
     class: Modern weapons
-    summary: "Military: a crime for a civilian to own."
+    summary: Illegal for civilians.
     attack: shooting
     damage: 15
     range: 5
@@ -362,7 +362,7 @@ equipment:
     tags: [gun]
   - name: Sub-Machine Gun
     class: Modern weapons
-    summary: "One hand fires it at -2CS. Military: a crime for a civilian to own."
+    summary: One hand fires it at -2CS. Illegal for civilians.
     attack: shooting
     damage: 25
     range: 7
