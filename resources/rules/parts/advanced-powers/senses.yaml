@@ -9,11 +9,11 @@ powers:
     variant_label: Sense
     variants:
       - {name: Sight}
-      - {name: Hearing, initiative: true}
+      - {name: Hearing}
       - {name: Sight and hearing}
       - {name: Smell and taste}
       - {name: Touch}
-      - {name: All five, initiative: true}
+      - {name: All five}
   - name: Enhanced Senses
     class: Senses
     roll: 2
