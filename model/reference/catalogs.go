@@ -67,17 +67,6 @@ func slotsText(slots int) string {
 	return fmt.Sprintf("Takes %d slots.", slots)
 }
 
-func powerTopics(set *rules.Set) []*Topic {
-	return byClass("Other powers", set.Powers, set.PowerClasses, []string{"Power", "What it does" + proseMark}, func(p *rules.Power) []string {
-		example := model.Remarkable.Standard()
-		figures := sheet.PowerFigures(set, p.Use, rules.Basis{Score: example})
-		if figures != "" {
-			figures = fmt.Sprintf("At %s: %s.", example, figures)
-		}
-		return []string{p.Name, spelling.Join(" ", p.Summary, figures, slotsText(p.Slots))}
-	})
-}
-
 func talentTopics(set *rules.Set) []*Topic {
 	headings := []string{set.Labels.Talent, "What it does" + proseMark}
 	return byClass(set.Labels.Talent+"s", set.Talents, set.TalentClasses, headings, func(t *rules.Talent) []string {

@@ -78,10 +78,66 @@ func shiftTable(set *rules.Set) *Table {
 	return table
 }
 
+func tacticsTable(set *rules.Set) *Table {
+	table := newTable("Circumstance", "Shift", "When"+proseMark)
+	for _, named := range rules.Offered(set.Play.Shifts) {
+		if named.Summary != "" && named.Feat != rules.PopularityFeat {
+			table.add(named.Name, play.ShiftText(named.Shift), named.Summary)
+		}
+	}
+	return table
+}
+
+func popularityShifts(set *rules.Set) *Table {
+	table := newTable("Circumstance", "Effect")
+	for _, named := range rules.Offered(set.Play.Shifts) {
+		if named.Feat == rules.PopularityFeat {
+			table.add(spelling.Join(": ", named.Group, named.Name), cmp.Or(needText(named.Needs), play.ShiftText(named.Shift)))
+		}
+	}
+	return table
+}
+
+func popularityEvents(set *rules.Set) *Table {
+	table := newTable("Event", "Popularity")
+	for _, event := range rules.Offered(set.Play.PopularityEvents) {
+		change := fmt.Sprintf("%+d", event.Amount)
+		if event.Halves {
+			change = "Halved"
+		}
+		table.add(event.Name, change)
+	}
+	return table
+}
+
+func catchTable(set *rules.Set) *Table {
+	table := newTable("To catch", "Agility, at least")
+	for _, catch := range rules.Offered(set.Play.Combat.Catches) {
+		table.add(catch.Name, catch.Agility.String())
+	}
+	return table
+}
+
+func damageKindTable(set *rules.Set) *Table {
+	table := newTable("Kind", "Also resisted as", "Other names"+proseMark)
+	for _, kind := range rules.Offered(set.DamageKinds) {
+		table.add(spelling.Capitalized(kind.Name), kind.Within, strings.Join(kind.Aliases, ", "))
+	}
+	return table
+}
+
+func conditionTable(set *rules.Set) *Table {
+	table := newTable("Condition", "Meaning"+proseMark)
+	for _, condition := range rules.Offered(set.Conditions) {
+		table.add(spelling.Capitalized(condition.Name), condition.Summary)
+	}
+	return table
+}
+
 // attacksTable says what several attacks in a turn take: a FEAT under some rules, and under others only the rank.
 func attacksTable(set *rules.Set) *Table {
 	if len(set.Play.Combat.AttackFeatFor) == 0 {
-		return byRank("Fighting", "Attacks a turn", countFrom(rules.AttacksTable))(set)
+		return byRank("Column", "Attacks a turn", countFrom(rules.AttacksTable))(set)
 	}
 	table := newTable("Attacks", "Fighting FEAT")
 	for _, count := range play.AttackCounts(set) {
@@ -92,6 +148,10 @@ func attacksTable(set *rules.Set) *Table {
 
 func initiativeTable(set *rules.Set) *Table {
 	table, rows := newTable("Best Intuition", "Add to d10"), set.Play.Initiative
+	if set.Play.Combat.InitiativeAddsNumber {
+		table.add("Any", "Its number")
+		return table
+	}
 	for i, row := range rows {
 		numbers := row.From.String() + " or more"
 		if i+1 < len(rows) {

@@ -118,3 +118,10 @@ func attackFeats(set *rules.Set) *Table {
 	}
 	return table
 }
+
+func jumpTable(set *rules.Set) *Table {
+	if set.Figure(rules.JumpTable, model.Feeble) == "" {
+		return newTable()
+	}
+	return benchmarksOf("Up or across", model.Feeble, model.Class5000, fromTable(rules.JumpTable))(set)
+}

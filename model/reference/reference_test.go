@@ -49,6 +49,33 @@ func TestEveryRuleSetHasAWholeReference(t *testing.T) {
 	}
 }
 
+func TestEachRuleSetShowsItsOwnRules(t *testing.T) {
+	fans, book := For(rules.Default()), For(rules.BuiltIn("advanced"))
+	assert.Contains(t, text(book.Topic("multiple-attacks")), "Only these attacks allow it: blunt, edged, shooting.")
+	assert.Contains(t, text(fans.Topic("multiple-attacks")), "after talents")
+	assert.Contains(t, text(book.Topic("popularity")), "Attitude: Neutral | Yellow")
+	assert.Contains(t, text(book.Topic("leaping")), "Excellent | 20 feet")
+	assert.Contains(t, text(book.Topic("shifts")), "Over 10 areas\u00A0-4CS")
+	assert.NotContains(t, text(book.Topic("shifts")), "Multiple attackers")
+	assert.NotContains(t, text(book.Topic("spending-karma")), "die of 01")
+	assert.Nil(t, fans.Topic("popularity"))
+	assert.Nil(t, fans.Topic("leaping"))
+	assert.Contains(t, text(fans.Topic("power-tables")), "Range E")
+}
+
+func TestAPowerHasItsRulesVariantsAndLinks(t *testing.T) {
+	for _, set := range (*rules.Shelf)(nil).All() {
+		for _, p := range rules.Offered(set.Powers) {
+			shown := powerText(set, p)
+			assert.NotContains(t, shown, "{", p.Name)
+			assert.GreaterOrEqual(t, strings.Count(shown, "\n"), len(p.Rules), p.Name)
+			for _, name := range slices.Concat(rules.Names(p.Variants), p.Links.Bonus, p.Links.Optional, p.Links.Nemesis) {
+				assert.Contains(t, shown, name, p.Name)
+			}
+		}
+	}
+}
+
 func TestTablesAgreeWithTheRuleTexts(t *testing.T) {
 	book := For(rules.Default())
 	for id, rows := range map[string][]string{

@@ -30,7 +30,7 @@ topics:
         columns: [Type, Which column…]
         rows:
           - [Ability, "One of the seven abilities. Most FEATs are of this type."]
-          - [Power, "The power's own rank, whatever the character's abilities. A spell is rolled on Psyche and takes effect at its own rank."]
+          - [Power, "The power's own rank{{if .Play.Combat.PowersUseAbility}}, but an attack hits on Agility at a distance and on Fighting hand to hand{{else}}, whatever the character's abilities{{end}}. A spell is rolled on Psyche and takes effect at its own rank."]
           - ["{{.Labels.Talent}}", "An ability, shifted by training that suits the task: usually +1CS."]
           - ["{{if .Popularity}}Popularity{{end}}", "The rank of the Popularity number, to win people over. {{.Play.Feats.PopularityNote}}"]
           - - "{{if .Resources}}Resource{{end}}"
@@ -53,16 +53,25 @@ topics:
     text:
       - A shift of +1CS means rolling on the next better column, and -1CS on the next worse. Add all the shifts together. They stop at Shift 0 and Shift Z, and Class 1000 and above never shift.
       - Two characters can combine their efforts with the same ability or power, or with two that suit each other. If the weaker is within one rank of the stronger, the stronger rolls with the Combined effort shift.
-      - A pulled punch trades accuracy for doing less damage. When several attack one target, each after the first takes the Multiple attackers shift.
     tables:
       - {from: shifts, screen: true}
+      - {title: When they apply, from: tactics}
+
+  - id: popularity
+    title: Popularity
+    also: attitude friendly neutral unfriendly hostile fame reputation
+    text:
+      - "{{with .Play.Feats.NegativePopularity}}With a Popularity below 0, every such FEAT needs {{.}}, though the hostile still will not listen.{{end}}"
+    tables:
+      - {title: Popularity FEATs, from: popularity-feats}
+      - {title: Changes of Popularity, from: popularity-events}
 
   - id: spending-karma
     title: Spending Karma
     also: feats deficit luck
     text:
       - "Say that you are spending Karma before you roll. It changes the roll by this rule: {{karmaRule .}}"
-      - A die of 01 is white whatever is spent, so Karma never makes a FEAT certain.
+      - "{{if not .Play.Karma.LiftsAnyDie}}A die of 01 is white whatever is spent, so Karma never makes a FEAT certain.{{end}}"
       - "{{with .Play.Karma.NotOn}}Karma cannot be spent on a {{range $i, $type := .}}{{if $i}} or {{end}}{{$type}}{{end}} FEAT.{{end}}"
       - "{{if .Play.Karma.Deficit}}A character can spend more than they have, and go below 0.{{else}}Nobody can spend more than they have.{{end}}"
       - "{{with .Play.Karma.Soften}}For {{.}} Karma, an attacker can lower a result that might kill by one color.{{end}}"

@@ -36,8 +36,11 @@ topics:
     text:
       - >-
         {{if .Play.Combat.AttackFeatFor}}Making several attacks in a turn takes a Fighting FEAT against the intensity below. If it works, each attack is at
-        {{cs (.Play.ShiftWhen "several-attacks")}}. If it fails, only one is made, at {{cs (.Play.ShiftWhen "failed-several-attacks")}}.{{else}}Fighting
-        decides how many attacks a character makes in a turn. Other actions can be doubled or tripled at the same ranks, shifts included, if every ability that they use is that high.{{end}}
+        {{cs (.Play.ShiftWhen "several-attacks")}}. If it fails, only one is made, at {{cs (.Play.ShiftWhen "failed-several-attacks")}}.
+        Only these attacks allow it:{{range $i, $a := .Play.Combat.AttackFeatFor}}{{if $i}},{{end}} {{$a}}{{end}}.
+        {{- else}}The column that an action is rolled on, after talents, decides how many can be made in a turn.
+        An attack with a power also needs the ability that goes with that attack to be as high.{{end}}
+      - A weapon that has a rate of its own fires at that rate, whoever holds it.
     tables:
       - {from: attacks, screen: true}
 
@@ -48,11 +51,18 @@ topics:
       - >-
         A charge gains {{cs .Play.Charge.ShiftPerArea}} for each area of run-up, to at most {{cs .Play.Charge.MostShift}},
         and {{.Play.Charge.DamagePerArea}} damage for each area.
+        {{if .Play.Charge.Rebounds}}Whatever the target's armor stops comes back on the attacker, through their own armor.{{end}}
+      - >-
+        {{if (.Play.Action "blunt").Pulls}}An attacker can deal less than full damage, and settle for a lower color with any attack that cannot kill.{{end}}
     results: [blunt, edged, charging]
 
   - id: ranged-attacks
     title: Ranged attacks
-    also: guns blasts missiles
+    also: guns blasts missiles range
+    text:
+      - >-
+        {{with .Play.Combat.RangeShift}}A weapon takes {{cs .}} for each area after the first, and cannot pass its range.
+        A power takes no shift within its range, and {{cs .}} for each area past it.{{end}}
     results: [shooting, throwing-edged, throwing-blunt, energy, force]
 
   - id: wrestling
@@ -65,8 +75,10 @@ topics:
     also: defensive actions
     text:
       - A defense is declared like any other action, rolled before anyone attacks, and lasts the turn. A dodger's one other action is at {{cs (.Play.ShiftWhen "while-dodging")}}.
+      - "{{if .Play.Combat.BlockAdds}}A block adds to armor, but not to a force field.{{end}}"
     tables:
       - {title: What each defense stops, from: counters}
+      - {title: Catching an attack, from: catches, note: "{{with .Play.ShiftWhen \"catching-attack\"}}The catch is at {{cs .}}.{{end}}"}
     results: [dodging, evading, blocking, catching]
 
   - id: movement
@@ -77,6 +89,12 @@ topics:
       - On foot, a character moves by present Endurance, so ranks lost while dying slow them down. Powers and vehicles have their own speeds.
     tables:
       - {from: walk, screen: true}
+
+  - id: leaping
+    title: Leaping
+    also: jump strength
+    tables:
+      - {from: jump, note: Half the distance needs no roll. The whole of it takes a green Strength FEAT.}
 
   - id: exhaustion
     title: Exhaustion and bursts of speed

@@ -7,7 +7,30 @@ topics:
       - Take the target's armor off the damage, and what is left off Health. Where there are several layers of armor, only the best counts.
       - A yellow or red hit can call for a check on the target's Endurance. Armor with a higher number than the damage spares the target the check.
       - At 0 Health a character falls unconscious and makes a Kill check at once.
+      - >-
+        {{with .Play.Health.WakeDice}}One who is not dying then lies there for {{.}}d10 turns and makes an Endurance FEAT.
+        A success wakes them with their Endurance number as Health, and a failure starts the wait again.{{end}}
     results: [stun, slam, kill]
+
+  - id: resistances
+    title: Resistances and force fields
+    also: immunity absorption kinds of damage fire cold
+    text:
+      - >-
+        A resistance works on one kind of damage.
+        {{if .Play.Combat.ResistanceFeat}}It first rolls a FEAT with the damage as the intensity, and a success stops it all. Otherwise it{{else}}It{{end}}
+        takes its number off, as a layer of armor does. Against an effect of that kind, it is rolled in place of a lower ability.
+      - Immunity stops everything of its kind. Absorption turns damage into healing, up to its number.
+      - A force field protects as armor does, and falls when the damage to it in one turn passes its rank number. Raising it again takes an action.
+    tables:
+      - {title: Kinds of damage, from: damage-kinds}
+
+  - id: conditions
+    title: Conditions
+    also: effects resist paralyzed entangled
+    text:
+      - Many powers leave a target in one of these conditions, unless the target makes a FEAT against their intensity. Anyone who is entangled can try Strength against it in each turn.
+    tables: [{from: conditions}]
 
   - id: grand-slam
     title: Grand slam distance
@@ -21,6 +44,7 @@ topics:
     also: death dead first aid stabilize disabilities
     text:
       - A failed Kill check costs an Endurance rank at once, and another in each turn that follows. A character at Shift 0 who would lose one more is dead.
+      - "{{with .Play.ShiftWhen \"lost-endurance\"}}Until all lost ranks are back, every action is at {{cs .}}. {{$.Play.Health.EnduranceNote}}{{end}}"
       - Falling to Shift 0 Endurance can do lasting harm. Make a disability check for each of Fighting, Agility, Strength and Endurance that is above {{.Play.Health.DisabilityAbove}}.
     tables:
       - title: Stopping the loss
