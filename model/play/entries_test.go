@@ -113,3 +113,23 @@ func TestShotsAreTickedOffAndReloaded(t *testing.T) {
 	a.Reload(0)
 	assert.Equal(t, "2 of 2 shots left", a.Shots(0).String())
 }
+
+func TestARenamedStuntKeepsItsTries(t *testing.T) {
+	a := published()
+	a.Karma = new(model.Points(100))
+	a.Powers = []model.Power{{Name: "Grit", Score: model.Amazing.Standard(), Stunts: []model.Stunt{{Name: "Wall"}}}}
+	require.NoError(t, a.RecordStunt("Grit", "Hail", true, "2027-01-02"))
+	require.EqualError(t, a.SetStunt("Grit", "Hail", model.Stunt{Name: "wall"}), `Grit already has a stunt named "Wall"`)
+	require.NoError(t, a.SetStunt("Grit", "Hail", model.Stunt{Name: "Sleet", Attempts: 1, Successes: 1}))
+	require.NoError(t, Strike(a.Character, 0))
+	assert.Equal(t, []model.Stunt{{Name: "Wall"}}, a.Powers[0].Stunts)
+}
+
+func TestEachDeedMeetsTheBalanceThatTheLastOneLeft(t *testing.T) {
+	a := published()
+	a.Karma = new(model.Points(10))
+	lines := a.LinesFor([]Deed{{Reason: "Rescue", Amount: 40}, {Reason: "A death", LoseAll: true}, {Reason: "Arrest", Amount: 30}}, 2, "")
+	require.Len(t, lines, 3)
+	assert.Equal(t, []model.Points{20, -30, 15}, []model.Points{lines[0].Amount, lines[1].Amount, lines[2].Amount})
+	assert.Empty(t, a.Ledger)
+}

@@ -23,7 +23,7 @@ import (
 // The frame's shapes, with their width over height.
 var (
 	shapeNames = []string{"Square", "Tall", "As the picture"}
-	aspects    = []float64{1, 0.6, 0}
+	aspects    = []float64{1, 0.7, 0}
 )
 
 const (

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"faserip/chargen"
@@ -39,6 +40,7 @@ func changes(was, now *model.Character) (all []string) {
 	}{
 		{"The damage or condition", was.Condition == now.Condition},
 		{"The story", was.Notes == now.Notes},
+		{"The journal", slices.Equal(was.Journal, now.Journal)},
 		{"The judge's notes", was.JudgeNotes == now.JudgeNotes},
 		{"The portrait", bytes.Equal(was.Portrait, now.Portrait)},
 	} {

@@ -313,3 +313,13 @@ func TestTheLogIsEachCharactersOwnAndSurvivesARestart(t *testing.T) {
 	second.Mount(NewPanel(second.Workspace))
 	second.UntilShown("73 Y")
 }
+
+func TestAPowerOfAnotherFormSaysSo(t *testing.T) {
+	c := heron("origins")
+	c.Forms, c.Powers[0].OwnForm = []model.Form{{Name: "Suit"}}, true
+	s := sitDown(t, c)
+	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat})
+	assert.NotContains(t, s.Words(), "does not work")
+	s.Edit("Suit up", func(c *model.Character) { c.Condition.Form = "Suit" })
+	assert.Contains(t, s.Words(), "This power does not work in the present form.")
+}

@@ -300,3 +300,17 @@ func TestReadAllKeepsOrderAndNamesEachBadFile(t *testing.T) {
 	assert.ErrorContains(t, errs[2], "holds no character files")
 	assert.ErrorIs(t, errs[3], os.ErrNotExist)
 }
+
+func TestWhatWasTypedBeforeStuntsHadRanksKeepsItsMeaning(t *testing.T) {
+	file, err := Decode("", []byte(heron+`powers:
+  - name: Flight
+    stunts: [Look Good, Dive (Amazing), {name: Loop, rank: a bit lower, successes: 2}]
+equipment:
+  - {name: Flares, quantity: a few, price: $20, material: cardboard}
+journal: See my notebook.
+`))
+	require.NoError(t, err)
+	assert.Equal(t, []model.Stunt{{Name: "Look Good"}, {Name: "Dive (Amazing)"}, {Name: "Loop", Successes: 2}}, file.Character.Powers[0].Stunts)
+	assert.Equal(t, []model.Item{{Name: "Flares"}}, file.Character.Equipment)
+	assert.Len(t, file.Warnings, 5)
+}
