@@ -61,7 +61,7 @@ func (b *builder) adjust(a model.Ability) {
 			rank = max(rank, rank.Shift(1).Within(model.NoRank, r.limit))
 		}
 	}
-	b.c.Abilities[a] = b.set.Score(rank)
+	b.c.Abilities[a] = b.abilityScore(rank)
 }
 
 func (b *builder) raiseAbilities() {
@@ -73,7 +73,7 @@ func (b *builder) raiseAbilities() {
 }
 
 func (b *builder) raiseOne(effect int) {
-	limit := b.effects[effect].Raise.Max
+	limit := b.raiseLimit(b.effects[effect].Raise.Max)
 	var options []Option
 	for _, a := range model.AllAbilities {
 		option := b.abilityOption(a, b.c.Abilities)

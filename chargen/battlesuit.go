@@ -45,7 +45,7 @@ func (b *builder) offerSuitWith(h *heldPower) {
 			held.Form, held.Source = rule.Name, ""
 		}
 		if other == h && held.Score.Rank < rule.MinArmor {
-			held.Score = b.set.Score(rule.MinArmor)
+			held.Score = b.powerScore(rule.MinArmor)
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (b *builder) rollSuitAbility(form *model.Form, a model.Ability) {
 		rank = rank.Within(b.set.Creation.ModifiedMin, b.set.Creation.ModifiedMax)
 	}
 	if rank != own.Rank {
-		form.Abilities[a] = b.set.Score(rank)
+		form.Abilities[a] = b.abilityScore(rank)
 	}
 	b.explain(q.Step, b.c.AbilitiesIn(*form)[a].String()+" while suited.")
 }

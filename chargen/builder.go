@@ -63,6 +63,7 @@ type reply struct {
 // ask puts a question to the player and records the answer.
 func (b *builder) ask(q Question) reply {
 	q.Stage, q.Character, q.MayPick = b.stage, b.c, q.MayPick || b.free
+	b.barAboveCap(&q)
 	answerer := b.player.Choose
 	if q.Sides > 0 {
 		answerer = b.player.Roll

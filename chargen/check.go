@@ -66,6 +66,9 @@ func (ch *Checker) checkRecord(c *model.Character, set *rules.Set) Audit {
 	if !spelling.Same(c.Rules, set.ID) {
 		return Audit{Verdict: RulesMissing, Summary: fmt.Sprintf("Its record cannot be replayed without the house rules %q.", c.Rules)}
 	}
+	if !set.Allows(c.Creation.Method) {
+		return Audit{Verdict: Broken, Summary: fmt.Sprintf("Its method, %s, is not allowed under %s.", c.Creation.Method, set.Name)}
+	}
 	revised, err := set.AtRevision(max(1, c.Creation.Revision))
 	if err != nil {
 		return Audit{Verdict: RulesMissing, Summary: fmt.Sprintf("Its record cannot be replayed: %v.", err)}

@@ -9,12 +9,13 @@ import (
 
 // Creator makes characters under one rule set. Any number of goroutines may share it.
 type Creator struct {
-	set *rules.Set
+	set  *rules.Set
+	caps rules.Caps
 	tables
 }
 
 // New lays out a rule set's tables for rolling. Keep the Creator to make many characters.
-func New(set *rules.Set) *Creator { return &Creator{set, newTables(set)} }
+func New(set *rules.Set) *Creator { return &Creator{set, set.Creation.Caps, newTables(set)} }
 
 // Create makes one character, which has no name yet. With an error it returns the character as far as it got.
 func (cr *Creator) Create(method model.Method, player Player) (*model.Character, error) {

@@ -78,7 +78,7 @@ func (b *builder) formAbilities() {
 			if r.rolled {
 				r.Rank = rules.Shifted(b.effects, a, r.Rank)
 			}
-			form.Abilities[a] = b.set.Score(r.Rank)
+			form.Abilities[a] = b.abilityScore(r.Rank)
 			b.explain(q.Step, form.Abilities[a].String()+" in this body.")
 		}
 		b.c.Forms = append(b.c.Forms, form)
@@ -88,7 +88,7 @@ func (b *builder) formAbilities() {
 func (b *builder) aspectAbilities(form *model.Form, shape aspect) {
 	for _, a := range model.AllAbilities {
 		if rank := rules.Shifted(shape.effects, a, b.c.Abilities[a].Rank); rank != b.c.Abilities[a].Rank {
-			form.Abilities[a] = b.set.Score(rank)
+			form.Abilities[a] = b.abilityScore(rank)
 		}
 	}
 	raises := 0
@@ -105,7 +105,7 @@ func (b *builder) aspectAbilities(form *model.Form, shape aspect) {
 
 // raiseInForm has the player raise one of some abilities by a rank, in one form only and not past a limit.
 func (b *builder) raiseInForm(form *model.Form, among []model.Ability, limit model.Rank, q Question) {
-	now := b.c.AbilitiesIn(*form)
+	now, limit := b.c.AbilitiesIn(*form), b.raiseLimit(limit)
 	for _, a := range among {
 		if limit == model.NoRank || now[a].Rank < limit {
 			q.Options = append(q.Options, b.abilityOption(a, now))
@@ -116,7 +116,7 @@ func (b *builder) raiseInForm(form *model.Form, among []model.Ability, limit mod
 	}
 	q.Topic, q.Label = AboutRaise, "Raise one rank"
 	a := b.ask(q).Value
-	form.Abilities[a] = b.set.Score(now[a].Rank.Shift(1))
+	form.Abilities[a] = b.abilityScore(now[a].Rank.Shift(1))
 	b.explain(q.Step, spelling.Join(" ", form.Abilities[a].String(), "in this form."))
 }
 

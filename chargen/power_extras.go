@@ -34,7 +34,7 @@ func (b *builder) raiseLowest(power *rules.Power, how acquisition) {
 	}
 	q := Question{Step: how.step + " ability", Options: options, Wording: Wording{Group: how.group, Label: "Lowest ability", Table: "Abilities", Help: power.Summary}}
 	a := b.ask(q).Value
-	b.c.Abilities[a] = model.ScoreOf(lowest.Number.Plus(power.RaisesLowest))
+	b.c.Abilities[a] = b.caps.Hold(lowest, model.ScoreOf(lowest.Number.Plus(power.RaisesLowest)))
 	b.explain(q.Step, "Now "+b.c.Abilities[a].String()+".")
 	b.freePick = true
 	b.keepMinimums()
@@ -45,7 +45,7 @@ func (b *builder) raiseLowest(power *rules.Power, how acquisition) {
 func (b *builder) keepMinimums() {
 	for i, r := range b.held {
 		if held := &b.c.Powers[i]; r.rolled && r.power.MinRank != nil {
-			held.Score = b.set.Score(max(held.Score.Rank, r.power.MinRank.For(b.c.Abilities).Shift(r.shift)))
+			held.Score = b.powerScore(max(held.Score.Rank, r.power.MinRank.For(b.c.Abilities).Shift(r.shift)))
 		}
 	}
 }
@@ -55,7 +55,7 @@ func (b *builder) secondForm(power *rules.Power, how acquisition) {
 	for _, a := range model.AllAbilities {
 		q := abilityQuestion(a)
 		q.Step, q.Topic, q.Group, q.Help = how.step+" "+q.Step, AboutFormAbility, how.group, "The second self has abilities of its own."
-		form.Abilities[a] = b.set.Score(b.rollRank(b.columns[power.FormColumn], q).Rank)
+		form.Abilities[a] = b.abilityScore(b.rollRank(b.columns[power.FormColumn], q).Rank)
 	}
 	form.Notes = fmt.Sprintf("Has no powers, and %s Karma of its own.", form.Abilities.Karma())
 	b.c.Forms = append(b.c.Forms, form)

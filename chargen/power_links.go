@@ -232,7 +232,7 @@ func (b *builder) giveUp(index int, why string) {
 	b.powerSlots.used -= h.slots
 	if h.traded {
 		a := *h.power.Trades
-		b.c.Abilities[a] = b.set.Score(b.c.Abilities[a].Rank.Shift(1))
+		b.c.Abilities[a] = b.abilityScore(b.c.Abilities[a].Rank.Shift(1))
 	}
 	if h.power.FormColumn != "" {
 		b.c.Forms = slices.DeleteFunc(b.c.Forms, func(form model.Form) bool { return form.Name == h.power.Name })

@@ -20,6 +20,8 @@ func (b *builder) rankPower(index int, how acquisition) {
 	case power.Unranked:
 		return
 	case rank != model.NoRank:
+		held.Score = b.set.Score(rank)
+		return
 	case power.RankOf != nil:
 		rank = power.RankOf.For(b.c.Abilities)
 	case b.set.Creation.PowerColumn == "":
@@ -31,7 +33,7 @@ func (b *builder) rankPower(index int, how acquisition) {
 		rank, r.rolled = b.rollPowerRank(index, q)
 	}
 	if rank != model.NoRank {
-		held.Score = b.set.Score(rank)
+		held.Score = b.powerScore(rank)
 	}
 }
 
@@ -55,7 +57,7 @@ func (b *builder) rollPowerRank(index int, q Question) (rank model.Rank, rolled 
 
 func (b *builder) shiftPower(index, shift int) {
 	b.held[index].shift += shift
-	b.c.Powers[index].Score = b.set.Score(b.c.Powers[index].Score.Rank.Shift(shift))
+	b.c.Powers[index].Score = b.powerScore(b.c.Powers[index].Score.Rank.Shift(shift))
 }
 
 // limitPower asks for a limitation, under rules where one buys a higher rank.
@@ -71,7 +73,7 @@ func (b *builder) limitPower(index int, how acquisition) {
 		return
 	}
 	taken, most := b.raisingLimitations(), b.set.Creation.LimitedPowers
-	if !h.rolled || (most > 0 && len(taken) >= most) {
+	if !h.rolled || b.atPowerCap(index) || (most > 0 && len(taken) >= most) {
 		return
 	}
 	if h.power.LimitationShift != nil {
@@ -105,7 +107,7 @@ func (b *builder) raisingLimitations() (taken []string) {
 // tradeForPower offers one rank of an ability for one rank of the power.
 func (b *builder) tradeForPower(index int, how acquisition) {
 	r := b.held[index]
-	if r.power.Trades == nil || !r.rolled || b.c.Abilities[*r.power.Trades].Rank <= model.Feeble {
+	if r.power.Trades == nil || !r.rolled || b.atPowerCap(index) || b.c.Abilities[*r.power.Trades].Rank <= model.Feeble {
 		return
 	}
 	a := *r.power.Trades
@@ -130,7 +132,7 @@ func (b *builder) rerollPowers() {
 	}, func(index int, q Question) model.Score {
 		held := &b.c.Powers[index]
 		rank, _ := b.rollPowerRank(index, q)
-		held.Score = b.set.Score(max(held.Score.Rank, rank.Shift(b.held[index].shift)))
+		held.Score = b.powerScore(max(held.Score.Rank, rank.Shift(b.held[index].shift)))
 		return held.Score
 	})
 }

@@ -127,9 +127,10 @@ func (b *builder) raiseForPower(held model.Power, raise rules.AbilityRaise, step
 		a = model.Ability(b.ask(Question{Step: step + " ability", Topic: AboutRaise, Options: options, Wording: w}).Value)
 	}
 	basis := rules.Basis{Score: held.Score, Abilities: now}
-	abilities[a] = b.set.Raised(now[a], raise, basis)
+	raised := func(score model.Score) model.Score { return b.caps.Hold(score, b.set.Raised(score, raise, basis)) }
+	abilities[a] = raised(now[a])
 	if form.Name == "" {
-		b.carryRaise(held, a, abilities[a].Number-now[a].Number, func(score model.Score) model.Score { return b.set.Raised(score, raise, basis) })
+		b.carryRaise(held, a, abilities[a].Number-now[a].Number, raised)
 	}
 	result := spelling.Join(", in the form ", fmt.Sprintf("%s from %s to %s", a, now[a], abilities[a]), form.Name)
 	b.settle(Question{Step: step, Options: []Option{{Name: result}}, Wording: w})

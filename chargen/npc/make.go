@@ -22,7 +22,7 @@ func (o *order) make(dice chargen.Dice) (*model.Character, error) {
 	if o.npcType != nil {
 		player = newTypePlayer(p, o)
 	}
-	c, err := o.creator.Create(model.FreeBuild, player)
+	c, err := o.creator.WithoutCaps().Create(model.FreeBuild, player)
 	if err != nil {
 		return nil, err
 	}

@@ -84,6 +84,9 @@ func (a Actor) Raise(g Growth, to model.Points) (Offer, error) {
 	case g.Kind == model.RaisedAbility && highest != model.NoRank && model.RankOf(to) > highest:
 		return Offer{}, fmt.Errorf("the highest rank for %s is %s (%s)", a.Origin, highest, highest.Max())
 	}
+	if err := a.checkCap(g.Kind, model.RankOf(to)); err != nil {
+		return Offer{}, err
+	}
 	price := a.raisePrice(g.Kind)
 	var points, fees model.Points
 	for n := g.Number; n < to; n++ {
@@ -106,6 +109,16 @@ func (a Actor) Raise(g Growth, to model.Points) (Offer, error) {
 	}, nil
 }
 
+// checkCap refuses a rank above the rule set's cap for abilities or for powers.
+func (a Actor) checkCap(kind model.ChangeKind, rank model.Rank) error {
+	caps := a.Rules.Creation.Caps
+	highest := map[model.ChangeKind]model.Rank{model.RaisedAbility: caps.MaxAbility, model.RaisedPower: caps.MaxPower}[kind]
+	if rules.Above(rank, highest) {
+		return fmt.Errorf("the highest rank under %s is %s (%s)", a.Rules.Name, highest, highest.Max())
+	}
+	return nil
+}
+
 // GainPower prices a new power or spell at the rank that it has. Where it raises one of
 // several abilities, that is the first of them that is preferred, or else the first.
 func (a Actor) GainPower(power model.Power, preferred ...model.Ability) (Offer, error) {
@@ -114,6 +127,11 @@ func (a Actor) GainPower(power model.Power, preferred ...model.Ability) (Offer, 
 	}
 	if power.Score.Number == model.Infinite {
 		return Offer{}, errors.New("a power cannot be bought at Beyond")
+	}
+	if listed := a.Rules.ListedPower(power); listed == nil || listed.FixedRank != power.Score.Rank {
+		if err := a.checkCap(model.RaisedPower, power.Score.Rank); err != nil {
+			return Offer{}, err
+		}
 	}
 	price, scaling := a.Rules.Play.Advancement.NewPower, a.scaling()
 	perPoint := cmp.Or(model.Points(scaling.PowerPointCost), price.PerPoint)
@@ -143,7 +161,7 @@ func (a Actor) raisesFor(power model.Power, preferred []model.Ability) (lines []
 	for _, raise := range a.Rules.RaisesOf(power) {
 		ability := raise.Abilities[max(0, slices.IndexFunc(raise.Abilities, func(one model.Ability) bool { return slices.Contains(preferred, one) }))]
 		from := abilities[ability]
-		to := a.Rules.Raised(from, raise, rules.Basis{Score: power.Score, Abilities: abilities})
+		to := a.Rules.Creation.Hold(from, a.Rules.Raised(from, raise, rules.Basis{Score: power.Score, Abilities: abilities}))
 		if to == from || to.Number > model.MostPoints {
 			continue
 		}

@@ -81,6 +81,12 @@ type Labels struct {
 // Creation holds the numbers and switches of the creation procedure.
 type Creation struct {
 	Place problem.Place `yaml:"-"`
+	// Methods are those by which heroes may be made. With none, any may be used.
+	Methods []model.Method `yaml:"methods,omitempty,flow"`
+	// Column is the Random Ranks column for every origin's abilities, in place of its own.
+	Column string `yaml:"column,omitempty"`
+	Caps   `yaml:",inline"`
+
 	// LowestNumbers starts each rank at the lowest number of its range, not at the standard one.
 	LowestNumbers bool `yaml:"lowest_numbers,omitempty"`
 	// Assign is seven ranks that the player shares out among the abilities, in place of rolling.

@@ -21,6 +21,7 @@ type validator struct {
 func validate(set *Set, house map[string]bool) error {
 	v := &validator{set: set, house: house}
 	v.checkSettings()
+	v.shareColumn()
 	v.checkTables()
 	v.checkCatalogs()
 	v.checkOrigins()
@@ -126,6 +127,9 @@ func (v *validator) checkSettings() {
 	s, c := v.set, &v.set.Creation
 	v.expect(len(c.Assign) == 0 || (len(c.Assign) == len(model.AllAbilities) && !slices.Contains(c.Assign, model.NoRank)),
 		c.Place, "assign needs seven ranks, one for each ability")
+	for _, rank := range c.Assign {
+		v.expect(!Above(rank, c.MaxAbility), c.Place, "heroes share out a rank of %s, so max_ability cannot be below that", slices.Max(c.Assign))
+	}
 	v.between(c.Place, "talent_picks", c.TalentPicks, 0, mostOfAnything)
 	v.between(c.Place, "limitation_shift", c.LimitationShift, 0, int(model.ShiftZ))
 	v.expect(c.RerollCost >= 0, c.Place, "reroll_cost cannot be below 0")
