@@ -122,3 +122,13 @@ func (w *window) contextItems() (items []*fyne.MenuItem) {
 	}
 	return items
 }
+
+// itemsOf gives a button's menu some of the menu bar's items.
+func (w *window) itemsOf(labels ...string) func() []*fyne.MenuItem {
+	return func() (items []*fyne.MenuItem) {
+		for _, label := range labels {
+			items = append(items, w.menu.items[slices.IndexFunc(w.menu.actions, func(a action) bool { return a.label == label })])
+		}
+		return items
+	}
+}

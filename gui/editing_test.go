@@ -17,7 +17,7 @@ import (
 func TestABlankSheetOpensInTheEditorReadyForTyping(t *testing.T) {
 	u := withHeroes(t)
 	u.choose("New Blank Sheet…")
-	u.Type(u.TextBox("Night Heron"), "Iron Tern")
+	u.Type(u.TextBox("What the character is called"), "Iron Tern")
 	u.Press(fyne.KeyReturn)
 	assert.Same(t, u.TextBox("Real name"), u.Window.Canvas().Focused())
 

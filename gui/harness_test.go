@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/require"
 
+	"faserip/gui/character/sheetview"
 	"faserip/gui/platform/settings"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace/workspacetest"
@@ -71,9 +72,16 @@ func (u *user) list() *widgets.List { return workspacetest.All[*widgets.List](u.
 
 func (u *user) search() *widgets.TextBox { return workspacetest.All[*widgets.TextBox](u.w.sidebar)[0] }
 
-// listed is the first line of each row of the sidebar.
-func (u *user) listed() []string {
-	return slices.DeleteFunc(workspacetest.Texts(u.list()), func(text string) bool { return strings.Contains(text, "Health") })
+// listed is the heading or the name in each row of the sidebar. A name follows its initials.
+func (u *user) listed() (rows []string) {
+	texts := workspacetest.All[*widgets.Text](u.list())
+	for i, text := range texts {
+		named := i > 0 && slices.ContainsFunc(workspacetest.All[*sheetview.Avatar](u.list()), func(a *sheetview.Avatar) bool { return widgets.Holds(a, texts[i-1]) })
+		if named || strings.HasSuffix(text.String(), ")") {
+			rows = append(rows, text.String())
+		}
+	}
+	return rows
 }
 
 func (u *user) untilListed(rows ...string) {

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/character/cropper"
-	"faserip/gui/character/editor"
 	"faserip/gui/character/printing"
+	"faserip/gui/character/sheetview"
 	"faserip/gui/library/history"
 	"faserip/gui/library/transfer"
 	"faserip/gui/library/trash"
@@ -33,7 +33,7 @@ func (w *window) menus() []menu {
 func (w *window) fileActions() []action {
 	return []action{
 		{label: "New Character", keys: ctrl(fyne.KeyN), do: w.newCharacter},
-		{label: "New Blank Sheet…", keys: ctrl(fyne.KeyB), do: w.with(editor.NewBlank)},
+		{label: "New Blank Sheet…", keys: ctrl(fyne.KeyB), do: w.with(sheetview.NewBlank)},
 		{label: "Roll NPCs…", keys: ctrlShift(fyne.KeyN), do: w.rollNPCs},
 		{label: "Open…", keys: ctrl(fyne.KeyO), do: w.pickFile},
 		{label: "Import…", keys: ctrl(fyne.KeyI), do: w.with(transfer.Import)},
@@ -68,7 +68,7 @@ func (w *window) characterActions() []action {
 		{label: "Add", choices: w.addActions()},
 		{label: "Portrait…", needs: w.hasCharacter, do: w.with(cropper.Open)},
 		{label: "Remove the Portrait", needs: w.hasCharacter, do: w.with(cropper.Remove)},
-		{label: "Change the Rules…", needs: w.hasCharacter, do: w.with(editor.ChangeRules)},
+		{label: "Change the Rules…", needs: w.hasCharacter, do: w.with(sheetview.ChangeRules)},
 		separator,
 		{label: "Wizard", choices: w.wizardActions()},
 		separator,

@@ -2,8 +2,9 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
-	"faserip/gui/character/editor"
+	"faserip/gui/character/cropper"
 	"faserip/gui/character/karma"
 	"faserip/gui/character/printing"
 	"faserip/gui/character/record"
@@ -13,6 +14,7 @@ import (
 	"faserip/gui/library/roster"
 	"faserip/gui/library/transfer"
 	"faserip/gui/library/welcome"
+	"faserip/gui/play/health"
 	"faserip/gui/play/npc"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
@@ -27,10 +29,9 @@ func (w *window) allPages() []page {
 
 // sidebarButtons go over the search box.
 func (w *window) sidebarButtons() []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		widgets.NewPrimary("+ New character", w.newCharacter),
-		widgets.NewButton("Roll NPCs…", w.rollNPCs),
-	}
+	button := widgets.NewMenuButton("+ New", w.itemsOf("New Character", "New Blank Sheet…", "Roll NPCs…", "Import…", "New Roster…"))
+	button.Importance = widget.HighImportance
+	return []fyne.CanvasObject{button}
 }
 
 // startActions are offered while nothing is picked. The first is the main one.
@@ -38,7 +39,7 @@ func (w *window) startActions() []welcome.Action {
 	return []welcome.Action{
 		{Label: "Create a character", Summary: "The wizard takes you from the first die to a finished sheet.", Do: w.newCharacter},
 		{Label: "Roll NPCs…", Summary: "A gang, a squad or a lone villain, named and ready to print.", Do: w.rollNPCs},
-		{Label: "Type in a hero…", Summary: "A blank sheet, for a character from a book or an old campaign.", Do: w.with(editor.NewBlank)},
+		{Label: "Type in a hero…", Summary: "A blank sheet, for a character from a book or an old campaign.", Do: w.with(sheetview.NewBlank)},
 		{Label: "Import…", Summary: "Paste stat blocks from the web, or bring a spreadsheet or Foundry actors.", Do: w.with(transfer.Import)},
 		{Label: "Open a file…", Summary: "A character that someone sent you. You can also drop it on this window.", Do: w.pickFile},
 	}
@@ -47,11 +48,9 @@ func (w *window) startActions() []welcome.Action {
 // sheetParts are what other screens add to a character's sheet.
 func (w *window) sheetParts() sheetview.Parts {
 	return sheetview.Parts{
-		Editor:        w.newEditor,
-		Export:        w.export,
-		Print:         w.with(printing.Selection),
-		HealthButtons: w.healthButtons(),
-		KarmaButtons:  []fyne.CanvasObject{widgets.NewButton("Award", w.with(karma.Award))},
+		Damage: w.openHealth(health.Damage), Heal: w.openHealth(health.Recovery), Award: w.with(karma.Award),
+		Portrait: w.with(cropper.Open), Print: w.with(printing.Selection), Roll: func() { w.feats().Roll() },
+		Share: w.itemsOf("Export PDF…", "Export…", "Copy As…"),
 		Tabs: []widgets.Tab{
 			{Title: "Karma and journal", Build: lazy(w.ws, karma.NewTab)},
 			{Title: "Creation record", Build: lazy(w.ws, record.New)},

@@ -2,12 +2,10 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
-	fynetheme "fyne.io/fyne/v2/theme"
 
 	"faserip/gui/character/karma"
 	"faserip/gui/play/feat"
 	"faserip/gui/play/health"
-	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 )
 
@@ -21,6 +19,7 @@ func (w *window) playActions() []action {
 		{label: "Take Damage…", keys: ctrlShift(fyne.KeyD), needs: w.hasCharacter, do: w.openHealth(health.Damage)},
 		{label: "Heal…", keys: ctrlShift(fyne.KeyH), needs: w.hasCharacter, do: w.openHealth(health.Recovery)},
 		{label: "Life and Death…", needs: w.hasCharacter, do: w.openHealth(health.LifeAndDeath)},
+		{label: "Change Form…", keys: ctrlShift(fyne.KeyM), needs: w.hasCharacter, do: func() { w.characters.sheet.AskForm() }},
 		separator,
 		{label: "Award Karma…", keys: ctrl(fyne.KeyK), needs: w.hasCharacter, do: w.with(karma.Award), onRightClick: true},
 		{label: "Advance…", keys: ctrlShift(fyne.KeyK), needs: w.hasCharacter, do: w.with(karma.Advance)},
@@ -54,10 +53,3 @@ func (w *window) showFeats() *feat.Panel {
 }
 
 func (w *window) openHealth(part health.Part) func() { return func() { health.Open(w.ws, part) } }
-
-func (w *window) healthButtons() []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		widgets.NewIconButton("Take damage", fynetheme.ContentRemoveIcon(), w.openHealth(health.Damage)),
-		widgets.NewIconButton("Heal", fynetheme.ContentAddIcon(), w.openHealth(health.Recovery)),
-	}
-}

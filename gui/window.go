@@ -3,7 +3,6 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"faserip/gui/character/editor"
 	"faserip/gui/character/sheetview"
 	"faserip/gui/character/wizard"
 	"faserip/gui/library/sidebar"
@@ -30,8 +29,6 @@ type window struct {
 	topTabs    *widgets.TabBar
 	deck       *fyne.Container
 	menu       *mainMenu
-	// editor is nil until a character is first edited.
-	editor *editor.Editor
 }
 
 type page struct {

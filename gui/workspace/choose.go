@@ -21,7 +21,7 @@ func ChoiceOf(e *library.Entry) widgets.Choice {
 	for ability, score := range e.Abilities {
 		ranks += model.Ability(ability).Letter() + " " + score.Rank.Abbreviation() + "  "
 	}
-	summary := spelling.Join(" · ", e.Identity, e.Origin, e.Team, "Health "+e.Health.String())
+	summary := spelling.Join(" · ", e.Identity, e.Origin, e.Team, "Health "+e.HealthText(), string(e.Condition.State))
 	return widgets.Choice{Name: e.Name, Detail: e.Roster, Summary: summary, Figures: ranks}
 }
 

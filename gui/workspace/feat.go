@@ -23,11 +23,8 @@ const (
 
 // Feat asks for something of the current character's to be loaded into the FEAT panel.
 type Feat struct {
-	Kind FeatKind
-	// Ability goes with Form, the name of the body that was clicked, which is empty for the character's own.
-	Ability model.Ability
-	Form    string
-	// Maneuver goes with Form too.
+	Kind     FeatKind
+	Ability  model.Ability
 	Maneuver play.Maneuver
 	// Index is that of the power or the item in the character's list.
 	Index int

@@ -1,6 +1,10 @@
 package workspace
 
 import (
+	"cmp"
+	"fmt"
+
+	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/library"
 	"faserip/model/play"
@@ -21,4 +25,18 @@ func (ws *Workspace) Play(document *library.Character, label string, change func
 		document.Edit(label, func(c *model.Character) { *c = *a.Character })
 	}
 	return err
+}
+
+// ChangeForm puts a character in another form, where an empty name is their own. It asks first if that leaves no Health.
+func (ws *Workspace) ChangeForm(document *library.Character, name string) {
+	change := func() {
+		document.Edit("change of form", func(c *model.Character) { play.ActorOf(ws.Rules(c), c).TakeForm(name) })
+	}
+	a := ws.Actor(document)
+	if !a.FallsIn(name) {
+		change()
+		return
+	}
+	widgets.Ask(ws.Window, "This leaves no Health", fmt.Sprintf("%s has taken %s damage, and has only %s Health in %s. The change would leave them unconscious at 0.",
+		a.Name, a.Condition.Damage, a.In(name).MostHealth(), cmp.Or(name, "their own form")), "Change anyway", change)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/library/charfile"
+	"faserip/model/play"
 )
 
 // Entry is what a list shows of one document. It never changes once it is listed: a newer one takes its place.
@@ -35,6 +37,10 @@ type Entry struct {
 	Health, Karma                          model.Points
 	Condition                              model.Condition
 	Forms                                  []string
+	// HealthLeft and MostHealth are those of the present form.
+	HealthLeft, MostHealth model.Points
+	// Portrait is the character's PortraitHash.
+	Portrait uint64
 
 	stamp stamp
 	// written is the ID that the file holds, and traits are what it is known by without one.
@@ -116,9 +122,29 @@ func (e *Entry) describe(c *model.Character, written ID) {
 	e.Abilities, e.Health, e.Karma = c.Abilities, c.FullHealth(), c.CurrentKarma()
 	e.words, e.sortOrigin = fold(strings.Join(model.SearchText(c), " ")), fold(c.Origin)
 	e.written, e.traits, e.Condition = written, characterTraits(c), c.Condition
+	actor := play.Actor{Character: c} // Health needs no rule set.
+	e.HealthLeft, e.MostHealth, e.Portrait = actor.CurrentHealth(), actor.MostHealth(), PortraitHash(c)
 	for _, form := range c.Forms {
 		e.Forms = append(e.Forms, form.Name)
 	}
+}
+
+// HealthText is the Health of the present form: "60", or after damage "42 / 60".
+func (e *Entry) HealthText() string {
+	if e.HealthLeft == e.MostHealth {
+		return e.MostHealth.String()
+	}
+	return e.HealthLeft.String() + " / " + e.MostHealth.String()
+}
+
+var portraitSeed = maphash.MakeSeed()
+
+// PortraitHash tells one portrait from another while the program runs. It is 0 for none.
+func PortraitHash(c *model.Character) uint64 {
+	if len(c.Portrait) == 0 {
+		return 0
+	}
+	return maphash.Bytes(portraitSeed, c.Portrait)
 }
 
 func (e *Entry) setName(name string) {

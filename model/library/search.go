@@ -32,7 +32,7 @@ func (o Order) compare(a, b *Entry) int {
 	case ByOrigin:
 		first = strings.Compare(a.sortOrigin, b.sortOrigin)
 	case ByHealth:
-		first = cmp.Compare(b.Health, a.Health)
+		first = cmp.Compare(b.HealthLeft, a.HealthLeft)
 	}
 	if first = cmp.Or(first, strings.Compare(a.sortName, b.sortName)); first != 0 {
 		return first

@@ -18,6 +18,19 @@ func (a Actor) MostHealth() model.Points {
 // CurrentHealth is what damage has left, and never below 0.
 func (a Actor) CurrentHealth() model.Points { return max(0, a.MostHealth().Plus(-a.Condition.Damage)) }
 
+// FallsIn reports whether a change to a form would take the last of the character's Health. Damage carries over.
+func (a Actor) FallsIn(form string) bool {
+	return a.CurrentHealth() > 0 && a.In(form).CurrentHealth() == 0
+}
+
+// TakeForm changes form, where an empty name is the character's own. At 0 Health the character falls unconscious.
+func (a Actor) TakeForm(form string) {
+	if a.FallsIn(form) && a.Condition.State == "" {
+		a.Condition.State = model.Unconscious
+	}
+	a.Condition.Form = form
+}
+
 // Wound is what a blow did.
 type Wound struct {
 	// Absorbed is the damage that healed, Stopped what the defense took off the rest, and Taken the Health lost.

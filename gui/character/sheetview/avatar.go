@@ -17,33 +17,57 @@ import (
 	"faserip/model/files/portrait"
 )
 
-const portraitSide = 84
-
-// Avatar is a character's portrait, or else their initials.
+// Avatar is a character's portrait, or else their initials: on blue for a hero, and on black for an NPC.
 type Avatar struct {
 	widgets.Composite
 	ws       *workspace.Workspace
+	side     float32
+	ground   *widgets.Box
 	initials *widgets.Text
 	picture  *canvas.Image
 	portrait []byte
 }
 
 // NewAvatar returns a blank Avatar.
-func NewAvatar(ws *workspace.Workspace) *Avatar {
+func NewAvatar(ws *workspace.Workspace, side float32) *Avatar {
 	a := &Avatar{
-		ws:       ws,
-		initials: widgets.NewLine("", theme.Title.In(theme.Brand)).Aligned(fyne.TextAlignCenter).Shrinking(0.5),
+		ws: ws, side: side, ground: widgets.NewBox(theme.Badge, "", 6),
+		initials: widgets.NewLine("", theme.Title.Sized(side/2).In(theme.Brand)).Aligned(fyne.TextAlignCenter).Shrinking(0.5),
 		picture:  &canvas.Image{FillMode: canvas.ImageFillStretch, CornerRadius: 6},
 	}
 	a.picture.Hide()
-	a.Compose(a, widgets.AtLeast(portraitSide, portraitSide, widgets.NewBox(theme.Badge, "", 6), a.initials, a.picture))
+	a.Compose(a, widgets.AtLeast(side, side, a.ground, a.initials, a.picture))
 	return a
 }
 
-// SetCharacter shows a character's avatar.
-func (a *Avatar) SetCharacter(c *model.Character) {
-	a.initials.SetText(initials(c.Name))
-	a.showPortrait(c.Portrait)
+// SetName shows initials, under any picture.
+func (a *Avatar) SetName(name string, npc bool) {
+	a.initials.SetText(initials(name))
+	if npc {
+		a.ground.SetColors(theme.BarFill, theme.Rule)
+	} else {
+		a.ground.SetColors(theme.Badge, "")
+	}
+}
+
+// SetPicture shows a square picture, or for nil, the initials.
+func (a *Avatar) SetPicture(square image.Image) {
+	if square != nil && square != a.picture.Image {
+		a.picture.Image = square
+		a.picture.Resize(a.initials.Size())
+		a.picture.Refresh()
+	}
+	widgets.SetVisible(a.picture, square != nil)
+}
+
+// Square decodes a portrait for an Avatar of a side, which is too slow for the UI thread. It is nil for what is no picture.
+func Square(data []byte, side float32) image.Image {
+	whole, err := portrait.Image(data)
+	if err != nil {
+		return nil
+	}
+	pixels := int(3 * side) // Enough for a dense screen and large text.
+	return imaging.Fill(whole, pixels, pixels, imaging.Top, imaging.Linear)
 }
 
 // initials are the first letters of a name's first and last words.
@@ -65,30 +89,27 @@ func initials(name string) string {
 	return strings.ToUpper(string(letters))
 }
 
-// showPortrait decodes off the UI thread, and shows the initials meanwhile.
-func (a *Avatar) showPortrait(data []byte) {
+// SetCharacter shows a character's avatar, with the initials until the portrait is decoded.
+func (a *Avatar) SetCharacter(c *model.Character) {
+	a.SetName(c.Name, c.NPCType != "")
+	data := c.Portrait
 	if bytes.Equal(data, a.portrait) {
 		return
 	}
 	a.portrait = data
-	a.picture.Hide()
+	a.SetPicture(nil)
 	if len(data) == 0 {
 		return
 	}
 	go func() {
-		var square image.Image
-		if whole, err := portrait.Image(data); err == nil {
-			square = imaging.Fill(whole, 3*portraitSide, 3*portraitSide, imaging.Top, imaging.Linear)
-		}
+		square := Square(data, a.side)
 		a.ws.Do(func() {
 			switch {
 			case !bytes.Equal(data, a.portrait):
 			case square == nil:
-				a.ws.Toast("This character's portrait is not a picture that can be shown. Choose another with Edit.")
+				a.ws.Toast("This character's portrait is not a picture that can be shown. Click the initials to choose another.")
 			default:
-				a.picture.Image = square
-				a.picture.Resize(a.initials.Size())
-				widgets.SetVisible(a.picture, true)
+				a.SetPicture(square)
 			}
 		})
 	}()

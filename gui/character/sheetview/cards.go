@@ -1,164 +1,158 @@
 package sheetview
 
 import (
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
-	"faserip/gui/workspace"
 	"faserip/model"
 	"faserip/model/sheet"
-	"faserip/model/text/spelling"
 )
 
-// scoreWidth holds the longest usual rank, "Remarkable 30".
-const scoreWidth = 112
+// Section is one of the lists on a sheet.
+type Section int
 
-// bodyCard shows one set of abilities.
-type bodyCard struct {
-	content, title               *fyne.Container
-	name, health, notes, figures *widgets.Text
-	rows                         [len(model.AllAbilities)]abilityRow
-	form                         string
-}
+// The sections, in sheet order.
+const (
+	Powers Section = iota
+	Talents
+	Contacts
+	Equipment
+	Weaknesses
+	Forms
+)
 
-type abilityRow struct {
-	content    *fyne.Container
-	score      *widgets.Text
-	bar        *widgets.Bar
-	thresholds *widgets.Thresholds
-}
-
-func (t *sheetTab) newBodyCard() *bodyCard {
-	b := &bodyCard{name: widgets.NewHeading(""), health: widgets.NewText("", theme.Strong), notes: widgets.NewWrapped("", theme.Small)}
-	b.title = widgets.Inset(6, 2, widgets.Column(0, widgets.Across(8, widgets.Grow(b.name), b.health), b.notes))
-	rows := []fyne.CanvasObject{b.title}
-	for _, ability := range model.AllAbilities {
-		r := &b.rows[ability]
-		r.score, r.bar, r.thresholds = widgets.NewText("", theme.Strong), widgets.NewBar(0), widgets.NewThresholds(model.NoRank)
-		content := widgets.Inset(6, 2, widgets.Across(8,
-			widgets.Width(14, widgets.NewText(ability.Letter(), theme.Heading.Sized(20))), widgets.Width(74, widgets.NewText(ability.String(), theme.Body)),
-			widgets.Width(scoreWidth, r.score), widgets.Grow(widgets.Inset(2, 0, r.bar)), r.thresholds))
-		r.content = widgets.Grow(t.rollable(content, func() workspace.Feat { return workspace.Feat{Ability: ability, Form: b.form} }))
-		rows = append(rows, r.content)
+func sheetPage(f *group) *widgets.Scroll {
+	f.adders = map[Section]func(){}
+	offered := always(true)
+	cards := []card{
+		{abilitiesCard(f), 0, 0},
+		{fightCard(f), 1, lastOfAll},
+		{f.newPowers().card(f, Powers, always("Powers"), offered), 2, 1},
+		{f.newTalents().card(f, Talents, func(s *sheet.Sheet) string { return s.TalentsHeading }, offered), shortest, 0},
+		{f.newContacts().card(f, Contacts, always("Contacts"), func(s *sheet.Sheet) bool { return s.HasContacts }), shortest, 0},
+		{f.newEquipment().card(f, Equipment, always("Equipment"), offered), shortest, 2},
+		{f.newWeaknesses().card(f, Weaknesses, always("Weaknesses"), offered), shortest, 0},
+		{featuresCard(f), shortest, 0},
+		{f.newForms().card(f, Forms, always("Other forms"), offered), shortest, 2},
+		{f.when(func(s *sheet.Sheet) bool { return len(s.Details) > 0 && !f.editing }, detailsCard), shortest, 0},
+		{f.when(f.isBare, bareCard), 0, 0},
 	}
-	b.figures = widgets.NewWrapped("", theme.Figure)
-	b.content = widgets.TightCard(append(rows, widgets.Inset(6, 2, b.figures))...)
-	return b
+	board := &fyne.Container{Layout: &columns{view: f.View, cards: cards}}
+	for _, c := range cards {
+		board.Objects = append(board.Objects, c.content)
+	}
+	return widgets.NewScroll(widgets.Inset(16, 10, board))
 }
 
-// show leaves out the abilities that a form shares with the character's own body.
-func (b *bodyCard) show(body, own sheet.Form) {
-	b.form, b.title.Hidden = body.Name, body.Name == ""
-	b.name.SetText(body.Name)
-	b.health.SetText("Health " + body.Health.String())
-	b.notes.SetOrHide(body.Notes)
-	var figures []string
-	for ability, line := range body.Abilities {
-		r := b.rows[ability]
-		if r.content.Hidden = body.Name != "" && line.Score == own.Abilities[ability].Score; r.content.Hidden {
-			continue
+func titledCard(f *group, heading func(*sheet.Sheet) string, objects ...fyne.CanvasObject) fyne.CanvasObject {
+	title := widgets.NewHeading("")
+	watch(f, heading, title.SetText)
+	return widgets.TightCard(append([]fyne.CanvasObject{widgets.Inset(6, 1, title)}, objects...)...)
+}
+
+func featuresCard(f *group) fyne.CanvasObject {
+	return f.when(func(s *sheet.Sheet) bool { return len(s.Features) > 0 || f.editing }, func(f *group) fyne.CanvasObject {
+		fixed := f.caption(plainStyle, func(s *sheet.Sheet) string {
+			if f.editing {
+				return strings.Join(s.Features[:len(s.Features)-len(s.Character.Features)], "\n")
+			}
+			return strings.Join(s.Features, "\n")
+		})
+		return titledCard(f, always("Features"), widgets.Inset(6, 2, widgets.Column(4, fixed, f.when(f.isEditing, func(f *group) fyne.CanvasObject {
+			own := f.area("features", "Facts for the sheet, one on each line", split(func(c *model.Character) *[]string { return &c.Features }, "\n", "\n"))
+			watch(f, func(s *sheet.Sheet) int { return min(max(2, len(s.Character.Features)+1), 8) }, own.SetMinRowsVisible)
+			return own.content
+		}))))
+	})
+}
+
+func detailsCard(f *group) fyne.CanvasObject {
+	return titledCard(f, always("Details"), widgets.Inset(6, 2, f.rich(func(s *sheet.Sheet) []widgets.Span { return detailSpans(s.Details, 20) })))
+}
+
+func (v *View) isBare(s *sheet.Sheet) bool {
+	return v.document != nil && !v.editing && s.Character.NPCType == "" && len(s.Powers)+len(s.Talents)+len(s.Equipment) == 0
+}
+
+func bareCard(f *group) fyne.CanvasObject {
+	return widgets.Card(widgets.NewWrapped("This sheet lists no powers, talents or equipment yet.", theme.Dim),
+		widgets.Across(0, widgets.NewButton("Add some", func() { f.ws.SetEditing(true) })))
+}
+
+// card has its column while the sheet is read and while it is edited, or else the last there is.
+type card struct {
+	content          fyne.CanvasObject
+	reading, editing int
+}
+
+const (
+	// shortest is whichever column is, which would make cards jump about under the fields.
+	shortest = -1
+	// lastOfAll is the foot of the last column.
+	lastOfAll = 9
+)
+
+// columns lays the cards out in a narrow column, and as many wide ones as there is room for.
+type columns struct {
+	view  *View
+	cards []card
+	width float32
+}
+
+func (c *columns) widths() []float32 {
+	narrow, wide, most := theme.Scaled(344), theme.Scaled(450), 3
+	if c.view.editing {
+		narrow, wide, most = theme.Scaled(420), theme.Scaled(520), 2
+	}
+	gap := theme.Scaled(widgets.Gap)
+	count := min(most, int((c.width-narrow)/(wide+gap)))
+	if count < 1 {
+		return []float32{c.width}
+	}
+	return append([]float32{narrow}, slices.Repeat([]float32{float32(int((c.width-narrow)/float32(count) - gap))}, count)...)
+}
+
+func (c *columns) MinSize([]fyne.CanvasObject) fyne.Size {
+	return c.arrange(func(object fyne.CanvasObject, _ fyne.Position, _ float32) fyne.Size { return object.MinSize() })
+}
+
+func (c *columns) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	c.width = size.Width
+	c.arrange(func(object fyne.CanvasObject, at fyne.Position, width float32) fyne.Size {
+		size := fyne.NewSize(width, widgets.HeightAt(object, width))
+		object.Move(at)
+		object.Resize(size)
+		return size
+	})
+}
+
+func (c *columns) arrange(put func(object fyne.CanvasObject, at fyne.Position, width float32) fyne.Size) (least fyne.Size) {
+	widths, gap := c.widths(), theme.Scaled(widgets.Gap)
+	heights := make([]float32, len(widths))
+	for _, last := range []bool{false, true} {
+		for _, one := range c.cards {
+			column := one.reading
+			if c.view.editing {
+				column = one.editing
+			}
+			if !one.content.Visible() || last != (column == lastOfAll) {
+				continue
+			}
+			if column = min(column, len(widths)-1); column == shortest {
+				column = slices.Index(heights, slices.Min(heights))
+			}
+			var x float32
+			for _, width := range widths[:column] {
+				x += width + gap
+			}
+			size := put(one.content, fyne.NewPos(x, heights[column]), widths[column])
+			least = least.Max(fyne.NewSize(size.Width, heights[column]+size.Height))
+			heights[column] += size.Height + gap
 		}
-		r.score.SetText(line.Score.String())
-		figures = append(figures, line.Figure)
-		r.bar.SetRank(line.Score.Rank)
-		r.thresholds.SetRank(line.Score.Rank)
 	}
-	b.figures.SetOrHide(spelling.Join(" · ", figures...))
-}
-
-// listCard shows one of the sheet's lists, and hides while that is empty.
-type listCard struct {
-	content, list *fyne.Container
-	heading       *widgets.Text
-	rows          []*lineRow
-	// wrap makes a row's content something to roll, where the list has such things.
-	wrap func(content fyne.CanvasObject, index int) *widgets.Row
-	// weapons show the rank that is rolled to hit, since their damage is among their figures.
-	weapons bool
-}
-
-type lineRow struct {
-	content     fyne.CanvasObject
-	text, score *widgets.Text
-	rank        *fyne.Container
-	thresholds  *widgets.Thresholds
-	tappable    *widgets.Row
-}
-
-func newListCard(heading string) *listCard {
-	c := &listCard{heading: widgets.NewHeading(heading), list: widgets.Column(0)}
-	c.content = widgets.TightCard(widgets.Inset(6, 2, c.heading), c.list)
-	return c
-}
-
-func (t *sheetTab) newRolledCard(heading string, kind workspace.FeatKind) *listCard {
-	c := newListCard(heading)
-	c.weapons = kind == workspace.ItemFeat
-	c.wrap = func(content fyne.CanvasObject, index int) *widgets.Row {
-		return t.rollable(content, func() workspace.Feat { return workspace.Feat{Kind: kind, Index: index} })
-	}
-	return c
-}
-
-func (c *listCard) newRow(index int) *lineRow {
-	r := &lineRow{text: widgets.NewRich()}
-	r.content = widgets.Inset(6, 2, r.text)
-	if c.wrap != nil {
-		r.score, r.thresholds = widgets.NewText("", theme.Strong), widgets.NewThresholds(model.NoRank)
-		r.rank = widgets.Across(8, widgets.Width(scoreWidth, r.score), r.thresholds)
-		r.tappable = c.wrap(widgets.Inset(6, 4, widgets.Folding(420, widgets.Across(12, widgets.Grow(r.text), r.rank))), index)
-		r.content = r.tappable
-	}
-	return r
-}
-
-func (c *listCard) showTexts(count int, spans func(i int) []widgets.Span) {
-	c.list.Objects, c.content.Hidden = c.list.Objects[:0], count == 0
-	for i := range count {
-		if i == len(c.rows) {
-			c.rows = append(c.rows, c.newRow(i))
-		}
-		c.rows[i].text.SetSpans(spans(i)...)
-		c.list.Objects = append(c.list.Objects, c.rows[i].content)
-	}
-	// Spare rows stay in the card, hidden, so that they follow the theme.
-	for i, r := range c.rows {
-		widgets.SetVisible(r.content, i < count)
-		if i >= count {
-			c.list.Objects = append(c.list.Objects, r.content)
-		}
-	}
-}
-
-func (c *listCard) show(lines []sheet.Line) {
-	c.showTexts(len(lines), func(i int) []widgets.Span { return lineSpans(lines[i]) })
-	if c.wrap == nil {
-		return
-	}
-	for i, line := range lines {
-		r := c.rows[i]
-		if c.weapons {
-			r.score.SetSpans(widgets.Span{Text: "to hit  ", Style: theme.Small}, widgets.Span{Text: line.Column.String(), Style: theme.Strong})
-		} else {
-			r.score.SetText(line.Score.String())
-		}
-		r.thresholds.SetRank(line.Column)
-		r.rank.Hidden = line.Column == model.NoRank
-		widgets.SetEnabled(r.tappable, line.Column != model.NoRank)
-	}
-}
-
-func lineSpans(line sheet.Line) []widgets.Span {
-	spans := []widgets.Span{{Text: line.Name, Style: theme.Strong}}
-	if line.Summary != "" {
-		spans = append(spans, widgets.Span{Text: "  " + line.Summary, Style: theme.Small})
-	}
-	if line.Figures != "" {
-		spans = append(spans, widgets.Span{Text: "\n" + line.Figures, Style: theme.Figure})
-	}
-	for _, remark := range line.StuntsAndRemarks() {
-		spans = append(spans, widgets.Span{Text: "\n" + remark, Style: theme.Small.In(theme.Ink)})
-	}
-	return spans
+	return least
 }

@@ -2,61 +2,116 @@ package sheetview
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
 
 	"faserip/chargen"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
-	"faserip/gui/workspace"
-	"faserip/model/library"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
-type header struct {
-	ws                     *workspace.Workspace
-	content                *fyne.Container
-	name, subtitle, status *widgets.Text
-	avatar                 *Avatar
-	checker                chargen.Checker
-}
-
-func newHeader(ws *workspace.Workspace, buttons ...fyne.CanvasObject) *header {
-	h := &header{
-		ws: ws, name: widgets.NewLine("", theme.Title).Shrinking(0.6), subtitle: widgets.NewWrapped("", theme.Body).Limited(2),
-		status: widgets.NewWrapped("", theme.Small).Limited(2),
-		avatar: NewAvatar(ws),
+// header holds what never scrolls away. In a narrow window, Health and the buttons go under the name.
+func header(f *group) fyne.CanvasObject {
+	name := widgets.NewLine("", theme.Title.Sized(36)).Shrinking(0.6)
+	watch(f, func(s *sheet.Sheet) string { return cmp.Or(strings.TrimSpace(s.Character.Name), "Unnamed") }, name.SetText)
+	words := f.either(widgets.Width(190, widgets.Column(0, name, f.caption(theme.Body.Sized(13), func(s *sheet.Sheet) string { return s.Subtitle }).Limited(2))), identityFields)
+	f.formSwitch = f.when(func(s *sheet.Sheet) bool { return len(s.Forms) > 1 }, formSwitch)
+	who := widgets.Across(10, portraitButton(f), widgets.Grow(widgets.Folding(440, widgets.Across(4, widgets.Grow(words), f.formSwitch))))
+	play := widgets.Across(6, widgets.Grow(widgets.Beside(6, widgets.Grow(healthCard(f)), karmaCard(f))))
+	if f.document != nil {
+		play.Add(f.either(widgets.Across(6,
+			widgets.NewButton("Edit", func() { f.ws.SetEditing(true) }), widgets.NewMenuButton("Share", f.parts.Share), widgets.NewPrimary("Print…", f.parts.Print),
+		), editingButtons))
 	}
-	words := widgets.Grow(widgets.Width(230, widgets.Column(0, h.name, h.subtitle, h.status)))
-	h.content = widgets.Inset(16, 10, widgets.Across(14, h.avatar, widgets.Grow(widgets.Folding(0, widgets.Across(8, append([]fyne.CanvasObject{words}, buttons...)...)))))
-	return h
+	return widgets.Inset(16, 6, widgets.Folding(0, widgets.Across(6, widgets.Grow(who), play)))
 }
 
-// headerButtons take two lines where one would crowd the name.
-func headerButtons(ws *workspace.Workspace, parts Parts) fyne.CanvasObject {
-	lesser := widgets.Across(6, widgets.Grow(widgets.NewButton("Edit", func() { ws.SetEditing(true) })), widgets.Grow(widgets.NewButton("Export…", parts.Export)))
-	return widgets.Grow(widgets.Folding(0, widgets.Across(6, widgets.Spacer(), lesser, widgets.NewPrimary("Print…", parts.Print))))
+func portraitButton(f *group) fyne.CanvasObject {
+	avatar := NewAvatar(f.ws, 68)
+	f.follow(func(s *sheet.Sheet) { avatar.SetCharacter(s.Character) })
+	caption := f.when(f.isEditing, func(*group) fyne.CanvasObject {
+		return widgets.NewText("Portrait…", theme.Figure).Aligned(fyne.TextAlignCenter)
+	})
+	button := widgets.NewBareRow(widgets.Inset(2, 2, widgets.Column(1, avatar, caption)), f.parts.Portrait)
+	widgets.SetEnabled(button, f.document != nil)
+	return button
 }
 
-func (h *header) show(s *sheet.Sheet) {
-	c := s.Character
-	h.name.SetText(cmp.Or(strings.TrimSpace(c.Name), "Unnamed"))
-	h.subtitle.SetOrHide(s.Subtitle)
-	h.avatar.SetCharacter(c)
+func healthCard(f *group) fyne.CanvasObject {
+	figure, bar := widgets.NewText("", theme.Number), widgets.NewBar(1)
+	f.follow(func(*sheet.Sheet) {
+		now, most := f.actor.CurrentHealth(), f.actor.MostHealth()
+		figure.SetSpans(span(now.String(), theme.Number), span(" / "+most.String(), theme.Dim))
+		bar.SetFraction(float32(now) / float32(max(1, most)))
+	})
+	top := widgets.Across(4, widgets.Grow(widgets.Width(84, widgets.Column(0, widgets.NewText("Health", theme.Small), figure))))
+	if f.document != nil {
+		top.Add(widgets.NewIconButton("Take damage", fynetheme.ContentRemoveIcon(), f.parts.Damage))
+		top.Add(widgets.NewIconButton("Heal", fynetheme.ContentAddIcon(), f.parts.Heal))
+	}
+	state := f.caption(theme.Strong.Sized(13).In(theme.Problem), func(*sheet.Sheet) string { return f.actor.Status() })
+	return widgets.OnCard(10, 6, widgets.Column(2, top, bar, state))
 }
 
-func (h *header) showStatus(s *sheet.Sheet, document *library.Character) {
-	made := h.checker.Check(s.Character, s.Rules).Badge(s.Character.Creation.Method)
-	state := widgets.Span{Text: "Saved", Style: theme.Small}
-	switch entry := h.ws.Library.Entry(document.ID()); {
-	case document.Err() != nil || document.Fault() != nil:
-		state = widgets.Span{Text: "Not saved", Style: theme.Label.In(theme.Problem)}
-	case document.Dirty():
+func karmaCard(f *group) fyne.CanvasObject {
+	karma := widgets.NewStat("Karma", "")
+	watch(f, func(s *sheet.Sheet) string { return s.Karma.String() }, karma.Value.SetText)
+	words := widgets.Column(-3, karma)
+	award := widgets.NewBareRow(widgets.Inset(10, 6, widgets.Width(52, words)), f.parts.Award)
+	if f.document != nil {
+		words.Add(widgets.NewText("Award…", theme.Figure))
+	} else {
+		award.Disable()
+	}
+	return widgets.OnCard(0, 0, award)
+}
+
+func editingButtons(f *group) fyne.CanvasObject {
+	undo := widgets.NewIconButton("Undo", fynetheme.ContentUndoIcon(), func() { f.document.Undo() }).Quiet()
+	redo := widgets.NewIconButton("Redo", fynetheme.ContentRedoIcon(), func() { f.document.Redo() }).Quiet()
+	watch(f, func(*sheet.Sheet) bool { return f.document.UndoLabel() != "" }, func(can bool) { widgets.SetEnabled(undo, can) })
+	watch(f, func(*sheet.Sheet) bool { return f.document.RedoLabel() != "" }, func(can bool) { widgets.SetEnabled(redo, can) })
+	return widgets.Across(4, undo, redo, widgets.NewPrimary("Done", func() { f.ws.SetEditing(false) }))
+}
+
+func newStatusText() *widgets.Text {
+	return widgets.NewWrapped("", theme.Small.Sized(11)).Limited(2).Aligned(fyne.TextAlignTrailing)
+}
+
+// statusLine names the rules, how the character was made and whether it is saved. While editing, it changes the rules.
+func statusLine(f *group) fyne.CanvasObject {
+	var checker chargen.Checker
+	text := newStatusText()
+	row := widgets.NewBareRow(text, func() { ChangeRules(f.ws) })
+	f.follow(func(s *sheet.Sheet) {
+		small, state := theme.Small.Sized(11), f.saveState()
+		if f.editing {
+			text.SetSpans(state, span(fmt.Sprintf(" · Rules: %.30s  ", s.RulesName), small), span("Change…", theme.Figure))
+		} else {
+			made := checker.Check(s.Character, s.Rules).Badge(s.Character.Creation.Method)
+			text.SetSpans(span(spelling.Join(" · ", s.RulesName, made)+" · ", small), state)
+		}
+		widgets.SetEnabled(row, f.editing)
+	})
+	return row
+}
+
+func (v *View) saveState() widgets.Span {
+	state := span("Saved", theme.Small.Sized(11))
+	switch entry := v.ws.Library.Entry(v.document.ID()); {
+	case v.document.Err() != nil || v.document.Fault() != nil:
+		state = span("Not saved", theme.Label.In(theme.Problem))
+	case v.editing:
+		state.Text = "Edits save themselves"
+	case v.document.Dirty():
 		state.Text = "Saving…"
 	case entry != nil && entry.Outside:
-		state.Text = "Saved outside the library, in " + document.Path()
+		state.Text = "Saved outside the library, in " + v.document.Path()
 	}
-	h.status.SetSpans(widgets.Span{Text: spelling.Join(" · ", s.RulesName, made) + " · ", Style: theme.Small}, state)
+	return state
 }

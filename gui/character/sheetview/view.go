@@ -1,34 +1,29 @@
-// Package sheetview shows the current character as a sheet. Its widgets are kept and
-// filled in again for each character, so that opening one is quick and leaves nothing behind.
+// Package sheetview is a character's sheet, both to read and to edit. Its widgets are kept, and follow
+// whichever character is shown, however it was changed. While it is edited the same cards gain
+// fields, and each keystroke goes straight into the character's document.
 package sheetview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
+	"faserip/model"
 	"faserip/model/library"
+	"faserip/model/play"
 	"faserip/model/sheet"
 )
 
-// Parts are what other screens add to the sheet. Each follows the workspace by itself.
+// Parts are what other screens do for the sheet.
 type Parts struct {
-	// Editor builds what is shown in place of the header and the tabs while the workspace is Editing.
-	Editor                      func() Editor
-	Export, Print               func()
-	HealthButtons, KarmaButtons []fyne.CanvasObject
-	// Tabs follow Sheet and Story.
+	Damage, Heal, Award, Portrait, Print func()
+	// Roll rolls what is loaded in the FEAT panel.
+	Roll  func()
+	Share func() []*fyne.MenuItem
+	// Tabs follow Sheet and Story. Each follows the workspace by itself.
 	Tabs []widgets.Tab
-}
-
-// Editor is a screen with a Sheet and a Story tab of its own.
-type Editor interface {
-	fyne.CanvasObject
-	// Focus puts the keyboard in the first field.
-	Focus()
-	// FocusStory puts it in the story.
-	FocusStory()
-	NextTab()
 }
 
 // View is the middle of the Characters page.
@@ -37,103 +32,178 @@ type View struct {
 	ws    *workspace.Workspace
 	parts Parts
 
-	header        *header
-	notices       *notices
-	tabs          *widgets.Tabs
-	content, body *fyne.Container
-	editor        Editor
-	sheetTab      *sheetTab
-	storyTab      *storyTab
-
-	sheet    *sheet.Sheet
+	// document is nil in a Preview.
 	document *library.Character
+	sheet    *sheet.Sheet
+	// actor is the character as it now is, and form the index of its form in the sheet's.
+	actor   play.Actor
+	form    int
+	editing bool
+	// opening counts the changes of character and of editing, after which fields drop what was half typed.
+	opening int
+
+	content *fyne.Container
+	header  *group
+	tabs    *widgets.Tabs
+	pages   [2]page
+	adders  map[Section]func()
+	// reshaped means that something has been shown or hidden since the page was laid out.
+	reshaped bool
+
+	// dialog is the catalog that is open, and asking the field in it. Either may be nil.
+	dialog *widgets.Dialog
+	asking *group
+	// entered is the box that last had the focus.
+	entered, identity, story *widgets.TextBox
+	formSwitch               fyne.CanvasObject
+}
+
+// page is the content of a tab. It follows the character only while it is shown.
+type page struct {
+	*widgets.Scroll
+	group *group
 }
 
 const (
-	sheetIndex = iota
-	storyIndex
+	sheetTab = iota
+	storyTab
 )
 
-// New returns the view, showing the workspace's character.
+// New returns the view of a workspace that has a character.
 func New(ws *workspace.Workspace, parts Parts) *View {
-	v := &View{ws: ws, parts: parts, header: newHeader(ws, headerButtons(ws, parts)), notices: newNotices(ws), sheetTab: newSheetTab(ws, parts)}
-	v.tabs = widgets.NewTabs(append([]widgets.Tab{
-		{Title: "Sheet", Build: func() fyne.CanvasObject { return v.sheetTab.page }},
-		{Title: "Story", Build: func() fyne.CanvasObject {
-			v.storyTab = newStoryTab(ws)
-			return v.storyTab.page
-		}},
-	}, parts.Tabs...)...)
-	v.tabs.OnSelected = func(int) { v.update() }
-	v.body = widgets.Layers(v.tabs)
-	v.content = widgets.Column(0, v.header.content, v.notices.content, widgets.Grow(v.body))
-	v.Compose(v, v.content)
-	ws.Listen(workspace.CharacterChanged|workspace.Navigated, v.update)
-	ws.Listen(workspace.SaveState, v.showState)
+	v, notices := &View{ws: ws, parts: parts, document: ws.Document()}, newNotices(ws)
+	v.read(ws.Character())
+	v.build(notices.content, statusLine)
+	showState := func() {
+		if v.document == ws.Document() {
+			v.header.refresh(v.sheet)
+			notices.show(v.sheet, v.document)
+			widgets.Relayout(v.content)
+		}
+	}
+	ws.Listen(workspace.CharacterChanged|workspace.Navigated, func() {
+		v.update()
+		showState()
+	})
+	ws.Listen(workspace.SaveState, showState)
 	v.update()
+	showState()
 	return v
 }
 
-// Focus puts the keyboard on the first thing in the editor, or in the tab that is shown.
-func (v *View) Focus() {
-	if v.ws.Editing() {
-		v.editor.Focus()
-	} else if first := widgets.FirstControl(v.tabs.Shown()); first != nil {
-		widgets.Focus(first)
-	} else {
-		widgets.Focus(widgets.FirstControl(v.tabs))
+func (v *View) build(notices fyne.CanvasObject, status func(*group) fyne.CanvasObject) {
+	tab := func(index int, title string, build func(*group) *widgets.Scroll) widgets.Tab {
+		return widgets.Tab{Title: title, Build: func() fyne.CanvasObject {
+			f := &group{View: v}
+			v.pages[index] = page{build(f), f}
+			return v.pages[index].Scroll
+		}}
 	}
+	v.header = &group{View: v}
+	v.tabs = widgets.NewTabs(append([]widgets.Tab{tab(sheetTab, "Sheet", sheetPage), tab(storyTab, "Story", storyPage)}, v.parts.Tabs...)...)
+	v.tabs.OnSelected = func(int) { v.refreshPage(true) }
+	v.tabs.SetTrailing(status(v.header))
+	v.content = widgets.Column(0, header(v.header), notices, widgets.Grow(v.tabs))
+	v.Compose(v, v.content)
+}
+
+// Focus puts the keyboard on the first thing in the tab that is shown, or while editing, in the first field under the name.
+func (v *View) Focus() {
+	if !v.editing {
+		v.focusPage()
+		return
+	}
+	// A stray key should not replace the text, as it would in a field that was reached with Tab.
+	v.entered = v.identity
+	v.canvas().Focus(v.identity)
+	v.identity.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+}
+
+func (v *View) focusPage() {
+	widgets.Focus(slices.Concat(widgets.Controls(v.tabs.Shown()), widgets.Controls(v.tabs))[0])
 }
 
 // NextTab shows the next tab, or the first after the last.
 func (v *View) NextTab() {
-	if v.ws.Editing() {
-		v.editor.NextTab()
-		return
+	v.tabs.Select((v.tabs.Selected() + 1) % (len(v.pages) + len(v.parts.Tabs)))
+	if v.editing {
+		v.focusPage()
 	}
-	v.tabs.Select((v.tabs.Selected() + 1) % (storyIndex + 1 + len(v.parts.Tabs)))
+}
+
+// Add turns to editing, and asks for new entries in a section.
+func (v *View) Add(section Section) {
+	v.ws.SetEditing(true)
+	v.tabs.Select(sheetTab)
+	v.adders[section]()
+}
+
+func (v *View) canvas() fyne.Canvas { return v.ws.Window.Canvas() }
+
+// read works out the sheet. Powers are edited as they are in the form that each needs, and read as they are in the present one.
+func (v *View) read(c *model.Character) {
+	s := sheet.Of(c, v.ws.Rules(c), sheet.Judge)
+	v.sheet, v.actor, v.form = s, play.ActorOf(s.Rules, s.Character), s.PresentForm()
+	if len(s.Forms) > 1 && !v.editing {
+		s.Powers, s.Equipment = s.PowersIn(v.form), s.EquipmentIn(v.form)
+	}
 }
 
 func (v *View) update() {
-	document := v.ws.Document()
+	document, editing := v.ws.Document(), v.ws.Editing()
+	if !editing && v.dialog != nil {
+		v.dialog.Close()
+	}
 	if document == nil {
+		v.editing = false
 		return
 	}
-	c := document.Character()
-	v.sheet, v.document = sheet.Of(c, v.ws.Rules(c), sheet.Judge), document
-	widgets.SetVisible(v.header.content, !v.ws.Editing())
-	v.showState()
-	if v.ws.Editing() {
-		v.showEditor()
-		return
+	another, begun := document != v.document, editing && !v.editing
+	opened := another || editing != v.editing
+	if opened {
+		v.opening++
 	}
-	v.header.show(v.sheet)
-	widgets.ShowOnly(v.body, v.tabs)
-	switch v.tabs.Selected() {
-	case sheetIndex:
-		v.sheetTab.show(v.sheet, document)
-	case storyIndex:
-		v.storyTab.show(v.sheet, document)
+	v.document, v.editing = document, editing
+	v.read(document.Character())
+	if v.asking != nil {
+		v.asking.refresh(v.sheet)
+	}
+	v.refreshPage(opened || !editing)
+	if another || begun {
+		v.rewind()
+	}
+	if begun {
+		v.beginEditing()
 	}
 }
 
-func (v *View) showEditor() {
-	if v.editor == nil {
-		v.editor = v.parts.Editor()
-	} else if v.editor.Visible() {
+func (v *View) rewind() {
+	for _, p := range v.pages {
+		if p.Scroll != nil {
+			p.ScrollTo(0)
+		}
+	}
+}
+
+func (v *View) beginEditing() {
+	v.header.refresh(v.sheet)
+	if v.tabs.Selected() == storyTab {
+		v.canvas().Focus(v.story)
 		return
 	}
-	widgets.ShowOnly(v.body, v.editor)
+	v.tabs.Select(sheetTab)
 	v.Focus()
-	if v.tabs.Selected() == storyIndex {
-		v.editor.FocusStory()
-	}
 }
 
-func (v *View) showState() {
-	if document := v.ws.Document(); document != nil && document == v.document {
-		v.header.showStatus(v.sheet, document)
-		v.notices.show(v.sheet, document)
-		widgets.Relayout(v.content)
+// refreshPage brings the tab that is shown up to date. Laying it out at once lets a new row be scrolled to, and is too slow for every keystroke.
+func (v *View) refreshPage(layOut bool) {
+	if v.tabs.Selected() >= len(v.pages) {
+		return
+	}
+	p := v.pages[v.tabs.Selected()]
+	p.group.refresh(v.sheet)
+	if layOut || v.reshaped {
+		v.reshaped = false
+		p.Changed()
 	}
 }

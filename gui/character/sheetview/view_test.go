@@ -15,7 +15,7 @@ import (
 	"faserip/model/rules"
 )
 
-func heron() *model.Character {
+func diver() *model.Character {
 	c := workspacetest.Hero("Night Heron")
 	c.Powers = []model.Power{{Name: "Knack"}, {Name: "True Flight", Score: model.Amazing.Standard(), Limitations: []string{"Open sky"}}}
 	c.Talents, c.Contacts = []model.Talent{{Name: "Acrobatics"}}, []model.Contact{{Name: "Dr. Okafor"}}
@@ -35,9 +35,9 @@ func showing(t *testing.T, c *model.Character) (*workspacetest.Workspace, *View)
 }
 
 func TestTheSheetShowsEverythingAndKeepsNothingOfTheLastCharacter(t *testing.T) {
-	d, _ := showing(t, heron())
+	d, _ := showing(t, diver())
 	hers := []string{"NH", "82 / 100", "25 areas a turn, 375 mph", "Open sky", "Acrobatics", "Dr. Okafor", "Pistol", "Deep water", "Dive Suit", "Health 140", "Outcast", "The lighthouse"}
-	for _, text := range append(hers, "Incredible 40", "G 31", "Y 61", "R 91", "lifts 400 lb", "Poor 4", "66") {
+	for _, text := range append(hers, "Incredible 40", "G 31", "Y 61", "R 91", "Lifts\u00a0400 lb", "Poor 4", "66") {
 		assert.Contains(t, d.Words(), text)
 	}
 	plain := workspacetest.Hero("Plain")
@@ -49,40 +49,38 @@ func TestTheSheetShowsEverythingAndKeepsNothingOfTheLastCharacter(t *testing.T) 
 }
 
 func TestRanksLoadTheFeatPanelByMouseAndKeyboard(t *testing.T) {
-	d, view := showing(t, heron())
+	d, view := showing(t, diver())
 	var loaded []workspace.Feat
 	d.OnFeat(func(feat workspace.Feat) { loaded = append(loaded, feat) })
 	view.Focus()
 	d.Press(fyne.KeyDown, fyne.KeyReturn)
-	for _, label := range []string{"True Flight", "Pistol", "Resources", "Popularity"} {
+	for _, label := range []string{"True Flight", "Resources", "Popularity", "True Flight"} {
 		d.Tap(label)
 	}
-	d.Tap("True Flight")
 	d.Press(fyne.KeyDown, fyne.KeySpace)
 	assert.Equal(t, []workspace.Feat{
 		{Ability: model.Agility},
 		{Kind: workspace.PowerFeat, Index: 1},
-		{Kind: workspace.ItemFeat},
 		{Kind: workspace.ResourcesFeat},
 		{Kind: workspace.PopularityFeat},
 		{Kind: workspace.PowerFeat, Index: 1},
-		{Ability: model.Strength, Form: "Dive Suit"}, // The suit lists only what it changes.
+		{Kind: workspace.ItemFeat},
 	}, loaded)
 }
 
 func TestJudgeNotesStayFoldedUntilAskedFor(t *testing.T) {
-	d, _ := showing(t, heron())
+	d, _ := showing(t, diver())
 	d.Tap("Story")
 	assert.Contains(t, d.Words(), "**A marsh** <surveyor>")
 	assert.NotContains(t, d.Words(), "Her sister")
 	d.Tap("Show")
 	assert.Contains(t, d.Words(), "Her sister")
-	d.Open(heron())
+	d.Open(diver())
 	assert.NotContains(t, d.Words(), "Her sister", "the next character's notes are folded again")
 }
 
 func TestACharacterWhoseFileWasRemovedCanBeKept(t *testing.T) {
-	d, _ := showing(t, heron())
+	d, _ := showing(t, diver())
 	require.NoError(t, os.Remove(d.Document().Path()))
 	d.UntilShown("last good version")
 	d.Tap("Keep this version")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
+	"faserip/gui/character/sheetview"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model/library"
@@ -70,34 +71,52 @@ func arrange(rows []row, entries []*library.Entry, rosters, folded []string, sea
 
 type rowView struct {
 	widgets.Composite
-	character, heading  *fyne.Container
-	name, detail, title *widgets.Text
-	arrow               *widgets.TapIcon
-	roster              string
+	character, heading          *fyne.Container
+	avatar                      *sheetview.Avatar
+	name, detail, health, title *widgets.Text
+	arrow                       *widgets.TapIcon
+	roster                      string
+
+	// waiting means that the portrait of entry has yet to be read.
+	entry   *library.Entry
+	waiting bool
 }
 
-func newRowView(toggle func(roster string)) *rowView {
-	v := &rowView{name: widgets.NewLine("", theme.Strong), detail: widgets.NewLine("", theme.Small), title: widgets.NewLine("", theme.Label)}
-	v.arrow = widgets.NewTapIcon(fynetheme.MenuDropDownIcon(), func() { toggle(v.roster) })
-	v.character = widgets.Inset(10, 6, widgets.Column(0, v.name, v.detail))
+func (s *Sidebar) newRowView() *rowView {
+	v := &rowView{
+		avatar: sheetview.NewAvatar(s.ws, thumbnailSide), name: widgets.NewLine("", theme.Strong).Shrinking(0.85),
+		detail: widgets.NewLine("", theme.Small).Shrinking(0.85), health: widgets.NewText("", theme.Small), title: widgets.NewLine("", theme.Label),
+	}
+	v.arrow = widgets.NewTapIcon(fynetheme.MenuDropDownIcon(), func() { s.toggle(v.roster) })
+	v.character = widgets.Inset(5, 5, widgets.Across(7, v.avatar, widgets.Grow(widgets.Column(0, v.name, widgets.Across(0, widgets.Grow(v.detail), widgets.Inset(3, 0, v.health))))))
 	v.heading = widgets.Beside(0, v.arrow, widgets.Grow(v.title))
 	v.Compose(v, widgets.Layers(v.character, v.heading))
+	s.thumbnails.views = append(s.thumbnails.views, v)
 	return v
 }
 
-func (v *rowView) show(r row) {
-	v.roster, v.character.Hidden, v.heading.Hidden = r.roster, r.entry == nil, r.entry != nil
-	switch e := r.entry; {
-	case e == nil:
+func (s *Sidebar) showRow(index int, v *rowView) {
+	r, e := s.rows[index], s.rows[index].entry
+	v.roster, v.entry, v.waiting, v.character.Hidden, v.heading.Hidden = r.roster, e, false, e == nil, e != nil
+	if e == nil {
 		v.showHeading(r)
-	case e.Err != nil:
-		v.name.SetText(e.Name)
-		v.detail.SetSpans(widgets.Span{Text: reason(e), Style: theme.Warning})
-	default:
-		v.name.SetText(e.Name)
-		kind := cmp.Or(e.Origin, spelling.Capitalized(strings.ReplaceAll(e.NPCType, "-", " ")))
-		v.detail.SetSpans(widgets.Span{Text: spelling.Join(" · ", kind, "Health "+e.Health.String()), Style: theme.Small})
+		return
 	}
+	v.name.SetText(e.Name)
+	v.avatar.SetName(e.Name, e.NPCType != "")
+	s.thumbnails.show(v)
+	detail := widgets.Span{Text: cmp.Or(spelling.Capitalized(strings.ReplaceAll(e.NPCType, "-", " ")), e.Origin), Style: theme.Small}
+	health := widgets.Span{Text: e.HealthText(), Style: theme.Small}
+	switch {
+	case e.Err != nil:
+		detail, health.Text = widgets.Span{Text: reason(e), Style: theme.Warning}, ""
+	case e.Condition.State != "":
+		detail = widgets.Span{Text: spelling.Capitalized(string(e.Condition.State)), Style: theme.Label.In(theme.Problem)}
+	case e.HealthLeft != e.MostHealth:
+		health.Style = theme.Label.In(theme.Ink)
+	}
+	v.detail.SetSpans(detail)
+	v.health.SetSpans(health)
 }
 
 func (v *rowView) showHeading(r row) {

@@ -36,6 +36,7 @@ type Sidebar struct {
 	search       *widgets.TextBox
 	list         *widgets.List
 	status, hint *widgets.Text
+	thumbnails   thumbnails
 
 	rows  []row
 	found int
@@ -50,10 +51,10 @@ type Sidebar struct {
 
 // New returns the sidebar. buttons go at its top, and menu gives the items for a right click.
 func New(ws *workspace.Workspace, buttons []fyne.CanvasObject, menu func() []*fyne.MenuItem) *Sidebar {
-	s := &Sidebar{ws: ws, following: true, status: widgets.NewLine("", theme.Small), hint: widgets.NewWrapped("", theme.Small)}
+	s := &Sidebar{ws: ws, following: true, thumbnails: thumbnails{ws: ws}, status: widgets.NewLine("", theme.Small), hint: widgets.NewWrapped("", theme.Small)}
 	s.search = widgets.NewTextBox("Search anything", func(string) { s.onSearch() })
 	s.search.OnKey = s.onSearchKey
-	s.list = widgets.NewList(func() *rowView { return newRowView(s.toggle) }, func(index int, view *rowView) { view.show(s.rows[index]) })
+	s.list = widgets.NewList(s.newRowView, s.showRow)
 	s.list.Height = func(index int) float32 { return s.rows[index].height() }
 	s.list.Marked = s.marked
 	s.list.OnCursor, s.list.OnActivated, s.list.OnKey = s.onCursor, s.onActivated, s.onListKey

@@ -82,7 +82,7 @@ func TestTheSheetTheViewThePanelAndTheFightAgree(t *testing.T) {
 		}
 		rows := slices.Concat(combat.Attacks, combat.Defenses, combat.Checks)
 		for _, row := range rapid.Permutation(rows).Draw(t, "rows")[:4] {
-			table.LoadFeat(workspace.Feat{Kind: workspace.ManeuverFeat, Maneuver: row.Maneuver, Form: c.Condition.Form})
+			table.LoadFeat(workspace.Feat{Kind: workspace.ManeuverFeat, Maneuver: row.Maneuver})
 			if f := table.panel.feat(); !f.ByTarget() {
 				require.Equal(t, row.Column, f.Column(set), row.Label())
 				require.Equal(t, row.Feat.HitDamage(set), f.HitDamage(set), row.Label())

@@ -12,14 +12,8 @@ import (
 
 // follow keeps up with the current character. Another character starts afresh, on the same subject if it has that.
 func (p *Panel) follow() {
-	doc, worn := p.ws.Document(), ""
-	if doc != nil {
-		worn = doc.Character().Condition.Form
-	}
+	doc := p.ws.Document()
 	p.log.follow(doc)
-	if doc != p.doc || worn != p.wornForm {
-		p.formName, p.wornForm = worn, worn
-	}
 	if doc == p.doc && p.subjects != nil {
 		p.refresh()
 		return
@@ -40,17 +34,17 @@ func (p *Panel) load(request workspace.Feat) {
 		p.after.clear()
 		p.show()
 	} else if p.doc != nil {
-		p.untried, p.formName = request.Stunt, p.wornForm
+		p.untried = request.Stunt
 		p.pick(p.choiceFor(request))
 	}
 	p.scroll.ScrollTo(0)
 }
 
-// choiceFor finds the subject and the use that a request asks for, and takes up its form.
+// choiceFor finds the subject and the use that a request asks for.
 func (p *Panel) choiceFor(request workspace.Feat) (key, useLabel string) {
 	switch a := p.ws.Actor(p.doc); request.Kind {
 	case workspace.PowerFeat:
-		return keyOf(a.WithPower(request.Index)), usualUseOfStunt(a.In(p.formName), request.Index, request.Stunt)
+		return keyOf(a.WithPower(request.Index)), usualUseOfStunt(a, request.Index, request.Stunt)
 	case workspace.ItemFeat:
 		return keyOf(play.Maneuver{Name: a.Equipment[request.Index].Name, Source: play.FromItem}), ""
 	case workspace.ResourcesFeat:
@@ -58,10 +52,8 @@ func (p *Panel) choiceFor(request workspace.Feat) (key, useLabel string) {
 	case workspace.PopularityFeat:
 		return keyOf(a.WithPopularity()), ""
 	case workspace.ManeuverFeat:
-		p.formName = request.Form
 		return keyOf(request.Maneuver), useOf(a.Rules, request.Maneuver).label
 	default:
-		p.formName = request.Form
 		return keyOf(a.WithAbility(request.Ability)), ""
 	}
 }
@@ -81,13 +73,6 @@ func (p *Panel) pick(key, useLabel string) {
 	p.refresh()
 }
 
-func (p *Panel) onForm(index int) {
-	if p.formName = ""; index > 0 {
-		p.formName = p.actor.Forms[index-1].Name
-	}
-	p.refresh()
-}
-
 func (p *Panel) onUse(index int) {
 	if p.uses[index].label == newStuntUse {
 		p.refresh()
@@ -102,22 +87,15 @@ func (p *Panel) onUse(index int) {
 
 // refresh reads the character again, and keeps the choices that still apply.
 func (p *Panel) refresh() {
-	forms, form := []string{"Own form"}, 0
 	if p.doc == nil {
 		p.actor = play.ActorOf(cmp.Or(p.fallback, rules.Default()), nil)
 	} else {
-		p.actor = p.ws.Actor(p.doc).In(p.formName).Cached()
-		for _, other := range p.actor.Forms {
-			if forms = append(forms, other.Name); other.Name == p.actor.Form().Name {
-				form = len(forms) - 1
-			}
-		}
+		p.actor = p.ws.Actor(p.doc).Cached()
 	}
 	p.subjects = subjectsOf(p.actor, p.rank.Score().Rank)
 	at := max(0, slices.IndexFunc(p.subjects, func(s subject) bool { return s.key == p.subject.key }))
 	p.subject = p.subjects[at]
 	offer(p.subjectPick, labels(p.subjects, subject.label), at)
-	offer(p.formPick, forms, form)
 
 	p.uses = usesOf(p.actor, p.subject, p.untried)
 	at = max(0, slices.IndexFunc(p.uses, func(u use) bool { return u.label == p.use.label }))

@@ -24,10 +24,8 @@ type Panel struct {
 	fallback *rules.Set
 	doc      *library.Character
 	actor    play.Actor
-	// formName is the form that is rolled in, and untried a stunt that is not on the sheet yet.
-	formName, untried string
-	// wornForm is the form that the character was last seen in.
-	wornForm  string
+	// untried is a stunt that is not on the sheet yet.
+	untried   string
 	subjects  []subject
 	uses      []use
 	subject   subject
@@ -45,7 +43,7 @@ type Panel struct {
 
 // controls are the parts of the panel that set a roll up.
 type controls struct {
-	subjectPick, formPick             *widgets.Select
+	subjectPick                       *widgets.Select
 	usePick                           *widgets.Select
 	rank, intensity, strength, target *widgets.RankPicker
 	shift, karma, areas               *widgets.Stepper
@@ -69,7 +67,7 @@ func NewPanel(ws *workspace.Workspace) *Panel {
 	p.buildControls()
 	content := widgets.Inset(gutter, 0, widgets.Column(5,
 		widgets.Across(8, widgets.NewText("FEAT", theme.Heading), widgets.Grow(p.who), widgets.NewRow(widgets.NewText("Reset", theme.Figure), p.Reset)),
-		widgets.Column(0, p.subjectPick, p.formPick), p.rank, p.usePick, p.note, p.shots, p.events, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
+		p.subjectPick, p.rank, p.usePick, p.note, p.shots, p.events, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
 		labeled(widgets.NewText("Shift", theme.Body), p.shift), widgets.NewBareRow(widgets.Inset(3, 2, p.named), p.OpenShifts),
 		p.intensityRow, p.benchmark, p.karmaRow, p.karmaNote,
 		p.column, p.odds, p.dice, p.after))
@@ -86,7 +84,6 @@ func (p *Panel) buildControls() {
 	const mostShift, mostAreas = 13, 99
 	changed, reranked := func(int) { p.show() }, func(model.Score) { p.show() }
 	p.subjectPick = newHeading(theme.Body, func(index int) { p.pick(p.subjects[index].key, "") })
-	p.formPick = newHeading(theme.Small, p.onForm)
 	p.usePick = widgets.NewSelect(nil, p.onUse)
 	p.rank = widgets.NewRankPicker(model.Typical.Standard(), func(model.Score) { p.refresh() })
 	p.intensity = widgets.NewRankPicker(model.Score{}, func(model.Score) {

@@ -199,8 +199,6 @@ func TestThePanelFollowsEditsAndForms(t *testing.T) {
 	c := heron("origins")
 	c.Forms = []model.Form{{Name: "Suit", Abilities: model.Abilities{model.Strength: model.Amazing.Standard()}}}
 	s := sitDown(t, c)
-	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Strength, Form: "Suit"})
-	assert.Contains(t, s.Words(), "Amazing column")
 	s.LoadFeat(workspace.Feat{Kind: workspace.AbilityFeat, Ability: model.Strength})
 	assert.Contains(t, s.Words(), "Good column")
 	s.Edit("Suit up", func(c *model.Character) { c.Condition.Form = "Suit" })

@@ -72,11 +72,12 @@ func Open(ws *workspace.Workspace, part Part) {
 }
 
 func (h *dialog) onForm(index int) {
-	h.edit("Change form", func(a play.Actor) {
-		if a.Condition.Form = ""; index > 0 && index <= len(a.Forms) {
-			a.Condition.Form = a.Forms[index-1].Name
-		}
-	})
+	a, name := h.ws.Actor(h.doc), ""
+	if index > 0 && index <= len(a.Forms) {
+		name = a.Forms[index-1].Name
+	}
+	h.showForms(a) // The change may yet be called off.
+	h.ws.ChangeForm(h.doc, name)
 }
 
 func (h *dialog) showForms(a play.Actor) {

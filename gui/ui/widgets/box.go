@@ -142,8 +142,3 @@ func NewStat(label, value string) *Stat {
 	s.Compose(s, Column(0, s.Label, s.Value))
 	return s
 }
-
-// Tile is a card with a Stat on the left and buttons on the right.
-func Tile(stat *Stat, buttons ...fyne.CanvasObject) *fyne.Container {
-	return Card(Grow(Across(6, append([]fyne.CanvasObject{Grow(stat)}, buttons...)...)))
-}

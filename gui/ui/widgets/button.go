@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/ui/theme"
@@ -40,6 +41,14 @@ func NewIconButton(name string, icon fyne.Resource, tapped func()) *Button {
 	return b
 }
 
+// NewMenuButton returns a button that drops a menu down.
+func NewMenuButton(label string, items func() []*fyne.MenuItem) *Button {
+	b := NewButton(label, nil)
+	b.Icon, b.IconPlacement = fynetheme.MenuDropDownIcon(), widget.ButtonIconTrailingText
+	b.OnTapped = func() { ShowMenu(b, items()...) }
+	return b
+}
+
 // Quiet takes the ground from under a new button, and returns it.
 func (b *Button) Quiet() *Button {
 	b.Importance = widget.LowImportance
@@ -55,7 +64,7 @@ func (b *Button) SetLabel(label string) {
 
 // MinSize leaves more room beside a label than Fyne does.
 func (b *Button) MinSize() fyne.Size {
-	if b.Text == "" {
+	if b.Text == "" || b.Icon != nil {
 		return b.Button.MinSize()
 	}
 	return b.Button.MinSize().AddWidthHeight(theme.Scaled(12), 0)

@@ -102,10 +102,11 @@ func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key
 
 // Controls lists the enabled controls in an object, in the order of the Tab key.
 func Controls(object fyne.CanvasObject) (controls []Control) {
-	if off, can := object.(fyne.Disableable); !object.Visible() || (can && off.Disabled()) {
+	if !object.Visible() {
 		return nil
 	}
-	if control, is := object.(Control); is {
+	off, can := object.(fyne.Disableable)
+	if control, is := object.(Control); is && (!can || !off.Disabled()) {
 		return []Control{control}
 	}
 	for _, child := range children(object) {

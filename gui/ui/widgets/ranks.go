@@ -79,17 +79,6 @@ func NewBar(fraction float32) *Bar {
 	return b
 }
 
-// NewRankBar returns a bar that shows how high a rank is.
-func NewRankBar(rank model.Rank) *Bar { return NewBar(rankFraction(rank)) }
-
-// SetRank fills the bar to a rank.
-func (b *Bar) SetRank(rank model.Rank) { b.SetFraction(rankFraction(rank)) }
-
-// rankFraction spends the bar on the ranks that heroes have: it is full from Shift X up.
-func rankFraction(rank model.Rank) float32 {
-	return float32(rank-model.Shift0) / float32(model.ShiftX-model.Shift0)
-}
-
 // SetFraction fills the bar to a fraction.
 func (b *Bar) SetFraction(fraction float32) {
 	b.fraction = fraction

@@ -12,6 +12,8 @@ type Row struct {
 	Composite
 	hoverState
 	OnTapped func()
+	// OnLeft is called when the row loses the focus, and may be nil.
+	OnLeft func()
 	// OnKey sees each key first, and returns true for one that it has used.
 	OnKey func(*fyne.KeyEvent) bool
 
@@ -92,6 +94,9 @@ func (r *Row) FocusGained() {
 func (r *Row) FocusLost() {
 	r.clicked = false
 	r.set(&r.focused, false)
+	if r.OnLeft != nil {
+		r.OnLeft()
+	}
 }
 
 // Cursor implements desktop.Cursorable.

@@ -153,6 +153,14 @@ func (t *Text) MinSize() fyne.Size {
 	return size
 }
 
+// FullWidth is the width that the text would take on one line.
+func (t *Text) FullWidth() (width float32) {
+	for _, span := range t.spans {
+		width += widthOf(span.Text, scaledStyle(span.Style, theme.Scaled(1)))
+	}
+	return ceil(width) + 1
+}
+
 // showOnly leaves out the lines that are scrolled out of sight, which Fyne would otherwise shape and draw.
 func (t *Text) showOnly(visible band) {
 	const fewLines = 8

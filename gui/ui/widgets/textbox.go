@@ -21,8 +21,6 @@ type TextBox struct {
 	MultiLine   bool
 	// Unwrapped lets the lines of a MultiLine box run on to the right.
 	Unwrapped bool
-	// Ruled draws the box as a line to write on, as on a paper sheet, until it has the focus.
-	Ruled bool
 
 	// OnChanged is called after each edit of the user's, and OnSubmitted for Enter in a box of one line.
 	OnChanged, OnSubmitted func(text string)

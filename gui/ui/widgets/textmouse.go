@@ -89,7 +89,7 @@ type wheelCatcher struct {
 
 func (w *wheelCatcher) Scrolled(event *fyne.ScrollEvent) {
 	b, v := w.box, w.box.view
-	if size := v.scroller.Size(); b.MultiLine && (b.focused || !b.Ruled) && size.Max(v.extent) != size {
+	if size := v.scroller.Size(); b.MultiLine && size.Max(v.extent) != size {
 		v.scroller.Scrolled(event)
 	} else if page := scrollAround(b); page != nil {
 		page.scroller.Scrolled(event)

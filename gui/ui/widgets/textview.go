@@ -18,7 +18,7 @@ type textView struct {
 	content, letters, drop *fyne.Container
 	scroller               *container.Scroll
 	placeholder            *Text
-	frame, rule, caret     *Box
+	frame, caret           *Box
 	// highlights cover the first row of the selection, the rows between, and the last.
 	highlights [3]*Box
 	wheel      *wheelCatcher
@@ -31,7 +31,7 @@ type textView struct {
 func newTextView(box *TextBox) *textView {
 	v := &textView{
 		box: box, letters: arranged(noSize, leaveInPlace), drop: Inset(2, 0), placeholder: NewWrapped("", theme.Dim), wheel: &wheelCatcher{box: box},
-		frame: NewBox("", "", controlRadius), rule: NewBox("", "", 0), caret: NewBox(theme.Accent, "", 0),
+		frame: NewBox("", "", controlRadius), caret: NewBox(theme.Accent, "", 0),
 	}
 	for i := range v.highlights {
 		v.highlights[i] = NewBox(fynetheme.ColorNameSelection, "", 0)
@@ -41,7 +41,7 @@ func newTextView(box *TextBox) *textView {
 	sheet.Compose(sheet, arranged(func() fyne.Size { return v.extent }, leaveInPlace, v.highlights[0], v.highlights[1], v.highlights[2], v.placeholder, v.letters, v.caret))
 	v.scroller = container.NewScroll(sheet)
 	v.scroller.OnScrolled = func(fyne.Position) { v.draw() }
-	v.content = contain(v, v.frame, v.rule, v.scroller, v.drop, v.wheel)
+	v.content = contain(v, v.frame, v.scroller, v.drop, v.wheel)
 	return v
 }
 
@@ -85,7 +85,6 @@ func (v *textView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	v.frame.Resize(size)
 	v.wheel.Resize(size)
-	place(v.rule, textMargin(), size.Height-3, max(0, size.Width-textMargin()), 1)
 	place(v.drop, size.Width-dropWidth, 0, dropWidth, size.Height)
 	place(v.scroller, 0, 1, max(0, size.Width-dropWidth), max(0, size.Height-2))
 	v.draw()
@@ -161,17 +160,11 @@ func (v *textView) draw() {
 }
 
 func (v *textView) colorFrame() {
-	var rule fyne.ThemeColorName
-	switch b := v.box; {
-	case b.focused && !b.disabled:
-		v.frame.SetColors(fynetheme.ColorNameInputBackground, theme.Accent)
-	case b.Ruled:
-		v.frame.SetColors("", "")
-		rule = fynetheme.ColorNameInputBorder
-	default:
-		v.frame.SetColors(fynetheme.ColorNameInputBackground, fynetheme.ColorNameInputBorder)
+	border := fynetheme.ColorNameInputBorder
+	if v.box.focused && !v.box.disabled {
+		border = theme.Accent
 	}
-	v.rule.SetColors(rule, "")
+	v.frame.SetColors(fynetheme.ColorNameInputBackground, border)
 }
 
 // drawCursor places the selection and the cursor. That does not blink, since each blink would redraw the whole window.

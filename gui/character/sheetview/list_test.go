@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"slices"
@@ -29,7 +29,7 @@ func TestEntriesAreReorderedAndRemoved(t *testing.T) {
 	assert.Equal(t, []string{"Body Armor", "Marsh Call", "True Flight"}, s.powerNames())
 	assert.Same(t, s.box("True Flight"), s.focused(), "the keyboard goes with the entry")
 
-	last := workspacetest.All[*dragHandle](s.editor)[2]
+	last := workspacetest.All[*dragHandle](s.view)[2]
 	last.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -500)}})
 	last.DragEnd()
 	assert.Equal(t, []string{"True Flight", "Body Armor", "Marsh Call"}, s.powerNames())
@@ -44,6 +44,9 @@ func TestEntriesAreReorderedAndRemoved(t *testing.T) {
 func TestACustomPowerHasItsOwnNumbers(t *testing.T) {
 	s := edit(t, heron())
 	s.rowButton("Marsh Call", "Details")
+	for _, purpose := range []string{"Attack", "Resisted effect", "Armor", "Resistance", "Movement"} {
+		s.tick(purpose)
+	}
 	for label, text := range map[string]string{
 		"Source": "Inborn", "Notes": "Loud.", "Summary": "A booming cry.", "Slots": "2", "Resisted with": "Endurance", "Protects from": "noise",
 	} {
@@ -51,19 +54,19 @@ func TestACustomPowerHasItsOwnNumbers(t *testing.T) {
 	}
 	widgets.Focus(under[*widgets.TextBox](s, "Limitations"))
 	s.keys("At night\n\nNear water")
-	for label, letter := range map[string]rune{"Attack": 'f', "Armor": 'a', "Movement": 'l'} {
+	for label, letter := range map[string]rune{"Kind of attack": 'f', "Way of moving": 'l'} {
 		under[*widgets.Select](s, label).TypedRune(letter)
 	}
 	s.fill("Added to physical armor", "2")
 	s.fill("Added to energy armor", "-1")
-	s.Tap("Spell")
-	s.Tap("By its rank")
+	s.tick("Spell, rolled on Psyche")
+	s.tick("Range by its rank")
 	s.Tap("Add stunt")
-	s.keys("Shatter glass\t3\t1")
+	s.keys("Shatter glass\t-1\t \t\t\t3\t1")
 
 	assert.Equal(t, model.Power{
 		Name: "Marsh Call", Score: model.Poor.Standard(), Source: "Inborn", Spell: true, Notes: "Loud.", Summary: "A booming cry.", Slots: 2,
-		Limitations: []string{"At night", "Near water"}, Stunts: []model.Stunt{{Name: "Shatter glass", Attempts: 3, Successes: 1}},
+		Limitations: []string{"At night", "Near water"}, Stunts: []model.Stunt{{Name: "Shatter glass", Rank: "-1CS", Attempts: 3, Successes: 1}},
 		Use: model.Use{
 			Effect: model.Effect{Attack: model.Force, Against: "Endurance", Ranged: true}, Armor: model.AllHarm, PhysicalArmor: 2, EnergyArmor: -1,
 			Resists: "noise", Moves: model.Leap,
@@ -75,12 +78,15 @@ func TestACustomPowerHasItsOwnNumbers(t *testing.T) {
 func TestAWeaponHasItsOwnNumbers(t *testing.T) {
 	s := edit(t, heron())
 	s.rowButton("Pistol", "Details")
+	s.Tap("Give it numbers of its own")
+	s.tick("Armor")
+	s.tick("Unusual hits")
 	for label, text := range map[string]string{
-		"Notes": "Worn.", "Summary": "A relic.", "Damage": "ty", "Armor": "pr", "Range in areas": "5", "Attacks a turn": "2", "Adjacent targets": "3",
+		"Notes": "Worn.", "Summary": "A relic.", "Damage": "ty", "Rank as armor": "pr", "Range in areas": "5", "Attacks a turn": "2", "Adjacent targets": "3",
 	} {
 		s.fill(label, text)
 	}
-	under[*widgets.Select](s, "Attack").TypedRune('b')
+	under[*widgets.Select](s, "Kind of attack").TypedRune('b')
 	s.Tap("Can stun")
 	s.Tap("Hits a whole area")
 	assert.Equal(t, model.Item{Name: "Pistol", Notes: "Worn.", Summary: "A relic.", Gear: model.Gear{
@@ -124,11 +130,11 @@ func TestContactsWeaknessesAndFeatures(t *testing.T) {
 
 func TestAFormKeepsItsPowersThroughARename(t *testing.T) {
 	s := edit(t, heron())
-	s.editor.Add(Forms)
-	s.keys("Suit\t\t\t\tin")
+	s.view.Add(Forms)
+	s.keys("Suit\t\t\t\t\tin")
 	assert.Contains(t, s.Words(), "Health 130")
 	s.rowButton("Body Armor", "Details")
-	under[*widgets.Select](s, "Works in").TypedRune('s')
+	s.tick("Own form")
 
 	s.Type(s.box("Suit"), "Heron Armor")
 	c := s.saved()
@@ -142,7 +148,7 @@ func TestAFormKeepsItsPowersThroughARename(t *testing.T) {
 
 func TestARowThatGoesInMidDragMovesNothing(t *testing.T) {
 	s := edit(t, heron())
-	last := workspacetest.All[*dragHandle](s.editor)[2]
+	last := workspacetest.All[*dragHandle](s.view)[2]
 	upward := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -500)}}
 	last.Dragged(upward)
 	s.Edit("shorten", func(c *model.Character) { c.Powers = c.Powers[:2] })

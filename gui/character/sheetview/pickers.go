@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"slices"
@@ -38,7 +38,7 @@ func suggestions(names []string) []widgets.Choice {
 }
 
 // pickOne asks for one name, from a list or typed. The cursor starts on the current one.
-func (e *Editor) pickOne(current string, choices []widgets.Choice, use func(name string)) {
+func (v *View) pickOne(current string, choices []widgets.Choice, use func(name string)) {
 	var dialog *widgets.Dialog
 	picker := widgets.NewPicker("Search, or type your own", choices, nil)
 	picker.OnCustom = func(name string) {
@@ -47,8 +47,8 @@ func (e *Editor) pickOne(current string, choices []widgets.Choice, use func(name
 	}
 	picker.OnChosen = func(index int) { picker.OnCustom(choices[index].Name) }
 	picker.SetCurrent(slices.IndexFunc(choices, func(choice widgets.Choice) bool { return choice.Name == current }))
-	dialog = widgets.NewDialog(e.ws.Window, "Pick from the list", picker).Sized(pickerWidth, pickerHeight).Open()
-	e.dialog = dialog
+	dialog = widgets.NewDialog(v.ws.Window, "Pick from the list", picker).Sized(pickerWidth, pickerHeight).Open()
+	v.dialog = dialog
 }
 
 // catalog says how a list gains entries.
@@ -58,7 +58,7 @@ type catalog[T any] struct {
 	pick    func(index int) T
 	custom  func(name string) T
 	// ask, which may be nil or return nil, builds the one field that is worth filling in right away, such as a power's rank.
-	ask func(f *form, at accessor[T]) fyne.CanvasObject
+	ask func(f *group, at accessor[T]) fyne.CanvasObject
 }
 
 // addDialog is the dialog that adds entries one after another until it is closed.
@@ -83,19 +83,21 @@ func (l *list[T]) addFrom(from catalog[T]) {
 	})
 	a.picker.OnCustom = func(name string) { a.add(name, from.custom(name)) }
 	a.picker.Button.SetLabel("Add")
-	dialog := widgets.NewDialog(l.form.ws.Window, from.title, widgets.Column(8, widgets.Grow(a.picker), a.last))
+	dialog := widgets.NewDialog(l.group.ws.Window, from.title, widgets.Column(8, widgets.Grow(a.picker), a.last))
 	dialog.Cancel.SetLabel("Done")
 	dialog.OnClosed = func() {
-		l.form.asking = nil
-		l.form.canvas().Focus(l.button)
-		widgets.Reveal(l.button)
+		l.group.asking = nil
+		if l.group.editing {
+			widgets.Focus(l.button)
+			widgets.Reveal(l.button)
+		}
 	}
-	l.form.dialog = dialog.Sized(pickerWidth, pickerHeight).Open()
+	l.group.dialog = dialog.Sized(pickerWidth, pickerHeight).Open()
 }
 
 func (a *addDialog[T]) add(name string, entry T) {
-	editor := a.list.form.Editor
-	editor.asking = nil
+	view := a.list.group.View
+	view.asking = nil
 	index := a.list.append(entry)
 	if index < 0 {
 		return
@@ -104,21 +106,21 @@ func (a *addDialog[T]) add(name string, entry T) {
 		a.picker.Reset()
 	}
 	line := widgets.Across(widgets.Gap, widgets.Grow(widgets.NewRich(widgets.Span{Text: "Added ", Style: theme.Dim}, widgets.Span{Text: name, Style: theme.Strong}).Limited(1)))
-	editor.asking = &form{Editor: editor, subject: a.list.rows[index].subject}
+	view.asking = &group{View: view, subject: a.list.rows[index].subject}
 	if a.ask != nil {
-		if question := a.ask(editor.asking, element(a.list.at, index)); question != nil {
+		if question := a.ask(view.asking, element(a.list.at, index)); question != nil {
 			line.Objects = append(line.Objects, question)
 		}
 	}
 	widgets.Fill(a.last, line)
 	next := slices.Concat(widgets.Controls(line), []widgets.Control{a.picker.Search})[0]
 	if answer, isAnswer := next.(*widgets.TextBox); isAnswer && answer != a.picker.Search {
-		answer.Ruled, answer.OnSubmitted = false, func(string) { editor.canvas().Focus(a.picker.Search) }
+		answer.OnSubmitted = func(string) { view.canvas().Focus(a.picker.Search) }
 	}
-	editor.canvas().Focus(next)
+	view.canvas().Focus(next)
 }
 
-// question puts a label before the field that a catalog asks for.
-func question(label string, control fyne.CanvasObject) fyne.CanvasObject {
+// prompt puts a label before the field that a catalog asks for.
+func prompt(label string, control fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Across(8, widgets.NewText(label, theme.Strong), widgets.Width(240, control))
 }

@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"errors"
@@ -13,13 +13,12 @@ import (
 	"faserip/gui/workspace"
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
 // NewBlank asks for a name and a rule set, saves a blank sheet in the current roster, and opens it in the editor.
 func NewBlank(ws *workspace.Workspace) {
-	name := widgets.NewTextBox("Night Heron", nil)
+	name := widgets.NewTextBox("What the character is called", nil)
 	sets := newSetChooser(ws, rules.Default(), func(*rules.Set) string { return "" })
 	dialog := widgets.NewDialog(ws.Window, "New blank sheet", widgets.Column(widgets.Gap, widgets.Field("Name", name), sets.content))
 	dialog.Action("Create", func() {
@@ -95,12 +94,4 @@ func newSetChooser(ws *workspace.Workspace, first *rules.Set, warning func(*rule
 	choose(index)
 	chooser.content = widgets.Column(6, widgets.Field("Rules", list), summary, caution)
 	return chooser
-}
-
-func rulesButton(f *form) fyne.CanvasObject {
-	label := widgets.NewText("", theme.Small)
-	watch(f, func(s *sheet.Sheet) string { return s.RulesName }, func(name string) {
-		label.SetSpans(widgets.Span{Text: fmt.Sprintf("Rules: %.30s  ", name), Style: theme.Small}, widgets.Span{Text: "Change…", Style: theme.Figure})
-	})
-	return widgets.NewRow(label, func() { ChangeRules(f.ws) })
 }

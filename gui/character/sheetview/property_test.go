@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"testing"
@@ -19,7 +19,7 @@ func TestAnyTypingCanBeSavedAndUndone(t *testing.T) {
 	texts := rapid.OneOf(rapid.SampledFrom([]string{"", " ", "rm", "-3", "0", "a,b", "Pistol", "infinite", "null", "#: ["}), rapid.StringN(0, 3, -1))
 	rapid.Check(t, func(t *rapid.T) {
 		for range 4 {
-			controls := widgets.Controls(s.editor.deck)
+			controls := widgets.Controls(s.view.tabs.Shown())
 			switch control := controls[rapid.IntRange(0, 9999).Draw(t, "control")%len(controls)].(type) {
 			case *widgets.TextBox:
 				s.Type(control, texts.Draw(t, "text"))

@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"fmt"
@@ -13,14 +13,14 @@ import (
 // Fyne loads the fonts again, for good, each time that it draws new text in a theme override that was refreshed.
 func TestEditingOneCharacterAfterAnotherKeepsNoMemory(t *testing.T) {
 	s := edit(t, heron())
-	s.Window.Resize(s.editor.MinSize()) // Frames are drawn without a graphics card.
+	s.Window.Resize(s.view.MinSize()) // Frames are drawn without a graphics card.
 	count := 0
 	heapAfter := func(characters int) int64 {
 		for range characters {
 			count++
 			s.Open(workspacetest.Hero(fmt.Sprint("Hero ", count)))
 			s.SetEditing(true)
-			s.editor.Refresh()
+			s.view.Refresh()
 			s.Window.Canvas().Capture()
 		}
 		var stats runtime.MemStats

@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"fmt"
@@ -7,84 +7,73 @@ import (
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
-	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/sheet"
 )
 
-// list edits one of a character's lists. Its first row always shows the first entry, whichever that is.
+// list shows and edits one of a character's lists. Its first row always shows the first entry, whichever that is.
 type list[T any] struct {
 	// noun names an entry in undo steps and on the Add button.
 	noun func() string
 	at   accessor[[]T]
 	// build makes the parts of the row for an entry.
-	build func(f *form, at accessor[T], index int) rowParts
+	build func(f *group, at accessor[T], index int) rowParts
 	// add asks for new entries. removed, which may be nil, tidies up after one.
 	add     func()
 	removed func(c *model.Character, entry T)
 
-	form   *form
+	group *group
+	// Past its length, rows holds hidden ones for the next character.
 	rows   []*row
 	column *fyne.Container
 	button *widgets.Button
 }
 
-// rowParts is what differs between the rows of one list and those of another.
-type rowParts struct {
-	// line is the row's first line, and under, which may be nil, what is always shown below it.
-	line, under fyne.CanvasObject
-	// details, which may be nil, builds the fields that the row's arrow opens.
-	details func() fyne.CanvasObject
-}
+func noun(word string) func() string { return func() string { return word } }
 
-// view returns the rows with the Add button under them.
-func (l *list[T]) view(f *form) fyne.CanvasObject {
-	l.form, l.column = f, widgets.Column(2)
-	l.button = widgets.NewButton("", l.add).Quiet()
-	l.button.Icon = fynetheme.NewPrimaryThemedResource(fynetheme.ContentAddIcon())
-	watch(f, func(*sheet.Sheet) string { return "Add " + l.noun() }, l.button.SetLabel)
+// view returns the rows, with the Add button under them while editing.
+func (l *list[T]) view(f *group) fyne.CanvasObject {
+	l.group, l.column = f, widgets.Column(0)
 	f.follow(l.refresh)
-	return widgets.Column(2, l.column, widgets.Across(0, l.button))
+	return widgets.Column(2, l.column, f.when(f.isEditing, func(f *group) fyne.CanvasObject {
+		l.button = widgets.NewButton("", l.add).Quiet()
+		l.button.Icon = fynetheme.NewPrimaryThemedResource(fynetheme.ContentAddIcon())
+		watch(f, func(*sheet.Sheet) string { return "Add " + l.noun() }, l.button.SetLabel)
+		return widgets.Across(0, l.button)
+	}))
 }
 
-// card returns the list on a card of its own.
-func (l *list[T]) card(f *form, heading func(*sheet.Sheet) string) *fyne.Container {
-	title := widgets.NewText("", theme.Heading)
-	watch(f, heading, title.SetText)
-	return widgets.Card(inset(title), l.view(f))
+// card returns the list on a card of its own. An empty one is shown only while editing, and only if it is offered.
+func (l *list[T]) card(f *group, section Section, heading func(*sheet.Sheet) string, offered func(*sheet.Sheet) bool) fyne.CanvasObject {
+	f.adders[section] = l.add
+	return f.when(func(s *sheet.Sheet) bool { return len(*l.at(s.Character)) > 0 || f.editing && offered(s) },
+		func(f *group) fyne.CanvasObject { return titledCard(f, heading, l.view(f)) })
 }
 
 func (l *list[T]) refresh(s *sheet.Sheet) {
 	wanted := len(*l.at(s.Character))
-	if l.holdsFocus(min(wanted, len(l.rows))) {
-		l.form.canvas().Focus(l.button)
+	for _, r := range l.rows[min(wanted, len(l.rows)):] {
+		if l.group.editing && r.focusedIn(r.content) >= 0 {
+			l.group.canvas().Focus(l.button)
+		}
+		r.open = false
+		l.group.setVisible(r.content, false)
 	}
-	l.rows = l.rows[:min(wanted, len(l.rows))]
+	l.rows = l.rows[:min(wanted, len(l.column.Objects))]
 	for _, r := range l.rows {
 		r.refresh(s)
+		l.group.setVisible(r.content, true)
 	}
-	for len(l.rows) < wanted {
-		l.rows = append(l.rows, l.newRow(len(l.rows)))
+	for index := len(l.rows); index < wanted; index++ {
+		l.rows = append(l.rows, l.newRow(index))
+		l.column.Objects, l.group.reshaped = append(l.column.Objects, l.rows[index].content), true
 	}
-	if len(l.column.Objects) != wanted {
-		objects := make([]fyne.CanvasObject, wanted)
-		for i, r := range l.rows {
-			objects[i] = r.content
-		}
-		widgets.Fill(l.column, objects...)
-		l.form.reshaped = true
-	}
-}
-
-// holdsFocus reports whether the keyboard is in a row from an index on.
-func (l *list[T]) holdsFocus(from int) bool {
-	return slices.ContainsFunc(l.rows[from:], func(r *row) bool { return r.focusedControl() >= 0 })
 }
 
 func (l *list[T]) newRow(index int) *row {
-	f := &form{
-		Editor: l.form.Editor, subject: l.form.step(fmt.Sprint(l.noun(), " ", index+1)),
+	f := &group{
+		View: l.group.View, subject: l.group.step(fmt.Sprint(l.noun(), " ", index+1)),
 		move: func(by int) { l.move(index, index+by) },
 	}
 	return newRow(f, l.build(f, element(l.at, index), index), rowActions{
@@ -96,7 +85,7 @@ func (l *list[T]) newRow(index int) *row {
 
 // append adds an entry at the end, and returns its index.
 func (l *list[T]) append(entry T) int {
-	l.form.document.Edit("add "+l.noun(), func(c *model.Character) { *l.at(c) = append(*l.at(c), entry) })
+	l.group.document.Edit("add "+l.noun(), func(c *model.Character) { *l.at(c) = append(*l.at(c), entry) })
 	return len(l.rows) - 1
 }
 
@@ -109,15 +98,16 @@ func (l *list[T]) appendAndName(entry T) {
 
 func (l *list[T]) remove(index int) {
 	for i := index; i < len(l.rows); i++ {
-		l.rows[i].setOpen(i+1 < len(l.rows) && l.rows[i+1].open)
+		l.rows[i].open = i+1 < len(l.rows) && l.rows[i+1].open
 	}
-	l.form.document.Edit("remove "+l.noun(), func(c *model.Character) {
+	l.group.document.Edit("remove "+l.noun(), func(c *model.Character) {
 		entries := l.at(c)
 		if index >= len(*entries) {
 			return
 		}
 		entry := (*entries)[index]
-		if *entries = slices.Delete(*entries, index, index+1); l.removed != nil {
+		*entries = slices.Concat((*entries)[:index], (*entries)[index+1:]) // It is nil once empty, as in a file without the list.
+		if l.removed != nil {
 			l.removed(c, entry)
 		}
 	})
@@ -128,15 +118,15 @@ func (l *list[T]) move(from, to int) {
 	if to < 0 || max(from, to) >= len(l.rows) || to == from {
 		return
 	}
-	control, open := l.rows[from].focusedControl(), make([]bool, len(l.rows))
+	control, open := l.group.focusedIn(l.rows[from].content), make([]bool, len(l.rows))
 	for i, r := range l.rows {
 		open[i] = r.open
 	}
 	for i, isOpen := range moved(open, from, to) {
-		l.rows[i].setOpen(isOpen)
+		l.rows[i].open = isOpen
 	}
-	l.form.document.Edit("move "+l.noun(), func(c *model.Character) { *l.at(c) = moved(*l.at(c), from, to) })
-	l.form.layOut()
+	l.group.document.Edit("move "+l.noun(), func(c *model.Character) { *l.at(c) = moved(*l.at(c), from, to) })
+	l.group.refreshPage(true)
 	if to < len(l.rows) {
 		l.rows[to].focusControl(control)
 	}

@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"os"
@@ -22,8 +22,8 @@ const enter, tab, escape = fyne.KeyReturn, fyne.KeyTab, fyne.KeyEscape
 // session is an editor in a window, with a user at its keyboard.
 type session struct {
 	*workspacetest.Workspace
-	t      testing.TB
-	editor *Editor
+	t    testing.TB
+	view *View
 }
 
 func heron() *model.Character {
@@ -41,9 +41,9 @@ func heron() *model.Character {
 func edit(t testing.TB, c *model.Character) *session {
 	s := &session{Workspace: workspacetest.New(t), t: t}
 	s.Open(c)
+	s.view = New(s.Workspace.Workspace, Parts{})
+	s.Mount(s.view)
 	s.SetEditing(true)
-	s.editor = New(s.Workspace.Workspace)
-	s.Mount(s.editor)
 	return s
 }
 
@@ -92,7 +92,7 @@ func (s *session) fill(label, text string) {
 // rowButton presses a button in the row of the entry that has a name.
 func (s *session) rowButton(entry, button string) {
 	s.t.Helper()
-	controls := widgets.Controls(s.editor)
+	controls := widgets.Controls(s.view)
 	for _, control := range controls[slices.Index(controls, widgets.Control(s.box(entry))):] {
 		if b, isButton := control.(*widgets.Button); isButton && b.Name == button {
 			widgets.Focus(b)
@@ -116,7 +116,7 @@ func TestAHeroFromABookIsTypedByKeyboardAlone(t *testing.T) {
 	s := edit(t, heron())
 	NewBlank(s.Workspace.Workspace)
 	s.keys("Iron Tern\n")
-	s.editor.Focus()
+	s.view.Focus()
 	s.keys("Mae Lund\ts\tmutant\tHarbor Watch\n")
 	s.keys("ex\trm30\t12\tIN\tgood\tam 46\tty\t")
 	s.keys("\t\t\tgd\t-5\t")
@@ -141,8 +141,8 @@ func TestAHeroFromABookIsTypedByKeyboardAlone(t *testing.T) {
 func TestDerivedFiguresFollowEachKeystroke(t *testing.T) {
 	s := edit(t, heron())
 	s.fill("Strength", "rm")
-	assert.Equal(t, "120", under[*widgets.TextBox](s, "Health").PlaceHolder)
-	assert.Contains(t, s.Words(), "lifts 1 ton")
+	assert.Equal(t, "Automatic: 120", under[*widgets.TextBox](s, "Full Health").PlaceHolder)
+	assert.Contains(t, s.Words(), "Lifts\u00a01 ton")
 	widgets.Focus(s.box("True Flight"))
 	s.keys("\tgd")
 	assert.Contains(t, s.Words(), "8 areas a turn, 120 mph")
@@ -150,19 +150,19 @@ func TestDerivedFiguresFollowEachKeystroke(t *testing.T) {
 
 func TestTypedHealthAndKarmaStandUntilCleared(t *testing.T) {
 	s := edit(t, heron())
-	s.fill("Health", "1,200")
+	s.fill("Full Health", "1,200")
 	s.fill("Starting Karma", "0")
 	s.fill("Fighting", "un")
 	assert.Equal(t, [2]model.Points{1200, 0}, [2]model.Points{s.saved().FullHealth(), s.saved().StartingKarma()})
-	s.fill("Health", "")
+	s.fill("Full Health", "")
 	s.fill("Health multiplier", "2")
 	assert.Equal(t, model.Points(360), s.saved().FullHealth())
 }
 
 func TestUnusableTextChangesNothingAndSaysWhy(t *testing.T) {
 	for _, mistake := range []struct{ label, typed, reason string }{
-		{"Health", "3.9", "not a whole number"},
-		{"Health", "-4", "the least is 0"},
+		{"Full Health", "3.9", "not a whole number"},
+		{"Full Health", "-4", "the least is 0"},
 		{"Popularity", "12x", "not a whole number"},
 		{"Agility", "Good 99", "outside the range of Good"},
 		{"Powers", " ", "a name is needed"},
@@ -221,7 +221,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	s.rowButton("True Flight", "Details")
 	for _, title := range []string{"Sheet", "Story"} {
 		s.Tap(title)
-		for range widgets.Controls(s.editor) {
+		for range widgets.Controls(s.view) {
 			s.Press(tab)
 		}
 	}
@@ -255,14 +255,14 @@ func TestTheStoryTab(t *testing.T) {
 	}
 	s.fill("Tags", "night;  flier, ,")
 	widgets.Focus(under[*widgets.TextBox](s, "NPC type"))
-	s.keys("\tA surveyor.\n\n  Until the flood.")
+	s.keys("\t\tA surveyor.\n\n  Until the flood.")
 	want.Tags, want.Notes = []string{"night", "flier"}, "A surveyor.\n\n  Until the flood."
 	assert.Equal(t, want, s.saved())
 }
 
 func TestStreamlinedHasTraitsAndNoStanding(t *testing.T) {
 	s := edit(t, heron())
-	s.Tap("Rules:")
+	s.Tap("Edits save themselves")
 	s.keys("s")
 	assert.Contains(t, s.Words(), "Resources, Popularity, 1 contact")
 	s.Tap("Change")
@@ -288,4 +288,14 @@ func TestTheOriginIsPickedOrTyped(t *testing.T) {
 	assert.Equal(t, "Wizard", s.Character().Origin)
 	s.Type(s.box("Wizard"), "Sea spirit")
 	assert.Equal(t, "Sea spirit", s.saved().Origin)
+}
+
+// tick works the first check box that has a label.
+func (s *session) tick(label string) {
+	s.t.Helper()
+	boxes := workspacetest.All[*widgets.Check](s.Front())
+	at := slices.IndexFunc(boxes, func(box *widgets.Check) bool { return box.Text == label })
+	require.GreaterOrEqual(s.t, at, 0, "no check box says %q in:\n%s", label, s.Words())
+	widgets.Focus(boxes[at])
+	boxes[at].TypedRune(' ')
 }

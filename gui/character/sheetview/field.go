@@ -1,4 +1,4 @@
-package editor
+package sheetview
 
 import (
 	"strings"
@@ -26,7 +26,7 @@ type field struct {
 	content *fyne.Container
 	problem *widgets.Text
 
-	form    *form
+	group   *group
 	label   string
 	binding binding
 	// stored is the text of the character's value, and settled what that was before the typing began.
@@ -37,17 +37,17 @@ type field struct {
 }
 
 // line returns a field of one line. label names its undo step.
-func (f *form) line(label, placeholder string, b binding) *field {
+func (f *group) line(label, placeholder string, b binding) *field {
 	return f.bind(widgets.NewTextBox(placeholder, nil), label, b)
 }
 
 // area returns a field of several lines.
-func (f *form) area(label, placeholder string, b binding) *field {
+func (f *group) area(label, placeholder string, b binding) *field {
 	return f.bind(widgets.NewTextArea(placeholder, 2, nil), label, b)
 }
 
-func (f *form) bind(entry *widgets.TextBox, label string, b binding) *field {
-	x := &field{TextBox: entry, problem: widgets.NewWrapped("", theme.Warning), form: f, label: label, binding: b}
+func (f *group) bind(entry *widgets.TextBox, label string, b binding) *field {
+	x := &field{TextBox: entry, problem: widgets.NewWrapped("", theme.Warning), group: f, label: label, binding: b}
 	x.content = widgets.Column(0, widgets.Grow(entry), x.problem)
 	entry.OnChanged, entry.OnLeft = x.commit, x.settle
 	f.adopt(entry)
@@ -75,7 +75,7 @@ func (x *field) commit(text string) {
 	x.committing = true
 	defer func() { x.committing = false }()
 	x.problem.SetOrHide("")
-	x.form.document.Type(x.form.step(x.label), func(c *model.Character) {
+	x.group.document.Type(x.group.step(x.label), func(c *model.Character) {
 		if x.mistake = x.binding.set(c, text); x.mistake != nil {
 			_ = x.binding.set(c, x.settled) // This is how the value read a moment ago.
 		}
@@ -95,19 +95,14 @@ func (x *field) settle() {
 	}
 }
 
-func (x *field) bold() *field {
-	x.Style = theme.Strong
-	return x
-}
-
-// hinting keeps the placeholder at a derived text: what applies while the field is empty.
+// hinting keeps the placeholder at a derived text.
 func (x *field) hinting(get func(*sheet.Sheet) string) *field {
-	watch(x.form, get, x.SetPlaceHolder)
+	watch(x.group, get, x.SetPlaceHolder)
 	return x
 }
 
 // offer returns a field whose text can also be picked from a list, with the arrow at its end or the Down key.
-func (f *form) offer(label, placeholder string, b binding, choices func() []widgets.Choice) (x *field) {
+func (f *group) offer(label, placeholder string, b binding, choices func() []widgets.Choice) (x *field) {
 	open := func() {
 		f.pickOne(x.stored, choices(), func(name string) {
 			f.document.Edit(f.step(label), func(c *model.Character) { x.mistake = b.set(c, name) })
@@ -126,9 +121,9 @@ func (f *form) offer(label, placeholder string, b binding, choices func() []widg
 	return x
 }
 
-// adopt gives a box the editor's look and keys.
-func (f *form) adopt(entry *widgets.TextBox) {
-	entry.Ruled, entry.OnShortcut = true, f.onShortcut
+// adopt gives a box the editor's keys.
+func (f *group) adopt(entry *widgets.TextBox) {
+	entry.OnShortcut = f.onShortcut
 	if entry.MultiLine {
 		entry.OnEntered = func() { f.entered = entry }
 		return
@@ -144,7 +139,7 @@ func (f *form) adopt(entry *widgets.TextBox) {
 }
 
 // onShortcut moves the entry of a list for Alt and an arrow.
-func (f *form) onShortcut(shortcut fyne.Shortcut) bool {
+func (f *group) onShortcut(shortcut fyne.Shortcut) bool {
 	keys, isCustom := shortcut.(*desktop.CustomShortcut)
 	if !isCustom || keys.Modifier != fyne.KeyModifierAlt || f.move == nil {
 		return false

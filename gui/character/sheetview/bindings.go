@@ -1,9 +1,10 @@
-package editor
+package sheetview
 
 import (
 	"encoding"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"faserip/model"
@@ -24,12 +25,10 @@ func parsed[T any](at accessor[T], format func(T) string, parse func(string) (T,
 	}
 }
 
-func verbatim(text string) string { return text }
-
-func trimmed(text string) (string, error) { return strings.TrimSpace(text), nil }
-
 // words binds one line of text.
-func words(at accessor[string]) binding { return parsed(at, verbatim, trimmed) }
+func words[T ~string](at accessor[T]) binding { return parsed(at, verbatim[T], parseTerm[T]) }
+
+func verbatim[T ~string](text T) string { return string(text) }
 
 // prose binds text whose spacing is the writer's own. Pasted Windows line ends become plain ones.
 func prose(at accessor[string]) binding {
@@ -105,40 +104,35 @@ func parseNumber[T integer](text string, lowest int) (T, error) {
 }
 
 // split binds a list of texts, which joiner stands between and any of separators parts. Blank ones are dropped.
-func split(at accessor[[]string], joiner, separators string) binding {
-	return parsed(at,
-		func(list []string) string { return strings.Join(list, joiner) },
-		func(text string) ([]string, error) { return parts(text, separators), nil })
-}
-
-func parts(text, separators string) (list []string) {
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if part = strings.TrimSpace(part); part != "" {
-			list = append(list, part)
-		}
-	}
-	return list
-}
-
-// terms binds a list of the game's own words, such as abilities, between commas.
-func terms[T any, Reader interface {
-	*T
-	encoding.TextUnmarshaler
-}](at accessor[[]T]) binding {
+func split[T any](at accessor[[]T], joiner, separators string) binding {
 	return parsed(at, func(list []T) string {
-		names := make([]string, len(list))
+		texts := make([]string, len(list))
 		for i, term := range list {
-			names[i] = fmt.Sprint(term)
+			texts[i] = fmt.Sprint(term)
 		}
-		return strings.Join(names, ", ")
-	}, func(text string) (list []T, err error) {
-		for _, part := range parts(text, ",;") {
-			var term T
-			if err := Reader(&term).UnmarshalText([]byte(part)); err != nil {
+		return strings.Join(texts, joiner)
+	}, func(text string) (list []T, _ error) {
+		for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+			if strings.TrimSpace(part) == "" {
+				continue
+			}
+			term, err := parseTerm[T](part)
+			if err != nil {
 				return nil, err
 			}
 			list = append(list, term)
 		}
 		return list, nil
 	})
+}
+
+// parseTerm reads a text as a file would, where it is one of the game's own words or a formula.
+func parseTerm[T any](text string) (term T, err error) {
+	text = strings.TrimSpace(text)
+	if reader, reads := any(&term).(encoding.TextUnmarshaler); !reads {
+		reflect.ValueOf(&term).Elem().SetString(text)
+	} else if text != "" {
+		err = reader.UnmarshalText([]byte(text))
+	}
+	return term, err
 }

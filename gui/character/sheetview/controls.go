@@ -1,6 +1,7 @@
-package editor
+package sheetview
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // rank returns a field for a rank and its number. none is what no rank is called, or "" where one is needed.
-func (f *form) rank(label, none string, at accessor[model.Score]) *widgets.RankPicker {
+func (f *group) rank(label, none string, at accessor[model.Score]) *widgets.RankPicker {
 	picker := widgets.NewRankPicker(model.Score{}, func(score model.Score) {
 		f.document.Type(f.step(label), func(c *model.Character) { *at(c) = score })
 	})
@@ -35,14 +36,14 @@ func (f *form) rank(label, none string, at accessor[model.Score]) *widgets.RankP
 	return picker
 }
 
-func (f *form) thresholds(get func(*sheet.Sheet) model.Rank) *widgets.Thresholds {
+func (f *group) thresholds(get func(*sheet.Sheet) model.Rank) *widgets.Thresholds {
 	chips := widgets.NewThresholds(model.NoRank)
 	watch(f, get, chips.SetRank)
 	return chips
 }
 
 // check returns a check box. It stays ticked where the catalog has it so.
-func (f *form) check(label string, at accessor[bool], given func(*sheet.Sheet) bool) *widgets.Check {
+func (f *group) check(label string, at accessor[bool], given func(*sheet.Sheet) bool) *widgets.Check {
 	box := widgets.NewCheck(label, func(checked bool) {
 		f.document.Edit(f.step(strings.ToLower(label)), func(c *model.Character) { *at(c) = checked })
 	})
@@ -51,36 +52,38 @@ func (f *form) check(label string, at accessor[bool], given func(*sheet.Sheet) b
 	return box
 }
 
-// choice returns a labeled drop-down list of values. Its first option, whose text unset gives, stores none.
-func choice[T ~string](f *form, label string, at accessor[T], values func(*sheet.Sheet) []T, unset func(*sheet.Sheet) string) *fyne.Container {
+// choice returns a drop-down list of values. Its first option, whose text unset gives, stores none.
+func choice[T comparable](f *group, label string, at accessor[T], values func(*sheet.Sheet) []T, unset func(*sheet.Sheet) string) *widgets.Select {
 	var offered []T
 	list := widgets.NewSelect(nil, func(index int) {
 		f.document.Edit(f.step(strings.ToLower(label)), func(c *model.Character) { *at(c) = offered[index] })
 	})
 	f.follow(func(s *sheet.Sheet) {
-		value := *at(s.Character)
-		offered = append([]T{""}, values(s)...)
-		if !slices.Contains(offered, value) {
+		value, options := *at(s.Character), []string{unset(s)}
+		if offered = append(make([]T, 1), values(s)...); !slices.Contains(offered, value) {
 			offered = append(offered, value)
 		}
-		options := []string{unset(s)}
 		for _, option := range offered[1:] {
-			options = append(options, spelling.Capitalized(string(option)))
+			options = append(options, spelling.Capitalized(fmt.Sprint(option)))
 		}
 		list.SetOptions(options, slices.Index(offered, value))
 	})
-	return labeled(label, list)
+	return list
 }
 
-// always gives a control a value that does not depend on the character.
-func always[T any](value T) func(*sheet.Sheet) T { return func(*sheet.Sheet) T { return value } }
-
-// orCatalog words the first option of a choice that the catalog may have made already.
-func orCatalog[T ~string](listed func(*sheet.Sheet) T) func(*sheet.Sheet) string {
-	return func(s *sheet.Sheet) string {
-		if value := listed(s); value != "" {
-			return spelling.Capitalized(string(value)) + " (catalog)"
+// nameField is an entry's first field, before any others.
+func nameField(placeholder string, b binding, others ...func(*group) fyne.CanvasObject) func(*group) fyne.CanvasObject {
+	return func(f *group) fyne.CanvasObject {
+		name := f.line("name", placeholder, b)
+		name.Style = theme.Strong
+		line := widgets.Across(6, widgets.Grow(name.content))
+		for _, build := range others {
+			line.Add(build(f))
 		}
-		return "None"
+		return line
 	}
+}
+
+func (f *group) notes(at accessor[string]) fyne.CanvasObject {
+	return labeled("Notes", f.area("notes", "", prose(at)).content)
 }

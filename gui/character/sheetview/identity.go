@@ -1,0 +1,59 @@
+package sheetview
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
+)
+
+// identityFields stand for the name and the line under it.
+func identityFields(f *group) fyne.CanvasObject {
+	title := f.line("name", "Name", name(func(c *model.Character) *string { return &c.Name }))
+	title.Style = theme.Strong.Sized(18)
+	identity := f.line("identity", "Real name", words(func(c *model.Character) *string { return &c.Identity }))
+	f.identity = identity.TextBox
+	secrecy := choice(f, "Secrecy", func(c *model.Character) *model.Secrecy { return &c.Secrecy },
+		always([]model.Secrecy{model.Secret, model.Public}), always("Unstated"))
+	origin := f.caption(theme.Small, func(s *sheet.Sheet) string { return s.Rules.Labels.Origin })
+	team := f.line("team", "None", words(func(c *model.Character) *string { return &c.Team }))
+	team.OnSubmitted = func(string) { f.focusPage() }
+	return widgets.Width(560, widgets.Column(2, title.content, widgets.Across(6,
+		widgets.Grow(labeled("Identity", identity.content)), labeled("Secrecy", secrecy),
+		widgets.Grow(widgets.Column(1, origin, originField(f).content)), widgets.Grow(labeled("Team", team.content)))))
+}
+
+// originField takes any text. One that names an origin of the rules is stored as they spell it.
+func originField(f *group) *field {
+	origin := binding{
+		get: func(c *model.Character) string { return c.Origin },
+		set: func(c *model.Character, text string) error {
+			for _, listed := range originChoices(f.sheet.Rules) {
+				if spelling.Same(listed.Name, text) {
+					text = listed.Name
+				}
+			}
+			f.sheet.Rules.ChangeOrigin(c, strings.TrimSpace(text))
+			return nil
+		},
+	}
+	return f.offer("origin", "Pick or type", origin, func() []widgets.Choice { return originChoices(f.sheet.Rules) })
+}
+
+func originChoices(set *rules.Set) (choices []widgets.Choice) {
+	for _, origin := range rules.Offered(set.Origins) {
+		choices = append(choices, widgets.Choice{Name: origin.Name, Summary: origin.Summary})
+		for _, variant := range rules.Offered(origin.Variants) {
+			choices = append(choices, widgets.Choice{
+				Name: rules.VariantName(origin.Name, variant.Name), Summary: spelling.Join(" ", origin.Summary, variant.Summary),
+			})
+		}
+	}
+	return choices
+}

@@ -1,0 +1,76 @@
+package sheetview
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"faserip/gui/ui/theme"
+	"faserip/gui/ui/widgets"
+	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/sheet"
+)
+
+// storyPage keeps the judge's notes folded until they are asked for or edited, since players may see the screen.
+func storyPage(f *group) *widgets.Scroll {
+	unfolded, flip := f.toggle()
+	fold := widgets.NewButton("", flip)
+	watch(f, func(*sheet.Sheet) string { return map[bool]string{false: "Show", true: "Hide"}[*unfolded] }, fold.SetLabel)
+	f.follow(func(*sheet.Sheet) { f.setVisible(fold, !f.editing) })
+	notes := f.when(func(s *sheet.Sheet) bool { return f.editing || strings.TrimSpace(s.Character.JudgeNotes) != "" }, func(f *group) fyne.CanvasObject {
+		heading := widgets.Column(0, widgets.NewHeading("Judge's notes"), widgets.NewWrapped("Left out of printouts and exports unless you ask for them.", theme.Small))
+		return widgets.Card(widgets.Across(8, widgets.Grow(heading), fold), f.when(func(*sheet.Sheet) bool { return *unfolded || f.editing }, func(f *group) fyne.CanvasObject {
+			return f.writing("judge's notes", widgets.NewTextArea("", 3, nil), func(c *model.Character) *string { return &c.JudgeNotes })
+		}))
+	})
+	none := f.when(func(s *sheet.Sheet) bool { return !f.editing && strings.TrimSpace(s.Character.Notes) == "" }, func(f *group) fyne.CanvasObject {
+		write := widgets.NewButton("Write one", func() { f.ws.SetEditing(true) })
+		widgets.SetVisible(write, f.document != nil)
+		return widgets.Column(6, widgets.NewWrapped("This character has no story yet.", theme.Dim), widgets.Across(0, write))
+	})
+	f.story = widgets.NewTextArea("", 8, nil)
+	story := f.writing("story", f.story, func(c *model.Character) *string { return &c.Notes })
+	return widgets.Page(f.when(f.isEditing, detailFields), notes, widgets.Grow(widgets.TitledCard("Story", none, widgets.Grow(story))))
+}
+
+// writing shows a long text, and edits it in a box.
+func (f *group) writing(step string, box *widgets.TextBox, at accessor[string]) fyne.CanvasObject {
+	read := f.when(func(*sheet.Sheet) bool { return !f.editing }, func(f *group) fyne.CanvasObject {
+		return f.caption(theme.Body, func(s *sheet.Sheet) string { return strings.TrimSpace(*at(s.Character)) })
+	})
+	return widgets.Layers(read, f.when(f.isEditing, func(f *group) fyne.CanvasObject { return f.bind(box, step, prose(at)).content }))
+}
+
+func detailFields(f *group) fyne.CanvasObject {
+	kind := f.offer("NPC type", "Such as thug", words(func(c *model.Character) *string { return &c.NPCType }),
+		func() (choices []widgets.Choice) {
+			for _, kind := range rules.Offered(f.sheet.Rules.NPCTypes) {
+				choices = append(choices, widgets.Choice{Name: kind.Name, Summary: kind.Summary})
+			}
+			return choices
+		})
+	tags := f.line("tags", "Between commas", split(func(c *model.Character) *[]string { return &c.Tags }, ", ", ",;"))
+	return widgets.Card(append(detailRows(f), widgets.Columns(8, labeled("Tags", tags.content), labeled("NPC type", kind.content)))...)
+}
+
+// detailRows has a box for each field among the details. Neighbors of one length share a row.
+func detailRows(f *group) (rows []fyne.CanvasObject) {
+	inRow := map[model.Length]int{model.FewWords: 5, model.OneLine: 2, model.FewLines: 2, model.Paragraphs: 1}
+	fields := model.CharacterFields.Shown(model.AmongDetails)
+	var row []fyne.CanvasObject
+	for i, field := range fields {
+		row = append(row, labeled(field.Label, f.detail(field).content))
+		if len(row) == inRow[field.Length] || i+1 == len(fields) || fields[i+1].Length != field.Length {
+			rows, row = append(rows, widgets.Columns(8, row...)), nil
+		}
+	}
+	return rows
+}
+
+func (f *group) detail(text model.Field[model.Character]) *field {
+	if text.IsLong() {
+		return f.area(strings.ToLower(text.Label), text.Hint, prose(text.At))
+	}
+	return f.line(strings.ToLower(text.Label), text.Hint, words(text.At))
+}
