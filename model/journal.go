@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Journal is a dated record of what happened in play, oldest first.
 type Journal []JournalEntry
@@ -13,10 +16,16 @@ type JournalEntry struct {
 	Text  string `yaml:"text,omitempty" paragraphs:"yes"`
 }
 
+// isAfter is false for a date that was typed into a file in some other way, such as "Spring of 1987".
+func (e JournalEntry) isAfter(other JournalEntry) bool {
+	_, err := time.Parse(time.DateOnly, e.Date)
+	return err == nil && e.Date > other.Date
+}
+
 // With returns the journal with an entry in its place by date, after any others of that day, and the entry's index.
 func (j Journal) With(entry JournalEntry) (with Journal, index int) {
 	index = len(j)
-	for index > 0 && j[index-1].Date > entry.Date {
+	for index > 0 && j[index-1].isAfter(entry) {
 		index--
 	}
 	return slices.Insert(slices.Clone(j), index, entry), index
