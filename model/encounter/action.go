@@ -62,7 +62,8 @@ func (e *Encounter) trySeveral(try Try, die int) {
 	f := e.at(try.Fighter)
 	_, safe := e.Actor(f.ID).WithSeveralAttacks(f.Plan.Attacks)
 	f.Now.Attacks = f.Plan.Attacks
-	if success := e.roll(try, die).Success; !success {
+	success := e.roll(try, die).Success
+	if !success {
 		f.Now.Attacks, f.Now.FailedAttacks = 1, !safe
 	}
 	e.allot(f.ID)

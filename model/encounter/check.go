@@ -71,7 +71,8 @@ func (e *Encounter) settleDuration(task Task, die int) {
 }
 
 func (e *Encounter) tryWaking(try Try, die int) {
-	if success := e.roll(try, die).Success; !success {
+	success := e.roll(try, die).Success
+	if !success {
 		e.askTurnsOut(try.Fighter)
 		return
 	}
@@ -82,7 +83,8 @@ func (e *Encounter) tryWaking(try Try, die int) {
 }
 
 func (e *Encounter) resistDamage(try Try, die int) {
-	if success := e.roll(try, die).Success; success {
+	success := e.roll(try, die).Success
+	if success {
 		e.say("%s takes no damage.", e.at(try.Fighter).Name)
 		return
 	}
@@ -90,7 +92,8 @@ func (e *Encounter) resistDamage(try Try, die int) {
 }
 
 func (e *Encounter) resistEffect(try Try, die int) {
-	if result := e.roll(try, die); try.Hit.Effect.TakesHold(result) {
+	result := e.roll(try, die)
+	if try.Hit.Effect.TakesHold(result) {
 		e.takeHold(try.Hit)
 	} else if h := try.Hit; h.Effect.Backlash != "" {
 		e.takeHold(Hit{Attacker: h.Attacker, Target: h.Attacker, Effect: h.Effect.OnUser()})

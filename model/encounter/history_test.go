@@ -10,6 +10,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/play"
+	"faserip/model/rules"
 )
 
 // standing is all of a fight that Undo must bring back.
@@ -18,7 +19,7 @@ func standing(e *Encounter) string { return fmt.Sprint(e.round, e.fighters, e.lo
 // randomStep tries anything that the window offers. The step may be refused.
 func randomStep(t *rapid.T, e *Encounter, recruits []*model.Character) error {
 	id, tasks := rapid.SampledFrom(e.Everyone()).Draw(t, "fighter"), e.Tasks()
-	action := rapid.SampledFrom(e.Options(id)).Draw(t, "action").Name
+	action := rapid.SampledFrom(e.Options(id)).Draw(t, "action").Label()
 	switch kind := rapid.IntRange(0, 19).Draw(t, "step"); {
 	case kind == 0:
 		return e.Join(1, "", []Recruit{{Character: rapid.SampledFrom(recruits).Draw(t, "recruit")}})
@@ -70,6 +71,46 @@ func TestAnyFightCanBeSavedAndUndone(t *testing.T) {
 		}
 		require.Equal(rt, states[0], standing(reopened))
 	})
+}
+
+// Each fight here is between the holders of a few powers and items, so that all of every catalog is used on someone.
+func TestEveryPowerAndItemCanBeUsedInAFight(t *testing.T) {
+	const share = 6
+	dice := rand.New(rand.NewPCG(1, 2))
+	for _, id := range []string{"origins", "advanced", "ultimate"} {
+		set := rules.BuiltIn(id)
+		for i := 0; i < len(set.Powers); i += share {
+			c := person(t, "Hero", "Rm Rm Rm Rm", "karma: 9000\nrules: "+id)
+			for j := i; j < min(i+share, len(set.Powers)); j++ {
+				c.Powers = append(c.Powers, withEveryStunt(set.Powers[j]))
+				c.Equipment = append(c.Equipment, set.Equipment[j%len(set.Equipment)].New())
+			}
+			start := newTable(t, c, c, 1)
+			start.newTurn()
+			for _, option := range start.strikes(hero) {
+				f := table{start.Clone(), t}
+				try := f.next(f.using(option.Label()))
+				f.must(f.Resolve(try, red))
+				if len(f.kinds()) > 0 && f.round.Calls[0].Hit != (Hit{}) {
+					reopened, err := reopen(f.saved())
+					require.NoError(t, err, option.Label())
+					require.Equal(t, standing(f.Encounter), standing(reopened), option.Label())
+				}
+				for f.Turn() < 2 {
+					f.step(dice)
+				}
+				require.NotRegexp(t, `%!|[{}]`, f.LogText(), option.Label())
+			}
+		}
+	}
+}
+
+func withEveryStunt(listed *rules.Power) model.Power {
+	power := listed.New(model.Remarkable.Standard())
+	for _, mode := range listed.Modes {
+		power.Stunts = append(power.Stunts, model.Stunt{Name: mode.Name, Learned: true})
+	}
+	return power
 }
 
 func BenchmarkRollAll(b *testing.B) {

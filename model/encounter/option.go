@@ -107,8 +107,7 @@ type build struct {
 	powerless, fieldDown       bool
 }
 
-func (e *Encounter) attacks(f *Fighter) []play.Maneuver {
-	a := e.Actor(f.ID)
+func (e *Encounter) attacks(f *Fighter, a play.Actor) []play.Maneuver {
 	key := build{e.cast[f.Member].character, a.Rules, f.Condition.Form, f.Condition.LostEndurance, f.Afflictions.psycheShift(), f.Disabled, a.Powerless, a.FieldDown}
 	if e.attackCache == nil {
 		e.attackCache = map[build][]play.Maneuver{}
@@ -126,7 +125,7 @@ func (e *Encounter) strikes(id ID) []Option {
 		m.Name, m.Feat.Intensity = "Break free", bonds
 		return []Option{{Maneuver: m, Kind: BreakFree}}
 	}
-	attacks := e.attacks(f)
+	attacks := e.attacks(f, actor)
 	options := make([]Option, 0, len(attacks))
 	if e.captive(id) != 0 {
 		m := actor.WithAction(model.Grappling)
@@ -158,7 +157,7 @@ func (e *Encounter) captive(id ID) ID {
 
 // Option finds the action of that name. If the fighter has none such, it gives the strongest attack.
 func (e *Encounter) Option(id ID, name string) Option {
-	options, set := e.strikes(id), e.Actor(id).Rules
+	options, set := e.strikes(id), e.rulesFor(e.cast[e.at(id).Member].character)
 	named := func(o Option) bool { return o.answersTo(set, name) }
 	if name != "" && !slices.ContainsFunc(options, named) {
 		options = e.Options(id)

@@ -142,7 +142,7 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	p.Feat = p.Option.Feat
 	p.Feat.Intensity, p.Feat.Areas = cmp.Or(p.Feat.Intensity, try.Intensity), max(0, try.Areas)
 	if target != 0 && (p.Option.Kind == Strike || p.Option.Kind == Squeeze) {
-		p.Guard, p.Stronger = e.guard(try.Fighter, target, p.Option), e.strength(target) > e.strength(try.Fighter)
+		p.Guard, p.Stronger = e.guard(try.Fighter, target, p.Option), e.strength(target) > actor.Current()[model.Strength].Rank
 		p.Defense = e.defenseAgainst(Hit{Target: target, Type: p.Feat.DamageType, Block: p.Guard.Armor})
 	}
 	if try.Armor != nil {

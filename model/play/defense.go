@@ -36,10 +36,15 @@ func DamageTypeOf(set *rules.Set, attack model.Action, kind string) DamageType {
 	return t
 }
 
-// DamageTypes lists those that a judge can deal: each kind of the rule set's, and last one that nothing stops.
-func DamageTypes(set *rules.Set) (types []DamageType) {
-	for _, kind := range rules.Offered(set.DamageKinds) {
-		types = append(types, DamageTypeOf(set, "", kind.Name))
+// DamageTypes lists those that differ for the character: physical and energy, each other kind against
+// which it has a defense of its own, and last one that nothing stops.
+func (a Actor) DamageTypes() (types []DamageType) {
+	a = a.Cached()
+	for _, kind := range rules.Offered(a.Rules.DamageKinds) {
+		t := DamageTypeOf(a.Rules, "", kind.Name)
+		if kind.Armor != "" || a.DefenseAgainst(t) != a.DefenseAgainst(DamageTypeOf(a.Rules, "", kind.Within)) {
+			types = append(types, t)
+		}
 	}
 	return append(types, DamageType{})
 }

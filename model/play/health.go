@@ -124,9 +124,7 @@ func (a Actor) HealingRate(care bool) model.Points {
 		}
 	}
 	for _, r := range a.Regenerations() {
-		if r.Turns >= turnsInAnHour {
-			rate = max(rate, int64(r.Health)*turnsInAnHour/int64(r.Turns))
-		}
+		rate = max(rate, int64(r.Health)*turnsInAnHour/int64(r.Turns))
 	}
 	if care {
 		rate *= int64(a.Rules.Play.Health.CareMultiplier)

@@ -73,6 +73,18 @@ func TestDisabilityRisksPhysicalAbilitiesAboveGood(t *testing.T) {
 	assert.EqualValues(t, 66, a.CurrentKarma())
 }
 
+func TestAPowerHealsFaster(t *testing.T) {
+	a := hero(origins)
+	a.Powers = []model.Power{{Name: "Regeneration", Score: model.Good.Standard()}}
+	assert.EqualValues(t, 300, a.HealingRate(false))
+	assert.EqualValues(t, 30, a.RecoveryRate())
+}
+
+func TestAPowerSetsThePriceOfItsStunts(t *testing.T) {
+	_, price := hero(origins).StuntTerms(model.Power{Name: "Knack", Use: model.Use{StuntCost: 25}}, model.Stunt{})
+	assert.EqualValues(t, 25, price)
+}
+
 func TestStaminaAndAid(t *testing.T) {
 	a := hero(origins)
 	turns, tireless := a.Stamina()

@@ -50,7 +50,7 @@ func variantLines(set *rules.Set, p *rules.Power, basis rules.Basis, usual strin
 			parts = append(parts, fmt.Sprintf("Its rank is %+dCS.", variant.RankShift))
 		}
 		about := spelling.Join(" ", append(parts, linksText(variant.Links))...)
-		names, lines, described = append(names, name), append(lines, "• "+spelling.Join(": ", name, about)), described || about != ""
+		names, lines, described = append(names, name), append(lines, "• "+spelling.Join(". ", name, about)), described || about != ""
 	}
 	if !described {
 		return []string{labeled(label, names...)}

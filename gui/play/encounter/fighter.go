@@ -151,7 +151,7 @@ func brief(actor play.Actor) fyne.CanvasObject {
 
 func (p *Page) damage(id encounter.ID) {
 	actor := p.fight.Actor(id)
-	types := play.DamageTypes(actor.Rules)
+	types := actor.DamageTypes()
 	damage, harm := model.Points(10), types[0]
 	content := widgets.Columns(widgets.Gap, counter("Damage", &damage, 1, mostNumber), field("Kind", types, &harm, actor.DamageTypeText))
 	p.open(widgets.NewDialog(p.ws.Window, "Damage to "+p.fight.Fighter(id).Name, content).Confirm("Deal", func() error {

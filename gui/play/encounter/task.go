@@ -100,7 +100,7 @@ func (f *taskForm) showAction() {
 	fight, option, acting := f.page.fight, f.preview.Option, f.try.Kind == encounter.ActionTask
 	widgets.SetVisible(f.action, acting)
 	widgets.SetVisible(f.target, acting && option.TakesTarget())
-	widgets.SetVisible(f.several, acting && option.MostTargets() > 1)
+	widgets.SetVisible(f.several, acting && option.MostTargets() > 1 && len(fight.Candidates(f.try.Fighter, option.Kind)) > 1)
 	if !acting {
 		return
 	}

@@ -100,7 +100,7 @@ func requireSameInAFight(t *rapid.T, fight *encounter.Encounter, row sheet.Roll)
 	require.Equal(t, row.Column, p.Feat.Column(p.Rules), row.Label())
 	require.Equal(t, row.Feat.HitDamage(p.Rules), p.Feat.HitDamage(p.Rules), row.Label())
 	for _, color := range play.Colors {
-		if row.Results[color] != "" {
+		if row.Feat.Action != "" {
 			require.Equal(t, row.Results[color], p.Feat.Short(p.Rules, color), row.Label())
 		}
 	}

@@ -40,12 +40,12 @@ func centered(text string, style theme.Style) *widgets.Text {
 	return widgets.NewWrapped(text, style).Aligned(fyne.TextAlignCenter)
 }
 
-// Set shows a result, with a remark before its detail if there is one.
+// Set shows a result, with a remark after its detail if there is one.
 func (b *ResultBox) Set(r play.Result, remark string) {
 	b.headline.SetText(r.Headline)
 	b.die.Box.SetColors(Fill(r.Color), theme.Rule)
 	b.die.Text.SetText(fmt.Sprintf("%02d %s", r.Total, strings.ToLower(r.Color.String())))
-	b.detail.SetOrHide(spelling.Join(" ", remark, r.Detail))
+	b.detail.SetOrHide(spelling.Join(" ", r.Detail, remark))
 	b.turns.ask(r.Outcome.OutDice + r.Outcome.RestDice)
 	widgets.SetVisible(b, true)
 }

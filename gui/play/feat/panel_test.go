@@ -321,3 +321,28 @@ func TestAPowerOfAnotherFormSaysSo(t *testing.T) {
 	s.Edit("Suit up", func(c *model.Character) { c.Condition.Form = "Suit" })
 	assert.Contains(t, s.Words(), "This power does not work in the present form.")
 }
+
+func TestAPowerWithNoRollToHitAsksForItsTargetAndTakesItsKarma(t *testing.T) {
+	c := heron("advanced")
+	c.Powers = []model.Power{{Name: "Mind Control", Score: model.Good.Standard()}}
+	s := sitDown(t, c)
+	s.LoadFeat(workspace.Feat{Kind: workspace.PowerFeat, Index: 0})
+	s.Type(s.panel.target.TextBox, "Good")
+	s.throw(s.panel.dice, "75")
+	assert.Contains(t, s.Words(), "Takes hold\n75 green\nControlled.")
+	s.throw(s.panel.dice, "76")
+	assert.Contains(t, s.Words(), "Resisted\n76 yellow")
+	assert.EqualValues(t, 66-2*10, s.Character().CurrentKarma())
+}
+
+func TestAFailureLeadsItsResultAndLeavesTheLogInSight(t *testing.T) {
+	s := sitDown(t, heron("advanced"))
+	s.Window.Resize(fyne.NewSize(1024, 500))
+	s.Type(s.panel.intensity.TextBox, "Remarkable")
+	s.Tap("Spend some")
+	s.throw(s.panel.dice, "40")
+	assert.Contains(t, s.Words(), "Failure\n50 green")
+	log := s.panel.log
+	assert.GreaterOrEqual(t, log.Size().Height, float32(72))
+	assert.LessOrEqual(t, log.Position().Y+log.Size().Height, s.panel.Size().Height)
+}

@@ -2,6 +2,7 @@ package health
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -48,13 +49,16 @@ func newDamagePage(h *dialog) *damagePage {
 func (p *damagePage) start() widgets.Control { return p.damage.TextBox }
 
 func (p *damagePage) show(a play.Actor) {
-	picked := max(0, p.kind.SelectedIndex())
-	p.types = play.DamageTypes(a.Rules)
+	types, picked := a.DamageTypes(), 0
+	if len(p.types) > 0 {
+		picked = max(0, slices.Index(types, p.types[p.kind.SelectedIndex()]))
+	}
+	p.types = types
 	names := make([]string, len(p.types))
 	for i, t := range p.types {
 		names[i] = t.String()
 	}
-	p.kind.SetOptions(names, min(picked, len(names)-1))
+	p.kind.SetOptions(names, picked)
 	p.armor.SetValue(int(min(p.defense().Stops(), mostAmount)))
 	p.showPreview()
 }

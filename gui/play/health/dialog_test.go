@@ -109,3 +109,43 @@ func TestTheFormsOnOfferFollowTheCharacter(t *testing.T) {
 	assert.Equal(t, []string{"Own form", "Wolf"}, forms.Options)
 	assert.Equal(t, "Wolf", forms.Selected)
 }
+
+func TestPassedDisabilityChecksOutliveTheDialog(t *testing.T) {
+	d := open(t, LifeAndDeath, func(c *model.Character) {
+		c.Condition = model.Condition{Damage: 100, LostEndurance: 6, State: model.Dying}
+	})
+	enter(d, firstBox(d), "99")
+	d.Tap("Close")
+	Open(d.Workspace, LifeAndDeath)
+	assert.NotContains(t, d.Words(), "Fighting")
+	assert.Contains(t, d.Words(), "Agility")
+}
+
+func TestAResistanceRollsOrServesAsArmor(t *testing.T) {
+	for die, damage := range map[string]model.Points{"95": 0, "94": 6} {
+		d := open(t, Damage, func(c *model.Character) {
+			c.Rules, c.Powers = "advanced", []model.Power{{Name: "Resistance to Fire and Heat", Score: model.Remarkable.Standard()}}
+		})
+		kinds := workspacetest.All[*widgets.Select](d.Front())[0]
+		assert.Equal(t, []string{"Physical", "Energy", "Fire", "Ignores armor"}, kinds.Options)
+		kinds.SetSelected("Fire")
+		d.Type(firstBox(d), "36")
+		assert.Contains(t, d.Words(), "Resistance stops 30. Leaves 94 Health.")
+		enter(d, workspacetest.All[*widgets.DiceInput](d.Front())[0].TextBox, die)
+		assert.Equal(t, damage, d.Character().Condition.Damage)
+	}
+}
+
+func TestComingToAndRegenerating(t *testing.T) {
+	d := open(t, LifeAndDeath, func(c *model.Character) {
+		c.Rules, c.Condition = "advanced", model.Condition{Damage: 100, State: model.Unconscious}
+		c.Powers = []model.Power{{Name: "Regeneration", Score: model.Good.Standard()}}
+	})
+	enter(d, workspacetest.All[*widgets.DiceInput](d.Front())[1].TextBox, "36")
+	assert.Equal(t, model.Condition{Damage: 70}, d.Character().Condition)
+	d.Tap("Recovery")
+	d.Tap("Regeneration")
+	assert.EqualValues(t, 40, d.Character().Condition.Damage)
+	d.Tap("An hour of healing")
+	assert.Zero(t, d.Character().Condition.Damage)
+}

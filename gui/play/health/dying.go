@@ -142,7 +142,7 @@ func (p *dyingPage) onRally(die int) {
 func (p *dyingPage) onDisability(ability model.Ability, die int) {
 	p.h.edit("Disability check", func(a play.Actor) {
 		result := a.DisabilityCheck(ability).Feat.Roll(a.Rules, die)
-		p.result.Set(result, ability.String()+":")
+		p.result.Set(result, "The check was for "+ability.String()+".")
 		a.SettleDisability(ability, result.Success, play.Today())
 	})
 	p.h.show()
