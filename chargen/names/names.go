@@ -102,17 +102,17 @@ func Motive(r *rand.Rand) string { return Pick(r, lists().Motives) }
 func (l *wordLists) compose(r *rand.Rand, patterns []words, epithets []string) string {
 	for {
 		parts := make([]string, 0, 4)
-		stutters := false
+		repeats := false
 		for i, word := range Pick(r, patterns) {
 			if word == epithetList {
 				word = Pick(r, epithets)
 			} else if list, found := l.Words[word]; found {
 				word = Pick(r, list)
 			}
-			stutters = stutters || (i > 0 && word == parts[i-1])
+			repeats = repeats || (i > 0 && word == parts[i-1])
 			parts = append(parts, word)
 		}
-		if name := strings.Join(parts, " "); !stutters && !l.taken[strings.TrimPrefix(name, "The ")] {
+		if name := strings.Join(parts, " "); !repeats && !l.taken[strings.TrimPrefix(name, "The ")] {
 			return name
 		}
 	}

@@ -24,50 +24,50 @@ type npcType struct {
 }
 
 func newNPCType(kind *rules.NPCType, o *order) (*npcType, error) {
-	r := &npcType{
+	t := &npcType{
 		NPCType:  kind,
 		talents:  rules.Names(pool(o.set.Talents, kind.Talents.From)),
 		contacts: rules.Names(slices.DeleteFunc(pool(o.set.Contacts, kind.Contacts.From), func(c *rules.Contact) bool { return c.Offworld })),
 	}
-	if err := r.narrow(o); err != nil {
+	if err := t.narrow(o); err != nil {
 		return nil, err
 	}
 	for _, kit := range kind.Kits {
-		r.kits = append(r.kits, rules.Kit{Talents: listed(o.set.Talents, kit.Talents), Equipment: listed(o.set.Equipment, kit.Equipment)})
+		t.kits = append(t.kits, rules.Kit{Talents: listed(o.set.Talents, kit.Talents), Equipment: listed(o.set.Equipment, kit.Equipment)})
 	}
-	if r.powered() {
-		r.powers = slices.DeleteFunc(pool(o.catalog.Powers, kind.Powers.From), func(p *rules.Power) bool { return p.OriginOnly })
+	if t.powered() {
+		t.powers = slices.DeleteFunc(pool(o.catalog.Powers, kind.Powers.From), func(p *rules.Power) bool { return p.OriginOnly })
 	}
 	if kind.Powers.Attacks {
-		r.attacks = slices.DeleteFunc(slices.Clone(r.powers), func(p *rules.Power) bool { return p.Attack == "" })
+		t.attacks = slices.DeleteFunc(slices.Clone(t.powers), func(p *rules.Power) bool { return p.Attack == "" })
 	}
-	return r, nil
+	return t, nil
 }
 
 // narrow fits the type's ranges into the order's bounds. A lowest rank may lift the
 // type's weak points as far as its best, but a highest rank never takes away a strength.
-func (r *npcType) narrow(o *order) error {
+func (t *npcType) narrow(o *order) error {
 	best := model.NoRank
 	for _, a := range model.AllAbilities {
-		own := r.Range(a)
+		own := t.Range(a)
 		if own.Low > o.bounds.High {
-			return fmt.Errorf("the type %s has %s of %s or more, which is above the highest rank, %s", r.Name, a, own.Low, o.Highest)
+			return fmt.Errorf("the type %s has %s of %s or more, which is above the highest rank, %s", t.Name, a, own.Low, o.Highest)
 		}
 		best = max(best, own.High)
-		r.abilities[a] = rules.RankRange{Low: o.bounds.Nearest(own.Low), High: o.bounds.Nearest(own.High)}
+		t.abilities[a] = rules.RankRange{Low: o.bounds.Nearest(own.Low), High: o.bounds.Nearest(own.High)}
 	}
 	if best < o.bounds.Low {
-		return fmt.Errorf("the type %s has no ability above %s, which is below the lowest rank, %s", r.Name, best, o.Lowest)
+		return fmt.Errorf("the type %s has no ability above %s, which is below the lowest rank, %s", t.Name, best, o.Lowest)
 	}
-	own := r.PowerRange()
-	if r.powered() && own.Low > o.bounds.High {
-		return fmt.Errorf("the type %s has powers of %s or more, which is above the highest rank, %s", r.Name, own.Low, o.Highest)
+	own := t.PowerRange()
+	if t.powered() && own.Low > o.bounds.High {
+		return fmt.Errorf("the type %s has powers of %s or more, which is above the highest rank, %s", t.Name, own.Low, o.Highest)
 	}
-	r.powerRanks = rules.RankRange{Low: o.bounds.Nearest(own.Low), High: o.bounds.Nearest(own.High)}
+	t.powerRanks = rules.RankRange{Low: o.bounds.Nearest(own.Low), High: o.bounds.Nearest(own.High)}
 	return nil
 }
 
-func (r *npcType) powered() bool { return r.Powers.Count.High > 0 }
+func (t *npcType) powered() bool { return t.Powers.Count.High > 0 }
 
 // pool returns the entries that a type may draw. A list that names none that these rules have allows any.
 func pool[T rules.Listed](entries []T, from []string) []T {

@@ -77,7 +77,7 @@ func (h *header) isFiller(cells []string, last bool) bool {
 }
 
 func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) importer.Found {
-	d := statblock.NewBuilder(place, shelf)
+	b := statblock.NewBuilder(place, shelf)
 	cells := make([]string, max(len(row), len(h.columns)))
 	for i, cell := range row {
 		cell = unescapeFormula(strings.TrimSpace(cell))
@@ -92,7 +92,7 @@ func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) 
 	}
 	for i, c := range h.columns {
 		if c.field == statblock.Rules {
-			d.Set(place.Line, c.field, cells[i])
+			b.Set(place.Line, c.field, cells[i])
 			cells[i] = ""
 		}
 	}
@@ -100,14 +100,14 @@ func (h *header) readRow(place problem.Place, row []string, shelf *rules.Shelf) 
 		switch c := h.column(i); {
 		case cell == "":
 		case c.field == statblock.NoField:
-			d.Keep(place.Line, spelling.Join(": ", c.label, cell))
+			b.Keep(place.Line, spelling.Join(": ", c.label, cell))
 		case c.field == statblock.JudgeNotes && !strings.Contains(spelling.Fold(c.label), "note"):
-			d.Set(place.Line, c.field, spelling.Join(": ", c.label, cell))
+			b.Set(place.Line, c.field, spelling.Join(": ", c.label, cell))
 		default:
-			d.Set(place.Line, c.field, cell)
+			b.Set(place.Line, c.field, cell)
 		}
 	}
-	return d.Finish()
+	return b.Finish()
 }
 
 // unescapeFormula undoes escapeFormula.

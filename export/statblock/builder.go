@@ -42,9 +42,9 @@ type pendingValue struct {
 
 // NewBuilder starts a character at a place. The shelf may be nil.
 func NewBuilder(place problem.Place, shelf *rules.Shelf) *Builder {
-	d := &Builder{found: importer.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
-	d.set.Adopt(&d.c)
-	return d
+	b := &Builder{found: importer.Found{Place: place}, shelf: shelf, set: rules.Default(), prose: map[Field][]string{}, lastKept: -1}
+	b.set.Adopt(&b.c)
+	return b
 }
 
 // FieldNamed returns the field that a column's name stands for, or NoField.
@@ -63,76 +63,76 @@ func FieldNamed(label string) Field {
 func IsCodeName(label string) bool { return labelOf(label) == codeName }
 
 // Set fills a field from text as Value words it, or as people do. Whatever it cannot use is kept in the notes.
-func (d *Builder) Set(line int, field Field, text string) {
+func (b *Builder) Set(line int, field Field, text string) {
 	text = strings.TrimSpace(plain.Text(text))
 	switch {
 	case text == "":
 	case field.IsList():
-		d.setList(line, field, text)
+		b.setList(line, field, text)
 	case field == JudgeNotes:
-		d.addSecret(text)
+		b.addSecret(text)
 	case field.text().IsLong():
-		d.addProse(field, d.openPart(field, text))
+		b.addProse(field, b.openPart(field, text))
 	case field.IsStat():
-		d.setStat(line, field, d.openPart(field, text))
-	case d.own:
-		d.setFact(line, field, plain.Line(d.openPart(field, text)))
+		b.setStat(line, field, b.openPart(field, text))
+	case b.own:
+		b.setFact(line, field, plain.Line(b.openPart(field, text)))
 	default:
-		d.setLooseFact(line, field, plain.Line(d.openPart(field, text)))
+		b.setLooseFact(line, field, plain.Line(b.openPart(field, text)))
 	}
 }
 
 // Keep puts text that was not understood in the notes, and points it out. What is marked as the judge's goes to the judge's notes.
-func (d *Builder) Keep(line int, text string) { d.keepOpen(line, d.openPart(Powers, plain.Text(text))) }
+func (b *Builder) Keep(line int, text string) { b.keepOpen(line, b.openPart(Powers, plain.Text(text))) }
 
-func (d *Builder) keepOpen(line int, text string) {
+func (b *Builder) keepOpen(line int, text string) {
 	if text = strings.TrimSpace(text); text == "" {
 		return
 	}
-	d.prose[Notes] = append(d.prose[Notes], text)
-	if line != d.lastKept+1 {
-		d.noticef(line, "not understood, so kept in the notes: %s", spelling.Quote(text))
+	b.prose[Notes] = append(b.prose[Notes], text)
+	if line != b.lastKept+1 {
+		b.noticef(line, "not understood, so kept in the notes: %s", spelling.Quote(text))
 	}
-	d.lastKept = line
+	b.lastKept = line
 }
 
 // Failf records a mistake that keeps the character from being imported.
-func (d *Builder) Failf(line int, format string, args ...any) {
-	d.found.Mistakes.Add(problem.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
+func (b *Builder) Failf(line int, format string, args ...any) {
+	b.found.Mistakes.Add(problem.Place{File: b.found.Place.File, Line: line}.Problemf(format, args...))
 }
 
-func (d *Builder) noticef(line int, format string, args ...any) {
-	d.found.Notices.Add(problem.Place{File: d.found.Place.File, Line: line}.Problemf(format, args...))
+func (b *Builder) noticef(line int, format string, args ...any) {
+	b.found.Notices.Add(problem.Place{File: b.found.Place.File, Line: line}.Problemf(format, args...))
 }
 
-func (d *Builder) addProse(field Field, line string) { d.prose[field] = append(d.prose[field], line) }
+func (b *Builder) addProse(field Field, line string) { b.prose[field] = append(b.prose[field], line) }
 
 // Finish settles the character.
-func (d *Builder) Finish() importer.Found {
-	d.finishAbilities()
-	d.finishSums()
-	if len(d.entries) > importer.MostEntries {
-		d.Failf(d.found.Place.Line, "the character has more than the limit of %d powers, talents and other entries", importer.MostEntries)
-		d.entries = nil
+func (b *Builder) Finish() importer.Found {
+	b.finishAbilities()
+	b.finishSums()
+	if len(b.entries) > importer.MostEntries {
+		b.Failf(b.found.Place.Line, "the character has more than the limit of %d powers, talents and other entries", importer.MostEntries)
+		b.entries = nil
 	}
 	// Forms come first, since a power's figures depend on the form that it needs.
 	for _, forms := range []bool{true, false} {
-		for _, entry := range d.entries {
+		for _, entry := range b.entries {
 			if (entry.list == Forms) == forms {
-				d.finishEntry(entry)
+				b.finishEntry(entry)
 			}
 		}
 	}
-	for field, lines := range d.prose {
-		*field.text().At(&d.c) = strings.TrimSpace(strings.Join(lines, "\n"))
+	for field, lines := range b.prose {
+		*field.text().At(&b.c) = strings.TrimSpace(strings.Join(lines, "\n"))
 	}
-	if d.c.Name == "" && len(d.found.Mistakes) == 0 {
-		d.c.Name = Unnamed
-		d.noticef(d.found.Place.Line, "no name was found, so it is called %q", Unnamed)
+	if b.c.Name == "" && len(b.found.Mistakes) == 0 {
+		b.c.Name = Unnamed
+		b.noticef(b.found.Place.Line, "no name was found, so it is called %q", Unnamed)
 	}
-	if d.found.Name = d.c.Name; len(d.found.Mistakes) == 0 {
-		d.found.Character = &d.c
+	if b.found.Name = b.c.Name; len(b.found.Mistakes) == 0 {
+		b.found.Character = &b.c
 	}
-	slices.SortStableFunc(d.found.Notices, func(a, b problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
-	return d.found
+	slices.SortStableFunc(b.found.Notices, func(x, y problem.Problem) int { return cmp.Compare(x.Line, y.Line) })
+	return b.found
 }

@@ -242,4 +242,4 @@ func (e EntryText) tail() (tail string) {
 	return tail
 }
 
-func (d Subline) written() string { return quoteIfMarked(d.Text) }
+func (s Subline) written() string { return quoteIfMarked(s.Text) }

@@ -13,49 +13,49 @@ import (
 )
 
 // setFact stores a line of text as it stands. A second value for a field is kept in the notes.
-func (d *Builder) setFact(line int, field Field, text string) {
+func (b *Builder) setFact(line int, field Field, text string) {
 	understood := true
 	switch declared := field.text(); {
 	case declared.IsLong():
-		d.addProse(field, text)
+		b.addProse(field, text)
 	case text == "":
 	case field == Rules:
-		understood = d.setRules(text)
+		understood = b.setRules(text)
 	case field == Tags:
 		for _, tag := range splitList(text) {
 			tag, _ = unquote(tag)
-			d.c.Tags = append(d.c.Tags, tag)
+			b.c.Tags = append(b.c.Tags, tag)
 		}
 	case field == Secrecy:
-		understood = d.c.Secrecy.UnmarshalText([]byte(text)) == nil
-	case *declared.At(&d.c) == "":
-		*declared.At(&d.c) = text
+		understood = b.c.Secrecy.UnmarshalText([]byte(text)) == nil
+	case *declared.At(&b.c) == "":
+		*declared.At(&b.c) = text
 	default:
-		understood = spelling.Same(*declared.At(&d.c), text)
+		understood = spelling.Same(*declared.At(&b.c), text)
 	}
 	if !understood {
-		d.Keep(line, field.String()+": "+text)
+		b.Keep(line, field.String()+": "+text)
 	}
 }
 
 // setLooseFact stores a line of text that a person wrote.
-func (d *Builder) setLooseFact(line int, field Field, text string) {
+func (b *Builder) setLooseFact(line int, field Field, text string) {
 	if field == Identity || field == Secrecy {
 		if mark := secrecyMark.FindStringSubmatch(text); mark != nil {
-			d.setFact(line, Secrecy, mark[1])
+			b.setFact(line, Secrecy, mark[1])
 			text = strings.TrimSuffix(text, mark[0])
 		}
 	}
 	if field != Name && field.text().Length != model.FewWords && isNothing(text) { // "Hair: none" says something.
 		return
 	}
-	if origin := d.set.Origin(text); field == Origin && origin != nil && !d.own {
+	if origin := b.set.Origin(text); field == Origin && origin != nil && !b.own {
 		text = origin.Name
 	}
-	if (field == Name || field == Identity) && !d.own {
+	if (field == Name || field == Identity) && !b.own {
 		text = fromCapitals(withoutFullStop(text))
 	}
-	d.setFact(line, field, text)
+	b.setFact(line, field, text)
 }
 
 var (
@@ -83,22 +83,22 @@ func fromCapitals(name string) string {
 }
 
 // setTitle reads the line that names a character: "Slagheap (Tomas Brandt)".
-func (d *Builder) setTitle(line int, title string) {
+func (b *Builder) setTitle(line int, title string) {
 	title = strings.TrimSuffix(title, ":")
-	if name, role, found := cutRole(title); found && !d.own {
-		d.addProse(Notes, spelling.Capitalized(role))
+	if name, role, found := cutRole(title); found && !b.own {
+		b.addProse(Notes, spelling.Capitalized(role))
 		title = name
 	}
 	parts := realName.FindStringSubmatch(title)
-	if parts == nil || d.own {
-		d.setLooseFact(line, Name, title)
+	if parts == nil || b.own {
+		b.setLooseFact(line, Name, title)
 		return
 	}
-	if more := parts[2] + parts[3]; d.set.Origin(more) != nil || isPersonalName(more, title) {
+	if more := parts[2] + parts[3]; b.set.Origin(more) != nil || isPersonalName(more, title) {
 		title = parts[1]
-		d.setSubtitle(line, more)
+		b.setSubtitle(line, more)
 	}
-	d.setLooseFact(line, Name, title)
+	b.setLooseFact(line, Name, title)
 }
 
 // isPersonalName tells "(Tomas Brandt)" from "(gray)" or "(second version)" in a title.
@@ -107,42 +107,42 @@ func isPersonalName(text, title string) bool {
 }
 
 // setSubtitle reads the words under or beside a name: "Tomas Brandt, Altered Human".
-func (d *Builder) setSubtitle(line int, text string) {
+func (b *Builder) setSubtitle(line int, text string) {
 	if inner, found := strings.CutPrefix(text, "("); found && strings.Count(text, "(") == 1 {
 		text = strings.TrimSuffix(inner, ")")
 	}
 	for i, piece := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '·' }) {
 		switch piece = strings.TrimSpace(piece); {
-		case d.set.Origin(piece) != nil:
-			d.setLooseFact(line, Origin, piece)
-		case i == 0 && d.c.Identity == "":
-			d.setLooseFact(line, Identity, piece)
+		case b.set.Origin(piece) != nil:
+			b.setLooseFact(line, Origin, piece)
+		case i == 0 && b.c.Identity == "":
+			b.setLooseFact(line, Identity, piece)
 		default:
-			d.Keep(line, piece)
+			b.Keep(line, piece)
 		}
 	}
 }
 
 // setRules reads what rulesValue wrote, or the ID of a rule set on the shelf.
-func (d *Builder) setRules(text string) (understood bool) {
+func (b *Builder) setRules(text string) (understood bool) {
 	id, more, isHouse := strings.Cut(text, houseMark)
-	if set := d.shelf.Lookup(id); set != nil {
-		set.Adopt(&d.c)
+	if set := b.shelf.Lookup(id); set != nil {
+		set.Adopt(&b.c)
 	} else if isHouse {
-		d.c.Rules = id
-		if base := d.shelf.Lookup(strings.TrimSuffix(strings.TrimPrefix(more, basedOnMark), ")")); base != nil {
-			d.c.BaseRules = base.BuiltIn
+		b.c.Rules = id
+		if base := b.shelf.Lookup(strings.TrimSuffix(strings.TrimPrefix(more, basedOnMark), ")")); base != nil {
+			b.c.BaseRules = base.BuiltIn
 		}
 	} else {
 		return false
 	}
-	d.set, d.own = d.shelf.For(&d.c), true
+	b.set, b.own = b.shelf.For(&b.c), true
 	return true
 }
 
 // originNotes reports whether a feature is one that the sheet shows for the origin anyway.
-func (d *Builder) originNotes(feature string) bool {
-	for _, effect := range d.set.EffectsOn(&model.Character{Origin: d.c.Origin}) {
+func (b *Builder) originNotes(feature string) bool {
+	for _, effect := range b.set.EffectsOn(&model.Character{Origin: b.c.Origin}) {
 		if spelling.Same(effect.Note, feature) {
 			return true
 		}

@@ -13,20 +13,20 @@ import (
 )
 
 // finishEntry adds an entry to the character. Any subline that it has no place for goes to the entry's notes.
-func (d *Builder) finishEntry(e rawEntry) {
-	c := &d.c
+func (b *Builder) finishEntry(e rawEntry) {
+	c := &b.c
 	switch e.list {
 	case Powers:
-		c.Powers = append(c.Powers, d.finishPower(e))
+		c.Powers = append(c.Powers, b.finishPower(e))
 	case Talents:
-		c.Talents = append(c.Talents, d.finishTalent(e))
+		c.Talents = append(c.Talents, b.finishTalent(e))
 	case Contacts:
 		contact := model.Contact{Name: e.name, Type: e.take(typeLabel)}
 		takeNumbers(&e, &contact)
 		contact.Notes = e.notes("")
 		c.Contacts = append(c.Contacts, contact)
 	case Equipment:
-		c.Equipment = append(c.Equipment, d.finishItem(e))
+		c.Equipment = append(c.Equipment, b.finishItem(e))
 	case Weaknesses:
 		weakness := model.Weakness{Name: e.name}
 		e.takeIf(worthLabel, func(text string) (understood bool) {
@@ -44,13 +44,13 @@ func (d *Builder) finishEntry(e rawEntry) {
 		form.Notes = e.notes(formEntry(form, c).Description)
 		c.Forms = append(c.Forms, form)
 	default:
-		if !d.originNotes(e.name) {
+		if !b.originNotes(e.name) {
 			c.Features = append(c.Features, spelling.Join(" ", e.name, e.notes("")))
 		}
 	}
 }
 
-func (d *Builder) finishPower(e rawEntry) model.Power {
+func (b *Builder) finishPower(e rawEntry) model.Power {
 	p := model.Power{Name: e.name, Score: e.score, Summary: e.take(summaryLabel), Source: e.take(sourceLabel), Form: e.take(formLabel)}
 	e.takeIf(spellLabel, func(text string) bool {
 		p.Spell = p.Spell || text == spellText
@@ -60,24 +60,24 @@ func (d *Builder) finishPower(e rawEntry) model.Power {
 		p.Limitations = append(p.Limitations, text)
 		return true
 	})
-	p.Stunts = e.takeStunts(!d.own)
+	p.Stunts = e.takeStunts(!b.own)
 	takeNumbers(&e, &p)
-	if !e.settled && !isDescription(e.rest, d.derived(Powers, model.Character{Powers: []model.Power{p}}).Description) {
-		p.Score, e.rest = d.rankFrom(e)
+	if !e.settled && !isDescription(e.rest, b.derived(Powers, model.Character{Powers: []model.Power{p}}).Description) {
+		p.Score, e.rest = b.rankFrom(e)
 	}
-	p.Notes = e.notesBeyond(d.derived(Powers, model.Character{Powers: []model.Power{p}}))
+	p.Notes = e.notesBeyond(b.derived(Powers, model.Character{Powers: []model.Power{p}}))
 	return p
 }
 
 // derived words the one entry of a character that holds nothing else, with the abilities that were read and the form that it needs.
-func (d *Builder) derived(list Field, holder model.Character) EntryText {
-	holder.Abilities = d.c.Abilities
-	for _, form := range d.c.Forms {
+func (b *Builder) derived(list Field, holder model.Character) EntryText {
+	holder.Abilities = b.c.Abilities
+	for _, form := range b.c.Forms {
 		if list == Powers && slices.ContainsFunc(holder.Powers[0].OnlyIn(), func(name string) bool { return spelling.Same(form.Name, name) }) {
 			holder.Forms = append(holder.Forms, form)
 		}
 	}
-	return EntryTexts(sheet.Of(&holder, d.set, sheet.Players), list)[0]
+	return EntryTexts(sheet.Of(&holder, b.set, sheet.Players), list)[0]
 }
 
 // notesBeyond is notes, without the column to hit and the rules that are worked out for the entry anyway.
@@ -114,10 +114,10 @@ func (e *rawEntry) takeStunts(published bool) (stunts []model.Stunt) {
 }
 
 // rankFrom finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.
-func (d *Builder) rankFrom(e rawEntry) (score model.Score, rest string) {
+func (b *Builder) rankFrom(e rawEntry) (score model.Score, rest string) {
 	// In our own stat blocks a dash ends the rank, though the figures after it may start with another.
 	typed, description, _ := strings.Cut(e.rest, " - ")
-	if score, err := model.ParseScore(typed); d.own && err == nil {
+	if score, err := model.ParseScore(typed); b.own && err == nil {
 		return score, description
 	}
 	if score, after, leads := model.LeadingScore(e.rest); leads {
@@ -127,30 +127,30 @@ func (d *Builder) rankFrom(e rawEntry) (score model.Score, rest string) {
 		return score, e.rest
 	}
 	scores := model.ScoresIn(e.rest)
-	if len(scores) == 0 && !strings.HasSuffix(e.rest, ".") && !d.own { // The description goes on below.
+	if len(scores) == 0 && !strings.HasSuffix(e.rest, ".") && !b.own { // The description goes on below.
 		scores = model.ScoresIn(e.notes(""))
 	}
 	if len(scores) == 0 {
 		return score, e.rest
 	}
 	if len(scores) > 1 {
-		d.noticef(e.line, "%s mentions more than one rank; the first, %s, is taken as its own", spelling.Quote(e.name), scores[0].Rank)
+		b.noticef(e.line, "%s mentions more than one rank; the first, %s, is taken as its own", spelling.Quote(e.name), scores[0].Rank)
 	}
 	return scores[0], e.rest
 }
 
-func (d *Builder) finishTalent(e rawEntry) model.Talent {
+func (b *Builder) finishTalent(e rawEntry) model.Talent {
 	t := model.Talent{Name: e.name, Subject: e.take(subjectLabel), Summary: e.take(summaryLabel)}
 	takeNumbers(&e, &t)
-	t.Notes = e.notes(talentEntry(t, d.set).Description)
+	t.Notes = e.notes(talentEntry(t, b.set).Description)
 	return t
 }
 
-func (d *Builder) finishItem(e rawEntry) model.Item {
+func (b *Builder) finishItem(e rawEntry) model.Item {
 	item := model.Item{Name: e.name, Summary: e.take(summaryLabel)}
 	takeNumbers(&e, &item)
-	derived := d.derived(Equipment, model.Character{Equipment: []model.Item{item}})
-	if known := d.set.FullItem(item).Gear; sheet.GearFigures(d.set, e.gear.Over(known)) != sheet.GearFigures(d.set, known) {
+	derived := b.derived(Equipment, model.Character{Equipment: []model.Item{item}})
+	if known := b.set.FullItem(item).Gear; sheet.GearFigures(b.set, e.gear.Over(known)) != sheet.GearFigures(b.set, known) {
 		item.Gear = e.gear.Over(item.Gear)
 	}
 	item.Notes = e.notesBeyond(derived)

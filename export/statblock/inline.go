@@ -21,10 +21,10 @@ func (r *listReader) takeInline(number int, text string) {
 	}
 	r.inline, r.wraps = true, strings.HasSuffix(text, ",") || strings.HasSuffix(text, ";")
 	for _, piece := range r.pieces(text) {
-		if entry, found := r.d.parseEntry(r.list, number, piece); found {
-			r.d.addEntry(entry)
+		if entry, found := r.builder.parseEntry(r.list, number, piece); found {
+			r.builder.addEntry(entry)
 		} else {
-			r.d.Keep(number, r.list.String()+": "+piece)
+			r.builder.Keep(number, r.list.String()+": "+piece)
 		}
 	}
 }
@@ -61,7 +61,7 @@ func (r *listReader) pieces(text string) []string {
 func (r *listReader) split(text string) (pieces []string) {
 	for _, piece := range splitList(text) {
 		inner := splitOutside(piece, ',')
-		if len(inner) > 1 && !r.d.own && !nameEnd.MatchString(inner[0]) && r.d.listed(r.list, inner[0]) != "" && (len(inner[1]) == 1 || r.d.listed(r.list, inner[1]) != "") {
+		if len(inner) > 1 && !r.builder.own && !nameEnd.MatchString(inner[0]) && r.builder.listed(r.list, inner[0]) != "" && (len(inner[1]) == 1 || r.builder.listed(r.list, inner[1]) != "") {
 			pieces = append(pieces, inner...)
 		} else {
 			pieces = append(pieces, piece)
@@ -71,13 +71,13 @@ func (r *listReader) split(text string) (pieces []string) {
 }
 
 func (r *listReader) continues(previous, piece string) bool {
-	if r.d.own || strings.HasPrefix(piece, `"`) {
+	if r.builder.own || strings.HasPrefix(piece, `"`) {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(piece)
 	described := nameEnd.MatchString(previous) && !strings.HasSuffix(previous, ")") || len(strings.Fields(previous)) > mostNameWords/2
 	_, rest, ranked := model.LeadingScore(piece)
-	return r.list == Powers && ranked && rest == "" || described && !unicode.IsUpper(first) && r.d.listed(r.list, piece) == ""
+	return r.list == Powers && ranked && rest == "" || described && !unicode.IsUpper(first) && r.builder.listed(r.list, piece) == ""
 }
 
 var conjunction = regexp.MustCompile(`^(?:(.+?) )?(?:and|&) (.+)$`)
@@ -86,11 +86,11 @@ var conjunction = regexp.MustCompile(`^(?:(.+?) )?(?:and|&) (.+)$`)
 func (r *listReader) splitAtAnd(pieces []string) (split []string) {
 	for i, piece := range pieces {
 		switch halves := conjunction.FindStringSubmatch(piece); {
-		case halves == nil || r.d.own || r.d.listed(r.list, piece) != "":
+		case halves == nil || r.builder.own || r.builder.listed(r.list, piece) != "":
 			split = append(split, piece)
 		case halves[1] == "" && (i == len(pieces)-1 || len(halves[2]) == 1):
 			split = append(split, halves[2])
-		case r.d.listed(r.list, halves[1]) != "" || len(halves[1]) == 1 || r.endsWithRank(halves[1]) && r.endsWithRank(halves[2]):
+		case r.builder.listed(r.list, halves[1]) != "" || len(halves[1]) == 1 || r.endsWithRank(halves[1]) && r.endsWithRank(halves[2]):
 			split = append(split, halves[1], halves[2])
 		default:
 			split = append(split, piece)
@@ -101,7 +101,7 @@ func (r *listReader) splitAtAnd(pieces []string) (split []string) {
 
 // endsWithRank reports whether text is a power's name and its rank, and no more.
 func (r *listReader) endsWithRank(text string) bool {
-	entry, found := r.d.parseEntry(r.list, 0, text)
+	entry, found := r.builder.parseEntry(r.list, 0, text)
 	_, rest, leads := model.LeadingScore(entry.rest)
 	return r.list == Powers && found && leads && rest == ""
 }

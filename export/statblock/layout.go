@@ -81,7 +81,7 @@ func cutOneLiner(l line) (title, rest line, found bool) {
 	}
 	rest = spreadRanks(line{number: l.number, text: pieces[2], parts: partsOf(pieces[2]), secret: l.secret, folded: l.folded})
 	title = line{number: l.number, text: pieces[1], level: markup.BoldLevel, gap: l.gap}
-	return title, rest, abilitiesOf(&rest).count() >= mostOfSeven
+	return title, rest, abilitiesOf(&rest).count() >= fewestToBeSure
 }
 
 // closeDoubleSpacing undoes the blank line that some web pages put after every line.

@@ -10,8 +10,8 @@ import (
 
 // listReader goes down the lines under a heading such as "Powers".
 type listReader struct {
-	d    *Builder
-	list Field
+	builder *Builder
+	list    Field
 	// first is the line of the first entry. Lines with another bullet, or further in, are about the entry above them.
 	first *line
 	// inline means that entries followed the heading on its own line, and wraps that a comma ended them.
@@ -23,9 +23,9 @@ type listReader struct {
 }
 
 // setList reads a spreadsheet's cell: entries on one line, or on a line each.
-func (d *Builder) setList(number int, list Field, text string) {
-	r := listReader{d: d, list: list}
-	if text = d.openEntries(text); !strings.Contains(text, "\n") && !strings.HasPrefix(text, "• ") {
+func (b *Builder) setList(number int, list Field, text string) {
+	r := listReader{builder: b, list: list}
+	if text = b.openEntries(text); !strings.Contains(text, "\n") && !strings.HasPrefix(text, "• ") {
 		r.takeInline(number, text)
 		return
 	}
@@ -34,12 +34,12 @@ func (d *Builder) setList(number int, list Field, text string) {
 	for _, l := range lines {
 		l.number, l.gap, l.parts = number, false, nil
 		if l.hidden {
-			d.addSecret(l.whole())
+			b.addSecret(l.whole())
 		} else if !r.take(&l) {
-			d.Keep(number, l.whole())
+			b.Keep(number, l.whole())
 		}
 		if l.secret != "" {
-			d.addSecret(l.secret)
+			b.addSecret(l.secret)
 		}
 	}
 }
@@ -52,7 +52,7 @@ func (r *listReader) take(l *line) bool {
 	case l.quoted, len(l.parts) > 0 && !r.isEntryLike(l):
 		return false
 	case r.awaitsText && l.bullet == "" && !strings.Contains(l.text, ":"), r.isRankBelowName(l):
-		r.d.entries[len(r.d.entries)-1].rest, r.awaitsText = l.text, false
+		r.builder.entries[len(r.builder.entries)-1].rest, r.awaitsText = l.text, false
 		return true
 	case r.wraps:
 		r.takeInline(l.number, l.text)
@@ -66,10 +66,10 @@ func (r *listReader) take(l *line) bool {
 
 // isRankBelowName reports whether a line is only a rank, under a power that is only a name so far.
 func (r *listReader) isRankBelowName(l *line) bool {
-	if r.list != Powers || r.first == nil || r.d.own {
+	if r.list != Powers || r.first == nil || r.builder.own {
 		return false
 	}
-	last := r.d.entries[len(r.d.entries)-1]
+	last := r.builder.entries[len(r.builder.entries)-1]
 	_, rest, leads := model.LeadingScore(l.text)
 	return leads && rest == "" && last.rest == "" && len(last.sublines) == 0
 }
@@ -96,7 +96,7 @@ func (r *listReader) takeSubline(l *line) bool {
 	if text, _ = unquote(strings.TrimSpace(text)); text == "" {
 		r.label = label
 	} else {
-		r.d.addSubline(label, text)
+		r.builder.addSubline(label, text)
 	}
 	return true
 }
@@ -104,18 +104,18 @@ func (r *listReader) takeSubline(l *line) bool {
 // takeRemark reads a line under an entry. One that has a name and a rank is a power in its own right.
 func (r *listReader) takeRemark(l *line) {
 	if r.label != "" {
-		r.d.addSubline(r.label, l.text)
+		r.builder.addSubline(r.label, l.text)
 		return
 	}
-	if entry, found := r.d.parseEntry(r.list, l.number, l.text); found && r.list == Powers && entry.isRanked() {
-		r.d.addEntry(entry)
+	if entry, found := r.builder.parseEntry(r.list, l.number, l.text); found && r.list == Powers && entry.isRanked() {
+		r.builder.addEntry(entry)
 		return
 	}
-	r.d.addSubline(noteLabel, l.text)
+	r.builder.addSubline(noteLabel, l.text)
 }
 
 func (r *listReader) takeEntry(l *line) bool {
-	entry, found := r.d.parseEntry(r.list, l.number, l.text)
+	entry, found := r.builder.parseEntry(r.list, l.number, l.text)
 	switch {
 	case isNothing(l.text):
 		return true
@@ -127,13 +127,13 @@ func (r *listReader) takeEntry(l *line) bool {
 		r.inline = false
 		return true
 	case found && r.isEntry(l, entry):
-		r.d.addEntry(entry)
+		r.builder.addEntry(entry)
 		r.awaitsText = entry.rest == "" && strings.HasSuffix(l.text, ":")
 	case r.first != nil && !l.gap:
-		r.d.addSubline(noteLabel, l.text)
+		r.builder.addSubline(noteLabel, l.text)
 		return true
 	case l.bullet != "":
-		r.d.Keep(l.number, l.whole())
+		r.builder.Keep(l.number, l.whole())
 		return true
 	default:
 		return false
@@ -147,7 +147,7 @@ func (r *listReader) takeEntry(l *line) bool {
 // isEntry tells an entry from the prose or the heading that follows a list.
 func (r *listReader) isEntry(l *line, entry rawEntry) bool {
 	switch {
-	case l.bullet != "", r.list == Powers && entry.isRanked(), r.d.listed(r.list, entry.name) != "":
+	case l.bullet != "", r.list == Powers && entry.isRanked(), r.builder.listed(r.list, entry.name) != "":
 		return true
 	case r.inline || !isTitle(entry.name):
 		return false

@@ -18,34 +18,34 @@ var (
 
 // takeParagraph picks the catalog's talents out of sentences. These are kept in the notes too, since they may say more.
 func (r *listReader) takeParagraph(number int, text string) bool {
-	if r.list != Talents || r.d.own {
+	if r.list != Talents || r.builder.own {
 		return false
 	}
 	opening := sentenceVerb.FindString(text)
-	if first, _ := r.d.cutName(Talents, text); opening == "" || len(first) < len(strings.TrimSpace(opening)) {
+	if first, _ := r.builder.cutName(Talents, text); opening == "" || len(first) < len(strings.TrimSpace(opening)) {
 		return false
 	}
 	var names []string
 	for sentence := range strings.SplitSeq(text, ". ") {
 		if !denial.MatchString(sentence) {
-			names = r.d.appendTalentsIn(names, sentence)
+			names = r.builder.appendTalentsIn(names, sentence)
 		}
 	}
 	if len(names) == 0 {
 		return false
 	}
 	for _, name := range names {
-		r.d.addEntry(rawEntry{list: Talents, line: number, name: name})
+		r.builder.addEntry(rawEntry{list: Talents, line: number, name: name})
 	}
-	r.d.addProse(Notes, Talents.String()+": "+text)
-	r.d.noticef(number, "the talents are a paragraph, which is kept in the notes; these were picked out of it: %s", strings.Join(names, ", "))
+	r.builder.addProse(Notes, Talents.String()+": "+text)
+	r.builder.noticef(number, "the talents are a paragraph, which is kept in the notes; these were picked out of it: %s", strings.Join(names, ", "))
 	return true
 }
 
 // appendTalentsIn adds the talents that a sentence names, with a capital, after its first word.
-func (d *Builder) appendTalentsIn(names []string, sentence string) []string {
+func (b *Builder) appendTalentsIn(names []string, sentence string) []string {
 	add := func(name string) {
-		if name = d.listed(Talents, name); name != "" && !slices.Contains(names, name) {
+		if name = b.listed(Talents, name); name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -53,7 +53,7 @@ func (d *Builder) appendTalentsIn(names []string, sentence string) []string {
 		if sentence[at-1] != ' ' || !unicode.IsUpper(rune(sentence[at])) {
 			continue
 		}
-		name := d.talentAt(sentence[at:])
+		name := b.talentAt(sentence[at:])
 		add(name)
 		at += len(name)
 		if stem := lettered.FindStringSubmatch(name); stem != nil {
@@ -68,9 +68,9 @@ func (d *Builder) appendTalentsIn(names []string, sentence string) []string {
 }
 
 // talentAt returns the longest start of a text that names a talent, or "".
-func (d *Builder) talentAt(text string) string {
+func (b *Builder) talentAt(text string) string {
 	for _, end := range slices.Backward(wordEnds(text[:min(len(text), labelWindow)])) {
-		if d.listed(Talents, text[:end]) != "" {
+		if b.listed(Talents, text[:end]) != "" {
 			return text[:end]
 		}
 	}

@@ -45,9 +45,9 @@ type SourceEntry struct {
 }
 
 // Add appends an entry.
-func (d *Builder) Add(line int, item SourceEntry) {
+func (b *Builder) Add(line int, item SourceEntry) {
 	entry := rawEntry{list: item.List, line: line, name: plain.Line(item.Name), score: item.Score, settled: true, gear: item.Gear}
-	text := d.openEntries(plain.Text(item.Description))
+	text := b.openEntries(plain.Text(item.Description))
 	for i, paragraph := range strings.Split(text, "\n") {
 		name, value, _ := strings.Cut(paragraph, ":")
 		value, _ = unquote(strings.TrimSpace(value))
@@ -67,39 +67,39 @@ func (d *Builder) Add(line int, item SourceEntry) {
 	}
 	switch {
 	case entry.name == "":
-		d.Keep(line, text)
-	case !d.own && looksSecret(entry.name):
-		d.addSecret(spelling.Join(": ", entry.name, item.Score.String(), text))
+		b.Keep(line, text)
+	case !b.own && looksSecret(entry.name):
+		b.addSecret(spelling.Join(": ", entry.name, item.Score.String(), text))
 	default:
-		d.addEntry(entry)
+		b.addEntry(entry)
 	}
 }
 
 // addEntry goes one past the limit, which Finish then reports.
-func (d *Builder) addEntry(entry rawEntry) {
-	if len(d.entries) <= importer.MostEntries {
-		d.entries = append(d.entries, entry)
+func (b *Builder) addEntry(entry rawEntry) {
+	if len(b.entries) <= importer.MostEntries {
+		b.entries = append(b.entries, entry)
 	}
 }
 
-func (d *Builder) addSubline(label, text string) {
-	last := &d.entries[len(d.entries)-1]
+func (b *Builder) addSubline(label, text string) {
+	last := &b.entries[len(b.entries)-1]
 	last.sublines = append(last.sublines, Subline{label, text})
 }
 
 // listed returns the catalog's spelling of a name, or "".
-func (d *Builder) listed(list Field, name string) (listed string) {
+func (b *Builder) listed(list Field, name string) (listed string) {
 	if len(name) > 2*labelWindow {
 		return ""
 	}
-	if power := d.set.Power(name); list == Powers && power != nil {
+	if power := b.set.Power(name); list == Powers && power != nil {
 		listed = power.Name
-	} else if talent := d.set.Talent(name); list == Talents && talent != nil {
+	} else if talent := b.set.Talent(name); list == Talents && talent != nil {
 		listed = talent.Name
-	} else if item := d.set.Item(name); list == Equipment && item != nil {
+	} else if item := b.set.Item(name); list == Equipment && item != nil {
 		listed = item.Name
 	}
-	if d.own && listed != name {
+	if b.own && listed != name {
 		return ""
 	}
 	return listed
@@ -112,7 +112,7 @@ var nameEnd = regexp.MustCompile(`\s*(?::|\s-+\s?|-+\s|--|[–—=|\t]|\.{2,}|�
 var qualifierLabels = map[Field]string{Talents: subjectLabel, Contacts: typeLabel}
 
 // parseEntry splits an entry into its name and the rest. It finds none in a sentence.
-func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry, found bool) {
+func (b *Builder) parseEntry(list Field, line int, text string) (entry rawEntry, found bool) {
 	entry = rawEntry{list: list, line: line}
 	name, rest, quoted := cutQuoted(text)
 	switch {
@@ -121,14 +121,14 @@ func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry,
 	case list == Features:
 		entry.name, rest = text, ""
 	default:
-		entry.name, rest = d.cutName(list, text)
+		entry.name, rest = b.cutName(list, text)
 		if list == Powers {
-			entry.name, rest = d.cutRank(entry.name, rest)
+			entry.name, rest = b.cutRank(entry.name, rest)
 		}
 		if len(strings.Fields(entry.name)) > mostNameWords {
 			return entry, false
 		}
-		if listed := d.listed(list, entry.name); listed != "" {
+		if listed := b.listed(list, entry.name); listed != "" {
 			entry.name = listed
 		}
 	}
@@ -140,12 +140,12 @@ func (d *Builder) parseEntry(list Field, line int, text string) (entry rawEntry,
 }
 
 // cutName ends the name at the first punctuation, or at a later one if the catalog knows that name: "Resist: Emotion".
-func (d *Builder) cutName(list Field, text string) (name, rest string) {
+func (b *Builder) cutName(list Field, text string) (name, rest string) {
 	const mostTried = 3
 	ends := append(nameEnd.FindAllStringIndex(text, mostTried), []int{len(text)})
 	end := ends[0][0]
 	for _, at := range ends[1:] {
-		if d.listed(list, text[:at[0]]) != "" && !spelling.Same(text[:at[0]], text[:end]) {
+		if b.listed(list, text[:at[0]]) != "" && !spelling.Same(text[:at[0]], text[:end]) {
 			end = at[0]
 		}
 	}
@@ -166,21 +166,21 @@ func withoutFullStop(name string) string {
 }
 
 // cutRank finds a rank that no punctuation sets off: "Body Armor In", "Body Armor gives Rm protection", "Amazing True Flight".
-func (d *Builder) cutRank(name, rest string) (string, string) {
-	if _, _, leads := model.LeadingScore(trimLead(rest)); leads && !strings.ContainsAny(rest[:min(len(rest), 3)], "([") || d.listed(Powers, name) != "" {
+func (b *Builder) cutRank(name, rest string) (string, string) {
+	if _, _, leads := model.LeadingScore(trimLead(rest)); leads && !strings.ContainsAny(rest[:min(len(rest), 3)], "([") || b.listed(Powers, name) != "" {
 		return name, rest
 	}
-	if head, tail, found := cutHyphenatedRank(name); found && !d.own {
+	if head, tail, found := cutHyphenatedRank(name); found && !b.own {
 		return head, tail + rest
 	}
 	words := strings.SplitN(name, " ", mostNameWords+1)
 	for i := 1; i < len(words); i++ {
 		head, tail := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
-		if _, after, leads := model.LeadingScore(tail); leads && after == "" && (isRankWord(words[i]) || d.listed(Powers, head) != "" && !d.own) {
+		if _, after, leads := model.LeadingScore(tail); leads && after == "" && (isRankWord(words[i]) || b.listed(Powers, head) != "" && !b.own) {
 			return head, tail + rest
 		}
 	}
-	return d.cutListedPower(words, rest)
+	return b.cutListedPower(words, rest)
 }
 
 // cutHyphenatedRank reads "Body Armor-In" and "Claws-Rm edged damage", and leaves "Built-in Radio" and "Zoom-In Lens" whole.
@@ -199,13 +199,13 @@ func cutHyphenatedRank(name string) (head, tail string, found bool) {
 }
 
 // cutListedPower finds a power of the catalog that has words with a rank after it, or a rank alone before it.
-func (d *Builder) cutListedPower(words []string, rest string) (string, string) {
+func (b *Builder) cutListedPower(words []string, rest string) (string, string) {
 	for i := len(words) - 1; i > 0; i-- {
 		head, tail := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
-		if d.listed(Powers, head) != "" && len(model.ScoresIn(tail)) > 0 {
+		if b.listed(Powers, head) != "" && len(model.ScoresIn(tail)) > 0 {
 			return head, tail + rest
 		}
-		if _, after, leads := model.LeadingScore(head); leads && after == "" && d.listed(Powers, tail) != "" && rest == "" {
+		if _, after, leads := model.LeadingScore(head); leads && after == "" && b.listed(Powers, tail) != "" && rest == "" {
 			return tail, head
 		}
 	}

@@ -39,9 +39,9 @@ func Read(file, text string, shelf *rules.Shelf, each func(importer.Found) error
 	}
 	for _, b := range blocks {
 		start := max(b.start, b.title)
-		r := reader{d: NewBuilder(problem.Place{File: file, Line: lines[start].number}, shelf)}
+		r := reader{builder: NewBuilder(problem.Place{File: file, Line: lines[start].number}, shelf)}
 		r.readBlock(lines, b)
-		if err := each(r.d.Finish()); err != nil {
+		if err := each(r.builder.Finish()); err != nil {
 			return err
 		}
 	}
@@ -62,7 +62,7 @@ func checkLength(place problem.Place, text string) error {
 
 // reader goes down the lines of one character.
 type reader struct {
-	d *Builder
+	builder *Builder
 	// section is the list or the prose that the lines now belong to, or NoField.
 	section Field
 	list    listReader
@@ -75,11 +75,11 @@ type reader struct {
 func (r *reader) readBlock(lines []line, b block) {
 	for i := b.start; i < b.end; i++ {
 		l := &lines[i]
-		if l.field() == Rules && !r.d.own {
-			r.d.setRules(strings.Trim(l.parts[0].value, `"`))
+		if l.field() == Rules && !r.builder.own {
+			r.builder.setRules(strings.Trim(l.parts[0].value, `"`))
 		}
 	}
-	hideSecrets(lines, b, r.d.own)
+	hideSecrets(lines, b, r.builder.own)
 	r.realName = slices.ContainsFunc(lines[b.start:b.end], func(l line) bool { return l.field() == codeName && !l.hidden })
 	for i := b.start; i < b.end; i++ {
 		switch l := &lines[i]; {
@@ -104,9 +104,9 @@ func (r *reader) readTitle(lines []line, b block) {
 	if b.title < 0 {
 		return
 	}
-	r.d.setTitle(lines[b.title].number, lines[b.title].text)
+	r.builder.setTitle(lines[b.title].number, lines[b.title].text)
 	for _, l := range lines[b.title+1 : b.title+1+b.subtitles] {
-		r.d.setSubtitle(l.number, l.text)
+		r.builder.setSubtitle(l.number, l.text)
 	}
 }
 
@@ -128,14 +128,16 @@ func (r *reader) readForm(lines []line) {
 	for _, l := range lines[:len(lines)-1] {
 		r.keepSecret(&l)
 	}
-	r.d.addEntry(entry)
+	r.builder.addEntry(entry)
 }
 
-func (r *reader) open(section Field) { r.section, r.list = section, listReader{d: r.d, list: section} }
+func (r *reader) open(section Field) {
+	r.section, r.list = section, listReader{builder: r.builder, list: section}
+}
 
 func (r *reader) keepSecret(l *line) {
 	if l.secret != "" {
-		r.d.addSecret(l.secret)
+		r.builder.addSecret(l.secret)
 	}
 }
 
@@ -148,12 +150,12 @@ func (r *reader) readHidden(l *line) {
 			return
 		}
 	case field != NoField && l.gap && l.level == 0:
-		r.d.noticef(l.number, "%s follows a heading for the judge, so it is kept in the judge's notes", spelling.Quote(l.parts[0].label))
+		r.builder.noticef(l.number, "%s follows a heading for the judge, so it is kept in the judge's notes", spelling.Quote(l.parts[0].label))
 	}
 	if l.gap && r.inSecret {
-		r.d.addSecret("")
+		r.builder.addSecret("")
 	}
-	r.d.addSecret(text)
+	r.builder.addSecret(text)
 }
 
 func (r *reader) readLine(l *line) {
@@ -166,7 +168,7 @@ func (r *reader) readLine(l *line) {
 		r.addProse(l, l.whole())
 	default:
 		r.open(NoField)
-		r.d.keepOpen(l.number, l.whole())
+		r.builder.keepOpen(l.number, l.whole())
 	}
 }
 
@@ -175,15 +177,15 @@ func (r *reader) addProse(l *line, text string) {
 	if field == story {
 		field = Notes
 	}
-	if l.gap && len(r.d.prose[field]) > 0 {
-		r.d.addProse(field, "")
+	if l.gap && len(r.builder.prose[field]) > 0 {
+		r.builder.addProse(field, "")
 	}
-	r.d.addProse(field, text)
+	r.builder.addProse(field, text)
 }
 
 func (r *reader) readParts(l *line) {
 	if l.mistake != "" {
-		r.d.Failf(l.number, "%s", l.mistake)
+		r.builder.Failf(l.number, "%s", l.mistake)
 	}
 	for _, p := range l.parts {
 		if !p.field.IsList() && !p.field.isProse() {
@@ -198,7 +200,7 @@ func (r *reader) readParts(l *line) {
 		case p.field == story:
 			r.addProse(l, p.text())
 		case p.value != "":
-			r.addProse(l, r.d.openPart(Name, p.value))
+			r.addProse(l, r.builder.openPart(Name, p.value))
 		}
 	}
 }
@@ -210,23 +212,23 @@ func (r *reader) readValue(line int, p part) {
 		field = Name
 	case field == Name && r.realName:
 		field = Identity
-	case field == Rules && r.d.own:
+	case field == Rules && r.builder.own:
 		return
 	}
 	value, quoted := unquote(p.value)
 	switch {
 	case field.IsStat():
-		r.d.setStat(line, field, p.value)
+		r.builder.setStat(line, field, p.value)
 	case slices.Contains([]Field{otherFact, abilitiesHeading, Rules}, field):
 		if p.value != "" {
-			r.d.Keep(line, p.text())
+			r.builder.Keep(line, p.text())
 		}
-	case quoted || field.text().IsLong() && r.d.own:
-		r.d.setFact(line, field, value)
-	case field == Origin && len(strings.Fields(value)) > mostNameWords && !r.d.own:
-		r.d.addProse(Notes, p.text()) // The story of the origin, not its kind.
+	case quoted || field.text().IsLong() && r.builder.own:
+		r.builder.setFact(line, field, value)
+	case field == Origin && len(strings.Fields(value)) > mostNameWords && !r.builder.own:
+		r.builder.addProse(Notes, p.text()) // The story of the origin, not its kind.
 	default:
-		r.d.setLooseFact(line, field, value)
+		r.builder.setLooseFact(line, field, value)
 	}
 }
 

@@ -7,9 +7,9 @@ import (
 )
 
 // openPart moves what a field's text marks as the judge's to the judge's notes, and returns the rest.
-func (d *Builder) openPart(field Field, text string) string {
+func (b *Builder) openPart(field Field, text string) string {
 	var open []string
-	for d.own && text != "" { // The lines that quoteLookalikes quoted are the players'.
+	for b.own && text != "" { // The lines that quoteLookalikes quoted are the players'.
 		line, rest, _ := strings.Cut(text, "\n")
 		if inner, quoted := unquote(line); quoted && looksSecret(inner) {
 			line = inner
@@ -18,30 +18,30 @@ func (d *Builder) openPart(field Field, text string) string {
 		}
 		open, text = append(open, line), rest
 	}
-	shown, secret := secrets.Split(text, d.leastCertainty(field))
+	shown, secret := secrets.Split(text, b.leastCertainty(field))
 	if secret != "" {
-		d.addSecret(secret)
+		b.addSecret(secret)
 	}
 	return strings.TrimSuffix(strings.Join(append(open, shown), "\n"), "\n")
 }
 
 // leastCertainty is how sure a heading in a field must be. Names and entries can hold words such as "Secret", and one line is no heading.
-func (d *Builder) leastCertainty(field Field) secrets.Certainty {
+func (b *Builder) leastCertainty(field Field) secrets.Certainty {
 	switch {
 	case !field.text().IsLong() && !field.IsList():
 		return secrets.Certain + 1
-	case d.own || field.IsList():
+	case b.own || field.IsList():
 		return secrets.Certain
 	}
 	return secrets.Possible
 }
 
 // openEntries is openPart for entries. Those that this program wrote have their look-alikes in quotes.
-func (d *Builder) openEntries(text string) string {
-	if d.own && strings.Contains(text, `"`) {
+func (b *Builder) openEntries(text string) string {
+	if b.own && strings.Contains(text, `"`) {
 		return text
 	}
-	return d.openPart(Powers, text)
+	return b.openPart(Powers, text)
 }
 
 // quoteLookalikes quotes each line of a players' text that only looks like the judge's, so that openPart leaves it open.
@@ -65,4 +65,4 @@ func looksSecret(line string) bool {
 	return isMarked(Notes, line) || quoted && looksSecret(inner)
 }
 
-func (d *Builder) addSecret(line string) { d.addProse(JudgeNotes, line) }
+func (b *Builder) addSecret(line string) { b.addProse(JudgeNotes, line) }

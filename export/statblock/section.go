@@ -10,8 +10,8 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// hider goes down the lines of one character, and marks those that are the judge's before any is read.
-type hider struct {
+// secretFinder goes down the lines of one character, and marks those that are the judge's before any is read.
+type secretFinder struct {
 	lines []line
 	own   bool
 	// opener began the judge's section that is open, and is nil outside one.
@@ -38,64 +38,64 @@ const (
 )
 
 func hideSecrets(lines []line, b block, own bool) {
-	h := hider{lines: lines[:b.end], own: own}
+	f := secretFinder{lines: lines[:b.end], own: own}
 	for i := b.start; i < b.end; i++ {
 		l := &lines[i]
-		if h.opener != nil && (b.isTitle(i) || h.endsAt(l)) {
-			h.opener = nil
+		if f.opener != nil && (b.isTitle(i) || f.endsAt(l)) {
+			f.opener = nil
 		}
 		switch {
 		case b.isTitle(i):
-		case h.opener != nil:
-			l.hidden, h.filled, h.divided = true, true, h.divided || l.field() != NoField && l.field() != JudgeNotes && l.gap
+		case f.opener != nil:
+			l.hidden, f.filled, f.divided = true, true, f.divided || l.field() != NoField && l.field() != JudgeNotes && l.gap
 			if !l.quoted && l.bullet == "" && secrets.Closes(l.text) {
-				h.opener = nil
+				f.opener = nil
 			}
 		default:
-			h.look(i)
+			f.look(i)
 		}
 	}
 }
 
 // look opens a section at a line that starts one.
-func (h *hider) look(i int) {
-	l := &h.lines[i]
-	if l.hidden = h.isHeading(i); l.quoted && !l.hidden && !h.own {
+func (f *secretFinder) look(i int) {
+	l := &f.lines[i]
+	if l.hidden = f.isHeading(i); l.quoted && !l.hidden && !f.own {
 		open, secret := secrets.Cut(l.text)
 		l.text, l.secret = open, spelling.Join(" ", secret, l.secret)
 	}
 	if !l.hidden && len(l.parts) > 0 && (l.bullet == "" || l.field().IsList()) {
-		h.list, h.seen = nil, append(h.seen, l.field())
+		f.list, f.seen = nil, append(f.seen, l.field())
 		if l.field().IsList() && l.parts[0].value == "" {
-			h.list, h.firstEntry = l, i+1
+			f.list, f.firstEntry = l, i+1
 		}
 	}
-	if reach, opens := h.reachOf(i); opens {
-		h.opener, h.reach, h.filled, h.divided = l, reach, false, false
+	if reach, opens := f.reachOf(i); opens {
+		f.opener, f.reach, f.filled, f.divided = l, reach, false, false
 	}
 }
 
-func (h *hider) reachOf(i int) (r reach, opens bool) {
-	l := &h.lines[i]
+func (f *secretFinder) reachOf(i int) (r reach, opens bool) {
+	l := &f.lines[i]
 	switch {
 	case l.hidden:
-		return h.reachOfHeading(i), true
+		return f.reachOfHeading(i), true
 	case l.folded:
 		return r, false
 	case l.bullet != "":
 		return overEntry, l.text == ""
 	}
-	return toNextLabel, secrets.RunsOn(l.secret) && h.list == nil
+	return toNextLabel, secrets.RunsOn(l.secret) && f.list == nil
 }
 
-func (h *hider) reachOfHeading(i int) reach {
-	l := &h.lines[i]
+func (f *secretFinder) reachOfHeading(i int) reach {
+	l := &f.lines[i]
 	hasText := strings.Contains(strings.TrimSuffix(l.text, ":"), ":")
 	if l.field() == JudgeNotes {
 		hasText = l.parts[0].punctuated
 	}
 	switch {
-	case l.bullet != "" && (hasText || h.list != nil || i+1 < len(h.lines) && h.lines[i+1].indent > l.indent):
+	case l.bullet != "" && (hasText || f.list != nil || i+1 < len(f.lines) && f.lines[i+1].indent > l.indent):
 		return overEntry
 	case hasText && !l.isOutlined() || l.quoted:
 		return toNextLabel
@@ -104,9 +104,9 @@ func (h *hider) reachOfHeading(i int) reach {
 }
 
 // isHeading reports whether a line names the judge or a secret, and is no entry such as a power called "Secret Passage".
-func (h *hider) isHeading(i int) bool {
-	l := &h.lines[i]
-	if h.own || len(l.parts) > 0 || strings.HasPrefix(l.text, `"`) && !l.quoted {
+func (f *secretFinder) isHeading(i int) bool {
+	l := &f.lines[i]
+	if f.own || len(l.parts) > 0 || strings.HasPrefix(l.text, `"`) && !l.quoted {
 		return l.field() == JudgeNotes
 	}
 	certainty := secrets.RateLine(l.text)
@@ -114,69 +114,69 @@ func (h *hider) isHeading(i int) bool {
 		certainty = max(certainty, secrets.Rate(l.text))
 	}
 	if certainty == secrets.Possible {
-		return !h.isEntry(i) && (l.level > 0 || l.gap || strings.Contains(l.text, ":") || isCapitals(l.text))
+		return !f.isEntry(i) && (l.level > 0 || l.gap || strings.Contains(l.text, ":") || isCapitals(l.text))
 	}
 	return certainty != secrets.Open
 }
 
 // isEntry reports whether a line is set as the entries of the list above it are.
-func (h *hider) isEntry(i int) bool {
-	if h.list == nil {
+func (f *secretFinder) isEntry(i int) bool {
+	if f.list == nil {
 		return false
 	}
-	l, above := &h.lines[i], &h.lines[i-1]
+	l, above := &f.lines[i], &f.lines[i-1]
 	switch {
-	case l.isOutlined() && h.list.isOutlined():
-		return l.level > h.list.level && l.level == h.lines[h.firstEntry].level
-	case l.bullet != "" || i == h.firstEntry || l.indent > h.list.indent:
+	case l.isOutlined() && f.list.isOutlined():
+		return l.level > f.list.level && l.level == f.lines[f.firstEntry].level
+	case l.bullet != "" || i == f.firstEntry || l.indent > f.list.indent:
 		return true
-	case h.list.field() == Powers && h.isRanked(i):
+	case f.list.field() == Powers && f.isRanked(i):
 		return true
 	}
 	return above.bullet == "" && !l.isOutlined() && !strings.HasSuffix(l.text, ":") && (!l.gap || above.gap)
 }
 
 // isRanked reports whether a line gives a rank, or the next one starts with it.
-func (h *hider) isRanked(i int) bool {
-	if len(model.ScoresIn(h.lines[i].text)) > 0 {
+func (f *secretFinder) isRanked(i int) bool {
+	if len(model.ScoresIn(f.lines[i].text)) > 0 {
 		return true
 	}
-	if i+1 == len(h.lines) {
+	if i+1 == len(f.lines) {
 		return false
 	}
-	_, _, leads := model.LeadingScore(h.lines[i+1].text)
+	_, _, leads := model.LeadingScore(f.lines[i+1].text)
 	return leads
 }
 
 // endsAt reports whether a line is past the open section.
-func (h *hider) endsAt(l *line) bool {
-	o := h.opener
+func (f *secretFinder) endsAt(l *line) bool {
+	o := f.opener
 	switch {
 	case abilitiesOf(l) != 0:
 		return true
-	case h.reach == overEntry:
-		return h.endsEntry(l)
-	case h.reach == toNextLabel:
+	case f.reach == overEntry:
+		return f.endsEntry(l)
+	case f.reach == toNextLabel:
 		return l.isOutlined() || len(l.parts) > 0 && l.indent <= o.indent && l.bullet == o.bullet
 	case o.isOutlined():
 		return l.isOutlined() && l.level <= o.level
 	}
-	return l.isOutlined() || h.resumesSheet(l)
+	return l.isOutlined() || f.resumesSheet(l)
 }
 
-func (h *hider) endsEntry(l *line) bool {
-	return l.indent <= h.opener.indent && (l.bullet == h.opener.bullet || l.bullet == "" && (l.gap || len(l.parts) > 0 || h.list != nil))
+func (f *secretFinder) endsEntry(l *line) bool {
+	return l.indent <= f.opener.indent && (l.bullet == f.opener.bullet || l.bullet == "" && (l.gap || len(l.parts) > 0 || f.list != nil))
 }
 
 // resumesSheet tells, where headings have no levels, the rest of the character from a subsection of the judge's.
 // It takes numbers that the character has not had yet, under a heading that is no smaller than the judge's.
-func (h *hider) resumesSheet(l *line) bool {
+func (f *secretFinder) resumesSheet(l *line) bool {
 	field := l.field()
-	if !field.IsStat() && field != Powers && field != Talents && field != Equipment || slices.Contains(h.seen, field) {
+	if !field.IsStat() && field != Powers && field != Talents && field != Equipment || slices.Contains(f.seen, field) {
 		return false
 	}
-	isSmaller := h.opener.level > l.level || isCapitals(h.opener.text) && !isCapitals(l.parts[0].label) || l.indent > h.opener.indent
-	return l.gap && h.filled && !h.divided && !isSmaller
+	isSmaller := f.opener.level > l.level || isCapitals(f.opener.text) && !isCapitals(l.parts[0].label) || l.indent > f.opener.indent
+	return l.gap && f.filled && !f.divided && !isSmaller
 }
 
 // isOutlined reports whether a line is a heading with a level of its own, not just bold.
@@ -207,5 +207,5 @@ func holdsAbilities(_, text string) bool {
 	for raw := range strings.SplitSeq(text, "\n") {
 		lines = append(lines, scanLine(raw, ""))
 	}
-	return slices.ContainsFunc(findGroups(normalizeLayout(lines)), func(g group) bool { return g.seen.count() >= mostOfSeven })
+	return slices.ContainsFunc(findGroups(normalizeLayout(lines)), func(g group) bool { return g.seen.count() >= fewestToBeSure })
 }

@@ -13,9 +13,9 @@ import (
 type abilitySet uint8
 
 const (
-	// fewestInBlock is how many abilities it takes to make a stat block, and mostOfSeven how many to be sure of a layout.
-	fewestInBlock = 3
-	mostOfSeven   = 5
+	// fewestInBlock is how many abilities it takes to make a stat block, and fewestToBeSure how many to be sure of a layout.
+	fewestInBlock  = 3
+	fewestToBeSure = 5
 )
 
 func (s abilitySet) with(field Field) abilitySet { return s | 1<<field.ability() }
@@ -72,7 +72,7 @@ func runAt(lines []line, first int) group {
 	run := group{first: first, last: first}
 	for i := first; i < len(lines); i++ {
 		set := abilitiesOf(&lines[i])
-		if set == 0 && !lines[i].field().IsStat() || set.has(Fighting) && run.seen.has(Fighting) && run.seen.count() >= mostOfSeven {
+		if set == 0 && !lines[i].field().IsStat() || set.has(Fighting) && run.seen.has(Fighting) && run.seen.count() >= fewestToBeSure {
 			break
 		}
 		if set != 0 {

@@ -12,81 +12,81 @@ import (
 	"faserip/model/text/spelling"
 )
 
-func (d *Builder) setStat(line int, field Field, text string) {
+func (b *Builder) setStat(line int, field Field, text string) {
 	text = plain.Line(text)
 	understood := true
 	switch {
 	case field.IsAbility():
-		d.setAbility(line, field.ability(), text)
+		b.setAbility(line, field.ability(), text)
 	case isNothing(text):
-	case field == Health && d.health == nil:
-		d.health = &pendingValue{line, text}
-	case field == Karma && d.karma == nil:
-		d.karma = &pendingValue{line, text}
-	case field == Resources && d.c.Resources.IsZero():
-		understood = d.setResources(text)
+	case field == Health && b.health == nil:
+		b.health = &pendingValue{line, text}
+	case field == Karma && b.karma == nil:
+		b.karma = &pendingValue{line, text}
+	case field == Resources && b.c.Resources.IsZero():
+		understood = b.setResources(text)
 	default:
-		understood = d.setNumber(field, text)
+		understood = b.setNumber(field, text)
 	}
 	if !understood {
-		d.Keep(line, field.String()+": "+text)
+		b.Keep(line, field.String()+": "+text)
 	}
 }
 
-func (d *Builder) setAbility(line int, ability model.Ability, text string) {
-	first := d.abilities[ability]
+func (b *Builder) setAbility(line int, ability model.Ability, text string) {
+	first := b.abilities[ability]
 	if first == nil {
-		d.abilities[ability] = &pendingValue{line, text}
+		b.abilities[ability] = &pendingValue{line, text}
 		return
 	}
 	was, firstErr := model.ReadScore(first.text)
 	now, err := model.ReadScore(text)
 	if err != nil || firstErr != nil {
-		d.Keep(line, ability.String()+": "+text)
+		b.Keep(line, ability.String()+": "+text)
 		return
 	}
 	wasScore, _ := was.Score(nil)
 	if nowScore, _ := now.Score(nil); nowScore != wasScore {
-		d.Failf(line, "%s is given twice, as %s and as %s; keep the one that is meant", ability, wasScore, nowScore)
+		b.Failf(line, "%s is given twice, as %s and as %s; keep the one that is meant", ability, wasScore, nowScore)
 	}
 }
 
-func (d *Builder) finishAbilities() {
+func (b *Builder) finishAbilities() {
 	var missing []string
-	readings := make([]model.WrittenScore, len(d.abilities))
+	readings := make([]model.WrittenScore, len(b.abilities))
 	for _, ability := range model.AllAbilities {
-		g := d.abilities[ability]
-		if g == nil || g.text == "" {
+		given := b.abilities[ability]
+		if given == nil || given.text == "" {
 			missing = append(missing, ability.String())
-		} else if reading, err := model.ReadScore(g.text); err != nil {
-			d.Failf(g.line, "%s: %v", ability, err)
+		} else if reading, err := model.ReadScore(given.text); err != nil {
+			b.Failf(given.line, "%s: %v", ability, err)
 		} else {
 			readings[ability] = reading
 		}
 	}
 	if len(missing) > 0 {
-		d.Failf(d.found.Place.Line, "no rank is given for %s", strings.Join(missing, ", "))
+		b.Failf(b.found.Place.Line, "no rank is given for %s", strings.Join(missing, ", "))
 	}
-	if len(d.found.Mistakes) > 0 {
+	if len(b.found.Mistakes) > 0 {
 		return
 	}
 	dice := model.DicePlacesIn(readings)
 	for ability, reading := range readings {
-		g := d.abilities[ability]
+		given := b.abilities[ability]
 		score, stray := reading.Score(dice)
-		if d.c.Abilities[ability] = score; stray {
-			d.noticef(g.line, "%s: the number in %s is not in that rank's range, so it is taken as %s", model.Ability(ability), spelling.Quote(g.text), score)
+		if b.c.Abilities[ability] = score; stray {
+			b.noticef(given.line, "%s: the number in %s is not in that rank's range, so it is taken as %s", model.Ability(ability), spelling.Quote(given.text), score)
 		}
 		if reading.Rest != "" {
-			d.Keep(g.line, model.Ability(ability).String()+": "+g.text)
+			b.Keep(given.line, model.Ability(ability).String()+": "+given.text)
 		}
 	}
 }
 
-func (d *Builder) setResources(text string) (understood bool) {
+func (b *Builder) setResources(text string) (understood bool) {
 	reading, err := model.ReadScore(text)
 	if reading.Rank != model.NoRank || err == nil {
-		d.c.Resources, _ = reading.Score(nil)
+		b.c.Resources, _ = reading.Score(nil)
 	}
 	return err == nil && reading.Rest == ""
 }
@@ -112,7 +112,7 @@ func readAmounts(text string) (numbers []model.Points, whole bool) {
 }
 
 // setNumber reads Popularity, as "10", "10/0" with the secret identity's, or a rank; or another plain number.
-func (d *Builder) setNumber(field Field, text string) (understood bool) {
+func (b *Builder) setNumber(field Field, text string) (understood bool) {
 	numbers, whole := readAmounts(text)
 	if reading, err := model.ReadScore(text); err == nil && reading.Rank != model.NoRank && reading.Rest == "" && !whole {
 		score, _ := reading.Score(nil)
@@ -123,15 +123,15 @@ func (d *Builder) setNumber(field Field, text string) (understood bool) {
 	case len(numbers) == 0 || numbers[0] == model.Infinite:
 		return false
 	case field == HealthMultiplier && numbers[0] > 0 && numbers[0] <= mostMultiplier:
-		d.c.HealthMultiplier = int(numbers[0])
+		b.c.HealthMultiplier = int(numbers[0])
 	case field == Fund:
-		d.addToFund(numbers[0])
+		b.addToFund(numbers[0])
 	case field == SecretPopularity:
-		d.c.SecretPopularity = new(int(numbers[0]))
-	case field == Popularity && d.c.Popularity == nil:
-		d.c.Popularity = new(int(numbers[0]))
+		b.c.SecretPopularity = new(int(numbers[0]))
+	case field == Popularity && b.c.Popularity == nil:
+		b.c.Popularity = new(int(numbers[0]))
 		if len(numbers) > 1 {
-			d.c.SecretPopularity = new(int(numbers[1]))
+			b.c.SecretPopularity = new(int(numbers[1]))
 		}
 	default:
 		return false
@@ -140,37 +140,37 @@ func (d *Builder) setNumber(field Field, text string) (understood bool) {
 }
 
 // addToFund opens the ledger with the fund, which is no part of the Karma that a source gives.
-func (d *Builder) addToFund(amount model.Points) {
+func (b *Builder) addToFund(amount model.Points) {
 	if amount != 0 {
-		d.c.Ledger = append(d.c.Ledger, model.KarmaEntry{Fund: amount, Reason: "Advancement fund brought forward"})
+		b.c.Ledger = append(b.c.Ledger, model.KarmaEntry{Fund: amount, Reason: "Advancement fund brought forward"})
 	}
 }
 
 // finishSums leaves Health and Karma derived where they add up. Otherwise the typed figure stands.
-func (d *Builder) finishSums() {
-	if len(d.found.Mistakes) == 0 {
-		d.c.Health = d.typedSum(Health, d.health, d.c.FullHealth())
-		d.c.Karma = d.typedSum(Karma, d.karma, d.c.StartingKarma())
+func (b *Builder) finishSums() {
+	if len(b.found.Mistakes) == 0 {
+		b.c.Health = b.typedSum(Health, b.health, b.c.FullHealth())
+		b.c.Karma = b.typedSum(Karma, b.karma, b.c.StartingKarma())
 	}
 }
 
-func (d *Builder) typedSum(field Field, g *pendingValue, sum model.Points) *model.Points {
-	if g == nil {
+func (b *Builder) typedSum(field Field, given *pendingValue, sum model.Points) *model.Points {
+	if given == nil {
 		return nil
 	}
-	numbers, whole := readAmounts(g.text)
+	numbers, whole := readAmounts(given.text)
 	if field == Health && len(numbers) > 0 && slices.Max(numbers) < 0 {
 		numbers = nil
 	}
 	if !whole || len(numbers) != 1 {
-		d.Keep(g.line, field.String()+": "+g.text)
+		b.Keep(given.line, field.String()+": "+given.text)
 	}
 	if len(numbers) == 0 || slices.Contains(numbers, sum) {
 		return nil
 	}
 	typed := slices.Max(numbers)
-	if !d.own {
-		d.noticef(g.line, "%s is given as %s, but the abilities add up to %s; %[2]s is kept", field, typed, sum)
+	if !b.own {
+		b.noticef(given.line, "%s is given as %s, but the abilities add up to %s; %[2]s is kept", field, typed, sum)
 	}
 	return &typed
 }

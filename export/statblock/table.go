@@ -67,7 +67,7 @@ func headerColumns(l *line) (columns []Field) {
 		}
 		columns = append(columns, field)
 	}
-	if seen.count() < mostOfSeven {
+	if seen.count() < fewestToBeSure {
 		return nil
 	}
 	return columns
@@ -141,7 +141,7 @@ func isRow(cells []string, columns []Field, named bool) bool {
 			ranks++
 		}
 	}
-	return len(cells) == len(columns) && ranks >= mostOfSeven && (named || !columns[0].IsAbility() || !isName(cells[0]))
+	return len(cells) == len(columns) && ranks >= fewestToBeSure && (named || !columns[0].IsAbility() || !isName(cells[0]))
 }
 
 // isName tells the start of a named row that is one cell short from a first rank that is blank or misspelled.

@@ -40,7 +40,7 @@ func (v *validator) checkCatalogs() {
 		v.checkTalent(talent)
 	}
 	if len(s.Contacts) > 0 {
-		v.expect(v.anyContact(&ContactGrant{}), v.blame(v.firstHouse(entriesOf(s.Contacts)), &s.Contacts[0].Entry).Place,
+		v.expect(v.anyContact(&ContactGrant{}), v.reportedRow(v.firstHouse(entriesOf(s.Contacts)), &s.Contacts[0].Entry).Place,
 			"no type of contact is left for a character from Earth")
 	}
 }
@@ -96,7 +96,7 @@ func (v *validator) checkContactGrant(talent *Talent) {
 		return
 	}
 	resolveAll(v, talent.Place, grant.Types, "a type of contact", v.set.Contacts)
-	at := v.blame(&talent.Entry, v.firstHouse(entriesOf(v.set.Contacts))).Place
+	at := v.reportedRow(&talent.Entry, v.firstHouse(entriesOf(v.set.Contacts))).Place
 	v.expect(v.anyContact(grant), at, "%s gives a contact, but no type that it allows is in these rules", talent.Name)
 }
 

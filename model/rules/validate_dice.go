@@ -83,7 +83,7 @@ func (v *validator) checkDice(table string, at problem.Place, sides int, rows []
 			if other := owners[die]; other == nil || other.Removed {
 				owners[die] = row
 			} else if !row.Removed {
-				v.expect(false, v.blame(row, other).Place, "in %s, %s (%s) overlaps %s (%s)",
+				v.expect(false, v.reportedRow(row, other).Place, "in %s, %s (%s) overlaps %s (%s)",
 					table, row.Name, row.Roll.Text(sides), other.Name, other.Roll.Text(sides))
 			}
 		}
@@ -94,14 +94,14 @@ func (v *validator) checkDice(table string, at problem.Place, sides int, rows []
 			gap.High = die
 		}
 		if gap.High >= gap.Low {
-			beside := v.blame(owners[gap.Low-1], owners[gap.High+1], v.firstHouse(rows), &Entry{Place: at})
+			beside := v.reportedRow(owners[gap.Low-1], owners[gap.High+1], v.firstHouse(rows), &Entry{Place: at})
 			v.expect(false, beside.Place, "%s has a gap: no row takes %s", table, gap.Text(sides))
 		}
 	}
 }
 
-// blame picks the row to report a problem at: the first that a judge wrote, or else the first.
-func (v *validator) blame(rows ...*Entry) *Entry {
+// reportedRow picks the row to report a problem at: the first that a judge wrote, or else the first.
+func (v *validator) reportedRow(rows ...*Entry) *Entry {
 	for _, row := range rows {
 		if row != nil && v.house[row.Place.File] {
 			return row

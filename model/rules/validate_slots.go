@@ -21,7 +21,7 @@ func (v *validator) checkSlotsCanFill() {
 		for _, variant := range origin.Variants {
 			effects = slices.Concat(effects, variant.Effects)
 		}
-		at := v.blame(&origin.Entry, &Entry{Place: s.Place}).Place
+		at := v.reportedRow(&origin.Entry, &Entry{Place: s.Place}).Place
 		if len(s.PowerClasses) > 0 {
 			most := v.mostSlots(effects, func(e Effect) *SlotChange { return e.Powers }, func(r CountRow) Count { return r.Powers })
 			v.expectRoom(at, origin, "power", most, powers[""])

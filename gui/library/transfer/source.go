@@ -34,9 +34,9 @@ type source struct {
 	found func([]importer.Found)
 	// file is the name of the file that the box holds a copy of, which helps to tell its format.
 	file string
-	// pending means that what was last found is out of date. turn counts the changes, so that a late result is dropped.
+	// pending means that what was last found is out of date. changes counts the edits, so that a late result is dropped.
 	pending bool
-	turn    int
+	changes int
 
 	view  fyne.CanvasObject
 	label *widgets.Text
@@ -83,11 +83,11 @@ func (s *source) onShortcut(shortcut fyne.Shortcut) bool {
 }
 
 // change notes that the source is another, and returns a test of whether it still is that one.
-func (s *source) change() (stands func() bool) {
-	s.turn++
+func (s *source) change() (isCurrent func() bool) {
+	s.changes++
 	s.pending = true
-	turn := s.turn
-	return func() bool { return turn == s.turn }
+	count := s.changes
+	return func() bool { return count == s.changes }
 }
 
 func (s *source) stop() { s.change() }
@@ -96,10 +96,10 @@ func (s *source) onTyped(text string) {
 	if s.file == "" || text == "" {
 		s.describe("", pasteLabel, pasteHere)
 	}
-	stands := s.change()
+	isCurrent := s.change()
 	time.AfterFunc(pause, func() {
 		s.ws.Do(func() {
-			if stands() {
+			if isCurrent() {
 				s.read(text)
 			}
 		})
@@ -176,13 +176,13 @@ func (s *source) load(paths []string) {
 
 // run looks for characters off the UI thread. Unless the source has changed again by then, it calls first and shows them.
 func (s *source) run(find func(context.Context, func(done, total int)) []importer.Found, first func()) {
-	stands := s.change()
+	isCurrent := s.change()
 	var all []importer.Found
 	s.ws.Run("Reading", func(ctx context.Context, progress func(done, total int)) error {
 		all = find(ctx, progress)
 		return ctx.Err()
 	}, func(err error) {
-		if !stands() {
+		if !isCurrent() {
 			return
 		}
 		if s.pending = false; err != nil {

@@ -18,8 +18,8 @@ const (
 	folderPrefix = "faserip-print-"
 	// staleAfter is the age at which a folder is taken to have been left by a crash.
 	staleAfter = 24 * time.Hour
-	// patience is how long the opener has to fail. Some stay running for as long as the viewer does.
-	patience = 5 * time.Second
+	// failureWait is how long the opener has to fail. Some stay running for as long as the viewer does.
+	failureWait = 5 * time.Second
 )
 
 // Store writes a PDF in a new folder that only this user can read. The name is for the viewer's title bar.
@@ -65,7 +65,7 @@ func Open(path string) error {
 	select {
 	case err := <-ended:
 		return err
-	case <-time.After(patience):
+	case <-time.After(failureWait):
 		return nil
 	}
 }

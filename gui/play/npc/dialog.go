@@ -44,14 +44,14 @@ type dialog struct {
 }
 
 // Show opens the dialog. print is called after saving, if the user wants it, with the new characters selected.
-func Show(on *workspace.Workspace, print func()) {
-	d := newDialog(on, print)
+func Show(ws *workspace.Workspace, print func()) {
+	d := newDialog(ws, print)
 	d.Open()
 	d.groups[0].focus()
 }
 
-func newDialog(on *workspace.Workspace, print func()) *dialog {
-	d := &dialog{ws: on, print: print, set: rules.Default(), kept: map[*model.Character]bool{}}
+func newDialog(ws *workspace.Workspace, print func()) *dialog {
+	d := &dialog{ws: ws, print: print, set: rules.Default(), kept: map[*model.Character]bool{}}
 	d.rows, d.stage = widgets.Column(4), widgets.Layers()
 	d.add = widgets.NewButton("Add a group", func() { d.addGroup(1).focus() })
 	d.add.Icon = fynetheme.ContentAddIcon()
@@ -62,7 +62,7 @@ func newDialog(on *workspace.Workspace, print func()) *dialog {
 
 	toolbar := widgets.Across(8, d.add, widgets.NewText("Rules", theme.Label), widgets.Width(180, d.newRulesSelect()), widgets.Grow(d.tally), d.reroll)
 	d.body = widgets.Column(8, widgets.Column(3, d.newLabels(), d.rows), toolbar, widgets.Grow(d.stage))
-	d.Dialog = widgets.NewDialog(on.Window, "Roll NPCs", d.body).Sized(1200, 860).Action("Save", d.save).Extra(d.newDestination()...)
+	d.Dialog = widgets.NewDialog(ws.Window, "Roll NPCs", d.body).Sized(1200, 860).Action("Save", d.save).Extra(d.newDestination()...)
 	d.addGroup(firstCount)
 	return d
 }

@@ -26,8 +26,8 @@ type groupRow struct {
 	// asked is what rolled was rolled for. rolled is the group's part of the preview, with nil in a place yet to be filled.
 	asked  npc.Group
 	rolled []*model.Character
-	// benched holds kept characters, by their place, while the count is too low for them, as it is midway through typing one.
-	benched map[int]*model.Character
+	// setAside holds kept characters, by their place, while the count is too low for them, as it is midway through typing one.
+	setAside map[int]*model.Character
 }
 
 func newGroupRow(count int, changed func(), browse, remove func(*groupRow)) *groupRow {
@@ -57,7 +57,7 @@ func (g *groupRow) offer(set *rules.Set) {
 		control.Options = append([]string{anyOption}, options...)
 		control.SetIndex(max(0, slices.Index(control.Options, chosen)))
 	}
-	g.rolled, g.benched = nil, map[int]*model.Character{}
+	g.rolled, g.setAside = nil, map[int]*model.Character{}
 }
 
 func (g *groupRow) group() npc.Group {
@@ -81,18 +81,18 @@ func (g *groupRow) follow(kept map[*model.Character]bool) {
 		recounted.Count = now.Count
 	}
 	if recounted != now {
-		g.rolled, g.benched = nil, map[int]*model.Character{}
+		g.rolled, g.setAside = nil, map[int]*model.Character{}
 	}
 	places := make([]*model.Character, min(now.Count, mostShown))
 	for place := copy(places, g.rolled); place < len(g.rolled); place++ {
 		if c := g.rolled[place]; kept[c] {
-			g.benched[place] = c
+			g.setAside[place] = c
 		}
 	}
-	for place, c := range g.benched {
+	for place, c := range g.setAside {
 		if place < len(places) {
 			places[place] = c
-			delete(g.benched, place)
+			delete(g.setAside, place)
 		}
 	}
 	g.asked, g.rolled = now, places

@@ -57,7 +57,7 @@ func (p *preview) describe() {
 	if at := p.list.Current(); at >= 0 {
 		s := sheet.Of(p.characters[at], p.set, sheet.Judge)
 		about = description{{Text: s.Character.Name, Style: theme.Strong.Sized(18)}}
-		about.line(spelling.Join(" · ", s.Subtitle, standing(s.Character)), theme.Small)
+		about.line(spelling.Join(" · ", s.Subtitle, resourcesText(s.Character)), theme.Small)
 		about.line(s.Character.Motive, theme.Body)
 		about.section("Powers", s.Powers, true)
 		about.section("Equipment", s.Equipment, false)
@@ -94,7 +94,7 @@ func (d *description) section(title string, lines []sheet.Line, ranked bool) {
 	}
 }
 
-func standing(c *model.Character) string {
+func resourcesText(c *model.Character) string {
 	if c.Resources.IsZero() {
 		return ""
 	}
@@ -125,13 +125,13 @@ func (r *previewRow) show(index int, c *model.Character, kept bool) {
 	}
 	r.box.SetIcon(icon)
 	r.row.Set(roster.Line{
-		Name: c.Name, Detail: spelling.Join(" · ", cmp.Or(c.NPCType, c.Origin), arms(c)),
+		Name: c.Name, Detail: spelling.Join(" · ", cmp.Or(c.NPCType, c.Origin), powersAndEquipment(c)),
 		Abilities: c.Abilities, Health: c.FullHealth(), Karma: c.CurrentKarma(),
 	})
 }
 
-// arms names a character's powers and equipment.
-func arms(c *model.Character) string {
+// powersAndEquipment names a character's powers and equipment.
+func powersAndEquipment(c *model.Character) string {
 	var names []string
 	for _, power := range c.Powers {
 		names = append(names, power.Name)

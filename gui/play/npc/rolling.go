@@ -70,16 +70,16 @@ func (d *dialog) onReroll() {
 // fillPreview rolls a character for each empty place, and shows them all.
 func (d *dialog) fillPreview() error {
 	var groups []npc.Group
-	var places, benched []*model.Character
+	var places, setAside []*model.Character
 	for _, g := range d.groups {
 		shown := g.asked
 		shown.Count = len(g.rolled)
 		groups, places = append(groups, shown), append(places, g.rolled...)
-		benched = slices.AppendSeq(benched, maps.Values(g.benched))
+		setAside = slices.AppendSeq(setAside, maps.Values(g.setAside))
 	}
 	batch, err := npc.NewBatch(d.set, groups...)
 	if err == nil && slices.Contains(places, nil) {
-		places, err = batch.Roll(context.Background(), rand.Uint64(), slices.Concat(places, benched))
+		places, err = batch.Roll(context.Background(), rand.Uint64(), slices.Concat(places, setAside))
 	}
 	if err == nil {
 		d.show(places)

@@ -33,7 +33,7 @@ type List struct {
 	create   func() fyne.CanvasObject
 	update   func(index int, row fyne.CanvasObject)
 	scroller *container.Scroll
-	sheet    *fyne.Container
+	rows     *fyne.Container
 	slots    []*listSlot
 	// tops holds where each row starts at the usual text size, and then where the last one ends.
 	tops []float32
@@ -56,8 +56,8 @@ func NewList[R fyne.CanvasObject](create func() R, update func(index int, row R)
 	l := &List{cursor: -1, hovered: -1, tops: []float32{0}}
 	l.create = func() fyne.CanvasObject { return create() }
 	l.update = func(index int, row fyne.CanvasObject) { update(index, row.(R)) }
-	l.sheet = arranged(l.extent, func(fyne.Size) { l.showRows() })
-	l.scroller = container.NewVScroll(l.sheet)
+	l.rows = arranged(l.extent, func(fyne.Size) { l.showRows() })
+	l.scroller = container.NewVScroll(l.rows)
 	l.scroller.OnScrolled = func(fyne.Position) { l.showRows() }
 	l.Compose(l, arranged(l.scroller.MinSize, l.fit, l.scroller))
 	return l
@@ -81,7 +81,7 @@ func (l *List) SetLen(length int) {
 	for _, slot := range l.slots {
 		slot.index = -1
 	}
-	l.sheet.Resize(l.sheet.MinSize().Max(l.Size()))
+	l.rows.Resize(l.rows.MinSize().Max(l.Size()))
 	l.scrollTo(l.scroller.Offset.Y)
 }
 
@@ -114,7 +114,7 @@ func (l *List) Rewind() {
 }
 
 func (l *List) scrollTo(y float32) {
-	l.scroller.ScrollToOffset(fyne.NewPos(0, max(0, min(y, l.sheet.MinSize().Height-l.Size().Height))))
+	l.scroller.ScrollToOffset(fyne.NewPos(0, max(0, min(y, l.rows.MinSize().Height-l.Size().Height))))
 	l.scroller.Base.Refresh()
 	l.showRows()
 }
@@ -132,7 +132,7 @@ func (l *List) slot(n int) *listSlot {
 		slot := &listSlot{state: newRing(), content: l.create(), index: -1}
 		slot.row = Layers(slot.state, slot.content)
 		slot.row.Hidden = true
-		l.slots, l.sheet.Objects = append(l.slots, slot), append(l.sheet.Objects, slot.row)
+		l.slots, l.rows.Objects = append(l.slots, slot), append(l.rows.Objects, slot.row)
 	}
 	return l.slots[n]
 }

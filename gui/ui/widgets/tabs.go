@@ -75,21 +75,21 @@ type Tabs struct {
 	// OnSelected is called after another tab is shown, and may be nil.
 	OnSelected func(index int)
 
-	bar            *TabBar
-	deck, trailing *fyne.Container
-	tabs           []Tab
-	built          []fyne.CanvasObject
+	bar             *TabBar
+	pages, trailing *fyne.Container
+	tabs            []Tab
+	built           []fyne.CanvasObject
 }
 
 // NewTabs returns tabs with the first one shown.
 func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{tabs: tabs, built: make([]fyne.CanvasObject, len(tabs)), deck: Layers(), trailing: Inset(10, 0)}
+	t := &Tabs{tabs: tabs, built: make([]fyne.CanvasObject, len(tabs)), pages: Layers(), trailing: Inset(10, 0)}
 	titles := make([]string, len(tabs))
 	for i, tab := range tabs {
 		titles[i] = tab.Title
 	}
 	t.bar = NewTabBar(titles, t.Select)
-	t.Compose(t, Column(0, Inset(6, 0, Across(0, t.bar, Grow(t.trailing))), Inset(16, 0, Divider()), Grow(t.deck)))
+	t.Compose(t, Column(0, Inset(6, 0, Across(0, t.bar, Grow(t.trailing))), Inset(16, 0, Divider()), Grow(t.pages)))
 	t.Select(0)
 	return t
 }
@@ -109,7 +109,7 @@ func (t *Tabs) Select(index int) {
 		t.built[index] = t.tabs[index].Build()
 	}
 	t.bar.SetSelected(index)
-	ShowOnly(t.deck, t.built[index])
+	ShowOnly(t.pages, t.built[index])
 	if t.OnSelected != nil {
 		t.OnSelected(index)
 	}

@@ -37,9 +37,9 @@ func newTextView(box *TextBox) *textView {
 		v.highlights[i] = NewBox(fynetheme.ColorNameSelection, "", 0)
 	}
 	v.wheel.Compose(v.wheel, Layers())
-	sheet := &dragCatcher{box: box}
-	sheet.Compose(sheet, arranged(func() fyne.Size { return v.extent }, leaveInPlace, v.highlights[0], v.highlights[1], v.highlights[2], v.placeholder, v.letters, v.caret))
-	v.scroller = container.NewScroll(sheet)
+	surface := &dragCatcher{box: box}
+	surface.Compose(surface, arranged(func() fyne.Size { return v.extent }, leaveInPlace, v.highlights[0], v.highlights[1], v.highlights[2], v.placeholder, v.letters, v.caret))
+	v.scroller = container.NewScroll(surface)
 	v.scroller.OnScrolled = func(fyne.Position) { v.draw() }
 	v.content = contain(v, v.frame, v.scroller, v.drop, v.wheel)
 	return v
@@ -90,7 +90,7 @@ func (v *textView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	v.draw()
 }
 
-// origin is where the text starts on the sheet, which lies within the frame's line.
+// origin is where the text starts on the scrolled surface, which lies within the frame's line.
 func (v *textView) origin() fyne.Position { return fyne.NewPos(textMargin(), textMargin()-1) }
 
 func (v *textView) rowAt(y float32) int { return int((y - v.origin().Y) / v.rowHeight()) }
@@ -102,7 +102,7 @@ func (v *textView) cursorRow() int {
 	return v.rows().rowOf(v.box.cursor)
 }
 
-// positionOf is where on the sheet an offset in a row is. Spaces that stick out of a wrapped row stay at its edge.
+// positionOf is where on the scrolled surface an offset in a row is. Spaces that stick out of a wrapped row stay at its edge.
 func (v *textView) positionOf(row, offset int) fyne.Position {
 	rows := v.rows()
 	return v.origin().AddXY(min(rows.x(row, offset), rows.width), float32(row)*v.rowHeight())
