@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"fmt"
+
 	"faserip/export/pdf/typeset"
 	"faserip/model"
 	"faserip/model/sheet"
@@ -25,7 +27,7 @@ func (p pen) abilitiesPanel(s subject, width float64) panel {
 	}
 	return panel{title: "Abilities", strips: rows, heads: func(left, _, base float64) {
 		if len(s.Forms) > 1 {
-			p.Text(left+at.rank, base, p.fitted(at.chips-at.rank, p.bold().Span(lead.Title())))
+			p.Text(left+at.rank, base, p.fitted(at.chips-at.rank+p.chip/3, p.bold().Span(lead.Title())))
 		}
 		p.chipHeads(left, left+at.chips+p.chipsWidth(), base)
 		p.Text(left+besideAt, base, p.fitted(width-besideAt, p.muted().Span(head)))
@@ -57,44 +59,33 @@ func (p pen) abilityRows(width float64, form sheet.Form, at abilityColumns) stri
 	return rows.together()
 }
 
-// formBands gives each form but the leading one a panel, if there are too many to stand beside it.
-func (p pen) formBands(s subject, width float64) (bands []band) {
+// formBands lists each form but the leading one, if there are too many to stand beside it. Only the abilities that differ are given.
+func (p pen) formBands(s subject, width float64, dense bool) []band {
+	if len(s.Forms) <= 2 {
+		return nil
+	}
+	inner, each := p.inner(width), panel{title: "Other forms", width: width}
 	for i, form := range s.Forms {
-		if i != s.form && len(s.Forms) > 2 {
-			bands = append(bands, newBand(0, p.formPanel(form, s.Forms[s.form], s.Harm(i), width)))
+		if i == s.form {
+			continue
 		}
-	}
-	return bands
-}
-
-func (p pen) formPanel(form, lead sheet.Form, harm []string, width float64) panel {
-	inner := p.inner(width)
-	title, named := p.titleOr("Other form", form.Title(), inner/3)
-	spans := append(phrases(p.figures(), harm...), p.plain().Span(form.Notes))
-	if !named {
-		spans = append([]typeset.Span{p.bold().Span(form.Name)}, spans...)
-	}
-	all := append(strips{p.formRow(inner, form, lead)}, p.paragraph(inner, spans...)...)
-	return panel{title: title, width: width, strips: all, aside: func(left, right, base float64) {
-		p.tally(max(left, right-inner*0.62), right, base, "Health", form.Health)
-	}}
-}
-
-// formRow sets another form's abilities in a line, with those that differ from the leading form's in bold.
-func (p pen) formRow(width float64, form, lead sheet.Form) strip {
-	p.text, p.chip = smallestType, 13
-	share := width / float64(len(form.Abilities))
-	return strip{height: p.row, draw: func(x, y float64) {
-		for i, line := range form.Abilities {
-			style, left := p.plain(), x+float64(i)*share
-			if line.Score != lead.Abilities[i].Score {
-				style = p.bold()
+		spans := []typeset.Span{p.bold().Span(form.Title()), p.figures().Span("Health " + form.Health.String())}
+		if dense && len(each.strips) == 0 {
+			spans, each.title = append([]typeset.Span{p.runInHeading(each.title)}, spans...), ""
+		} else {
+			each.strips = append(each.strips, p.divider(inner))
+		}
+		spans = append(spans, phrases(p.figures(), s.Harm(i)...)...)
+		for a, line := range form.Abilities {
+			if line.Score != s.Forms[s.form].Abilities[a].Score {
+				rolls := thresholds(line.Score.Rank)
+				spans = append(spans, p.plain().Span(line.Ability.String()).SetApart(), p.bold().Span(line.Score.String()),
+					p.muted().Span(fmt.Sprintf("G%s Y%s R%s", rolls[0], rolls[1], rolls[2])))
 			}
-			p.Label(left, baseline(y, p.row, p.text), typeset.Left, display(p.text+1.5).Span(line.Ability.Letter()))
-			p.Text(left+p.text-1, baseline(y, p.row, p.text), p.fitted(share-p.chipsWidth()-p.text-1.5, style.Span(sheet.Abbreviated(line.Score))))
-			p.chips(left+share-p.chipsWidth()-2.5, y, p.row, line.Score.Rank)
 		}
-	}}
+		each.strips = append(each.strips, p.paragraph(inner, append(spans, p.plain().Span(form.Notes).SetApart())...)...)
+	}
+	return []band{newBand(0, each)}
 }
 
 // abbreviatedRow sets a body across a stat block: "F Gd 10".

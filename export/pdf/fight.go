@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"faserip/export/pdf/typeset"
-	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/sheet"
 )
@@ -33,7 +32,7 @@ func (p pen) fightPanel(combat sheet.Combat, width float64, brief bool) panel {
 			groups[i] = slices.DeleteFunc(slices.Clone(group), func(r sheet.Roll) bool { return r.Minor })
 		}
 	}
-	at := p.fightColumns(slices.Concat(groups...), inner)
+	at := p.fightColumns(slices.DeleteFunc(slices.Concat(groups...), func(r sheet.Roll) bool { return !isRolled(r) }), inner)
 	var all strips
 	for g, group := range groups {
 		for i, roll := range group {
@@ -85,21 +84,8 @@ func (p pen) fightColumns(rolls []sheet.Roll, width float64) (at fightColumns) {
 }
 
 func (p pen) rollRow(r sheet.Roll, at fightColumns, startsGroup bool) strip {
-	width, rolled := at.results[len(featColors)], r.Column != model.NoRank || r.Results[play.Green] != ""
-	figuresEnd := width
-	if rolled {
-		figuresEnd = at.results[0]
-	}
-	starts := []float64{0, at.column, at.figures}
-	cells := [][]typeset.Line{
-		p.clipped(at.column-cellPad, p.bold().Span(r.Label()), p.muted().Span(r.Basis).KeptWhole()),
-		p.Wrap(width, p.bold().Span(r.Column.Abbreviation())),
-		p.clipped(figuresEnd-at.figures-cellPad, p.effect().Span(r.Figures)),
-	}
-	for i := range featColors {
-		start := at.results[i] + p.chip + cellPad
-		starts, cells = append(starts, start), append(cells, p.clipped(at.results[i+1]-start, p.plain().Span(r.Results[play.Green+play.Color(i)])))
-	}
+	width, rolled := at.results[len(featColors)], isRolled(r)
+	starts, cells := p.rollCells(r, at)
 	most := len(slices.MaxFunc(cells, func(a, b []typeset.Line) int { return len(a) - len(b) }))
 	first := p.leading + p.air
 	return strip{height: first + float64(max(0, most-1))*p.leading, draw: func(x, y float64) {
@@ -118,6 +104,30 @@ func (p pen) rollRow(r sheet.Roll, at fightColumns, startsGroup bool) strip {
 			}
 		}
 	}}
+}
+
+// isRolled is false where only the target rolls.
+func isRolled(r sheet.Roll) bool { return r.Results[play.Green] != "" }
+
+// rollCells wraps the parts of a row, and says where each starts. The results come last.
+func (p pen) rollCells(r sheet.Roll, at fightColumns) (starts []float64, cells [][]typeset.Line) {
+	width, name, figures := at.results[len(featColors)], []typeset.Span{p.bold().Span(r.Label()), p.muted().Span(r.Basis).KeptWhole()}, p.effect().Span(r.Figures)
+	if !isRolled(r) {
+		// With no column and no results, the name may run on as far as the figures.
+		if lines := p.Wrap(at.figures-cellPad, name...); len(lines) == 1 {
+			return []float64{0, at.figures}, [][]typeset.Line{lines, p.clipped(width-at.figures, figures)}
+		}
+		return []float64{0}, [][]typeset.Line{p.clipped(width, append(name, figures)...)}
+	}
+	starts = []float64{0, at.column, at.figures}
+	cells = [][]typeset.Line{
+		p.clipped(at.column-cellPad, name...), p.Wrap(width, p.bold().Span(r.Column.Abbreviation())), p.clipped(at.results[0]-at.figures-cellPad, figures),
+	}
+	for i := range featColors {
+		start := at.results[i] + p.chip + cellPad
+		starts, cells = append(starts, start), append(cells, p.clipped(at.results[i+1]-start, p.plain().Span(r.Results[play.Green+play.Color(i)])))
+	}
+	return starts, cells
 }
 
 func (p pen) clipped(width float64, spans ...typeset.Span) []typeset.Line {

@@ -102,7 +102,7 @@ func (p pen) runInPanel(lists []list, width float64) panel {
 		if i > 0 {
 			all = append(all, lead(p.air/2), p.divider(p.inner(width)))
 		}
-		spans := []typeset.Span{display(p.text + 2).Span(l.title)}
+		spans := []typeset.Span{p.runInHeading(l.title)}
 		for n, line := range l.lines {
 			if line.Name != "" {
 				line.Name = spelling.Join(" ", bullet(len(spans) > 1), line.Name)
@@ -115,6 +115,8 @@ func (p pen) runInPanel(lists []list, width float64) panel {
 	}
 	return panel{width: width, strips: all}
 }
+
+func (p pen) runInHeading(title string) typeset.Span { return display(p.text + 2).Span(title) }
 
 func bullet(wanted bool) string {
 	if wanted {

@@ -160,11 +160,3 @@ func (p pen) ruleLines(left, right, top, bottom float64) {
 		p.pencilLine(left, right, y)
 	}
 }
-
-// titleOr returns a user's text as a panel's title, or a stock title if the text is too long for one.
-func (p pen) titleOr(stock, text string, width float64) (title string, isText bool) {
-	if len(p.Wrap(width, display(p.heading).Span(text))) == 1 {
-		return text, true
-	}
-	return stock, false
-}

@@ -62,6 +62,9 @@ func (j *job) planSheet(s subject) sheetPlan {
 	case 1:
 		return j.planOnePage(s, tightest)
 	case 2:
+		if plan := j.withoutReminders(s, tightest.content); len(s.Powers) <= fewPowers && len(plan.pages) == 1 {
+			return plan
+		}
 		return j.planTwoSides(s, tightest)
 	}
 	long := j.cut(s, longFit)
@@ -69,6 +72,15 @@ func (j *job) planSheet(s subject) sheetPlan {
 		return plan
 	}
 	return j.deal(long)
+}
+
+// A hero with so few powers gives up the reminders, which every other sheet at the table has, rather than take a second page.
+const fewPowers = 4
+
+func (j *job) withoutReminders(s subject, c content) sheetPlan {
+	s.prints = func(part Part) bool { return part != Reminders && j.Prints(part) }
+	c.foot = c.sheetFoot(s, j.body.Width)
+	return j.deal(c)
 }
 
 // planOnePage finds the largest type in which a sheet stays on one page.
@@ -107,7 +119,7 @@ func (j *job) cut(s subject, f fit) content {
 	c, width := content{pen: pen{j.Document, f.scale}, fit: f}, j.body.Width
 	top, overflow := c.sheetTop(s, width)
 	c.top, c.foot = strips{top}, c.sheetFoot(s, width)
-	c.fight = c.formBands(s, width)
+	c.fight = c.formBands(s, width, f.dense)
 	if s.prints(Fight) {
 		c.fight = append(c.fight, newBand(0, c.fightPanel(s.combat, width, !f.roomy)))
 	}

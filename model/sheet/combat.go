@@ -117,7 +117,7 @@ func RollOf(a play.Actor, m play.Maneuver) Roll {
 
 // effectResult words a color of a roll that is not to hit: the highest rank that it beats in a contest, or whether a spell is cast.
 func effectResult(set *rules.Set, f play.Feat, color play.Color) string {
-	if !f.Settles.UserRolls {
+	if _, byAbility := f.Inflicts.Ability(); !f.Settles.UserRolls && (byAbility || f.Inflicts.Against == "") {
 		return cmp.Or(when(f.As(set, color).Success, "Works"), "Fails")
 	}
 	for f.Intensity = model.Beyond; color != play.White && f.Intensity >= model.Shift0; f.Intensity-- {
@@ -134,7 +134,7 @@ func (r Roll) figures(set *rules.Set) string {
 	}
 	f := r.Feat
 	rate := when(r.PerTurn > 1 && !r.Minor, fmt.Sprintf("%d a turn", r.PerTurn))
-	return spelling.Join(" · ", r.damageFigures(set), f.Inflicts.Words(f.DamageType.Kind), r.Range, r.rangeShift(set),
+	return spelling.Join(" · ", r.damageFigures(set), effectWords(f), r.Range, r.rangeShift(set),
 		cmp.Or(rateFigures(1, r.TurnsPerShot), rate), when(r.WholeArea, "whole area"),
 		when(r.Targets > 1 && !r.WholeArea, fmt.Sprintf("%d targets", r.Targets)), when(r.Cost > 0, r.Cost.String(), "Karma"),
 		when(r.HealthCost > 0, "costs", r.HealthCost.String(), "Health"), when(f.Demands != "", strings.ToLower(f.NeedsText(set))),
@@ -155,6 +155,12 @@ func (r Roll) damageFigures(set *rules.Set) string {
 	default:
 		return spelling.Join(" ", r.Damage.String(), f.DamageType.Kind, armorNote(f.DamageType))
 	}
+}
+
+// effectWords says whose FEAT it is, where a reader could take it for their own.
+func effectWords(f play.Feat) string {
+	_, byAbility := f.Inflicts.Ability()
+	return spelling.Join(" ", when(byAbility && !f.Inflicts.UserRolls && f.Rank != model.NoRank, "target's"), f.Inflicts.Words(f.DamageType.Kind))
 }
 
 // armorNote says which armor stops some damage, unless that is physical armor or the kind's name says so.

@@ -16,7 +16,7 @@ func (s *Sheet) Reminders() []Detail {
 	// These two results are the ones whose names do not say what they do.
 	aimed, slammed := set.Play.Action(model.Shooting).Yellow, set.Play.Check(rules.Slam).Yellow
 	return slices.DeleteFunc([]Detail{
-		{"Turn", "Declare; each side rolls d10 + its best initiative."},
+		{"Turn", "Declare; each side rolls d10 + its best initiative, again on a tie."},
 		{"Karma", "Declare it first; " + play.KarmaRule(set)},
 		{"Intensity", intensityReminder(&set.Play.Feats)},
 		{"Hits", "Subtract the best armor or resistance. Unless it tops the damage, the target rolls each Slam? Stun? Kill?" + s.resistanceReminder()},
