@@ -23,7 +23,7 @@ const (
 
 var (
 	papers     = []pdf.Paper{pdf.Letter, pdf.A4}
-	paperNames = []string{"Letter (8.5 × 11 in)", "A4 (210 × 297 mm)"}
+	paperNames = []string{"Letter", "A4"}
 )
 
 type dialog struct {
@@ -93,7 +93,7 @@ func (p *dialog) buildOptions() fyne.CanvasObject {
 	p.partRows = widgets.Column(0)
 	p.partsField = widgets.Column(0, widgets.NewLine("What prints", theme.Label), p.partRows, p.judgeNotes)
 	return widgets.Column(8, p.layouts.Container, widgets.Layers(p.groupField, p.setField),
-		widgets.Column(0, widgets.Field("Paper", p.paper), p.blackAndWhite), p.partsField)
+		widgets.Field("Paper", widgets.Across(4, widgets.Grow(p.paper), p.blackAndWhite)), p.partsField)
 }
 
 func (p *dialog) newPaperSelect() *widgets.Select {

@@ -80,7 +80,7 @@ func newExporter(ws *workspace.Workspace, verb string) *exporter {
 	e.group = widgets.NewSelect(labels, func(int) { e.showPreview() })
 	e.formats = widgets.NewList(widgets.NewCaptionRow, func(i int, row *widgets.CaptionRow) {
 		if i == len(export.Formats) {
-			row.Set("PDF", "Sheets, a roster or cards, to print or to send")
+			row.Set("PDF", "Sheets, a roster or cards, to print or to send.")
 			return
 		}
 		row.Set(export.Formats[i].Title(), export.Formats[i].Purpose())
