@@ -26,8 +26,8 @@ func inFolderToPrint(t *testing.T, files ...string) {
 	}
 }
 
-func pdfText(t *testing.T, path string) string {
-	text, err := exec.Command("pdftotext", "-raw", path, "-").Output()
+func pdfText(t *testing.T) string {
+	text, err := exec.Command("pdftotext", "-raw", "out.pdf", "-").Output()
 	require.NoError(t, err)
 	return strings.Join(strings.Fields(string(text)), " ")
 }
@@ -42,24 +42,24 @@ func TestPDFPrintsEachLayout(t *testing.T) {
 		"Judge's screen":             {"--layout", "screen"},
 	} {
 		require.Equal(t, outcome{}, run(t, append([]string{"pdf", "-o", "out.pdf"}, args...)...), args)
-		text := pdfText(t, "out.pdf")
+		text := pdfText(t)
 		assert.Contains(t, text, want)
 		assert.NotContains(t, text, "sister")
 	}
 	require.Equal(t, outcome{}, run(t, "pdf", "Harbor Watch", "-o", "out.pdf", "--judge-notes"))
-	assert.Contains(t, pdfText(t, "out.pdf"), "Her sister runs the gang.")
+	assert.Contains(t, pdfText(t), "Her sister runs the gang.")
 	assert.True(t, strings.HasPrefix(run(t, "pdf", "Harbor Watch", "-o", "-").stdout, "%PDF-"))
 }
 
 func TestPDFPrintsThePartsAskedFor(t *testing.T) {
 	inFolderToPrint(t, "old.yaml", printedHero+"notes: Born at sea.\ncontacts: [Dr. Okafor]\nledger: [{amount: 25, reason: Saved the ferry}]\n")
 	require.Equal(t, outcome{}, run(t, "pdf", "old.yaml", "-o", "out.pdf"))
-	assert.Regexp(t, "Okafor .* Born at sea", pdfText(t, "out.pdf"))
-	assert.NotContains(t, pdfText(t, "out.pdf"), "ferry")
+	assert.Regexp(t, "Okafor .* Born at sea", pdfText(t))
+	assert.NotContains(t, pdfText(t), "ferry")
 
 	require.Equal(t, outcome{}, run(t, "pdf", "old.yaml", "-o", "out.pdf", "--with", "ledger", "--without", "Story, contacts", "--black-and-white"))
-	assert.Regexp(t, `G41 Y71 R95 .* Starting Karma 66 Saved the ferry \+25 91`, pdfText(t, "out.pdf"))
-	assert.NotRegexp(t, "Okafor|Born at sea|Contacts", pdfText(t, "out.pdf"))
+	assert.Regexp(t, `G41 Y71 R95 .* Starting Karma 66 Saved the ferry \+25 91`, pdfText(t))
+	assert.NotRegexp(t, "Okafor|Born at sea|Contacts", pdfText(t))
 }
 
 func TestPDFPrintsTheGoodFilesAmongBadOnes(t *testing.T) {
@@ -67,7 +67,7 @@ func TestPDFPrintsTheGoodFilesAmongBadOnes(t *testing.T) {
 	o := run(t, "pdf", "Harbor Watch", "-o", "out.pdf")
 	assert.Equal(t, 1, o.status)
 	assert.Contains(t, o.stderr, "broken.yaml")
-	assert.Contains(t, pdfText(t, "out.pdf"), "Night Heron")
+	assert.Contains(t, pdfText(t), "Night Heron")
 
 	assert.Equal(t, 1, run(t, "pdf", "Harbor Watch/broken.yaml", "-o", "none.pdf").status)
 	assert.NoFileExists(t, "none.pdf")
@@ -102,7 +102,7 @@ func TestPDFMistakesGetOneLine(t *testing.T) {
 		"needs a file to write":  {2, []string{"Harbor Watch"}},
 		"needs a character file": {2, []string{"-o", "out.pdf"}},
 		"did you mean roster?":   {2, []string{"Harbor Watch", "-o", "out.pdf", "--layout", "rooster"}},
-		"did you mean story?":    {2, []string{"Harbor Watch", "-o", "out.pdf", "--without", "storey"}},
+		"did you mean story?":    {2, []string{"Harbor Watch", "-o", "out.pdf", "--without", "storyy"}},
 		"letter, a4":             {2, []string{"Harbor Watch", "-o", "out.pdf", "--paper", "foolscap"}},
 		"under its own rules":    {2, []string{"Harbor Watch", "-o", "out.pdf", "--rules", "advanced"}},
 		"nowhere":                {1, []string{"Harbor Watch", "-o", "nowhere/out.pdf"}},

@@ -32,10 +32,6 @@ type band struct {
 
 func newBand(wants int, panels ...panel) band { return band{panels: panels, wants: wants} }
 
-func (b band) isEmpty() bool {
-	return !slices.ContainsFunc(b.panels, func(p panel) bool { return len(p.strips) > 0 })
-}
-
 // inner is the width of the text in a frame.
 func (p pen) inner(width float64) float64 { return width - 2*p.pad }
 

@@ -1,6 +1,7 @@
 package pdf_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -174,7 +175,7 @@ func TestNoTypeIsTooSmallAndBlackAndWhiteHasNoColor(t *testing.T) {
 		assert.GreaterOrEqual(t, smallestType(pages), 7.5, layout)
 		pixels := pages[0].Paint(300, 424).Pix
 		for i := 0; i < len(pixels); i += 4 {
-			require.True(t, pixels[i] == pixels[i+1] && pixels[i] == pixels[i+2], layout)
+			require.True(t, slices.Min(pixels[i:i+3]) == slices.Max(pixels[i:i+3]), layout)
 		}
 	}
 }

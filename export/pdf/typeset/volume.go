@@ -28,7 +28,8 @@ type state struct {
 }
 
 // volumeOf makes a whole PDF of pages, which have one size.
-func volumeOf(pages []*Page, g *glyphs) ([]byte, error) {
+func volumeOf(pages []*Page) ([]byte, error) {
+	g := new(glyphs)
 	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: pages[0].Width, Ht: pages[0].Height}})
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetLineJoinStyle("round")

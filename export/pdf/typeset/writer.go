@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
@@ -20,10 +21,11 @@ type Writer struct {
 	out     io.Writer
 	err     error
 	written int
-	glyphs  glyphs
 
 	waiting      []*Page
 	waitingBytes int
+	// underWay gives the volume that is being made while the next is laid out. It is nil if there is none.
+	underWay chan madeVolume
 
 	// offsets says where each object starts, by its number. Object 0 does not exist.
 	offsets []int
@@ -31,6 +33,12 @@ type Writer struct {
 	volumes []string
 	pages   int
 	outline []outlineEntry
+}
+
+type madeVolume struct {
+	pages []*Page
+	file  []byte
+	err   error
 }
 
 type outlineEntry struct {
@@ -43,7 +51,7 @@ type outlineEntry struct {
 // rootObject is the top of the page tree, in a volume and in the joined file.
 const rootObject = 1
 
-// NewWriter starts a PDF. Nothing is written until the first volume is full, or Close.
+// NewWriter starts a PDF. Nothing is written until the first volume has been made.
 func NewWriter(out io.Writer) *Writer { return &Writer{out: out, offsets: make([]int, rootObject+1)} }
 
 // Add appends a page.
@@ -63,10 +71,11 @@ func (w *Writer) Add(page *Page) error {
 // Close ends the PDF. Its title is for a viewer's title bar.
 func (w *Writer) Close(title string) error {
 	w.flush()
+	w.writeVolume()
 	w.object(rootObject, "<</Type /Pages /Kids [%s] /Count %d>>", strings.Join(w.volumes, " "), w.pages)
 	outline := w.writeOutline()
 	info, catalog := w.reserve(1), w.reserve(1)
-	w.object(info, "<</Creator (FASERIP Builder) /Title %s>>", literal(w.glyphs.caption(title)))
+	w.object(info, "<</Creator (FASERIP Builder) /Title %s>>", literal(new(glyphs).caption(title)))
 	w.object(catalog, "<</Type /Catalog /Pages %d 0 R%s>>", rootObject, outline)
 
 	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(w.offsets))
@@ -77,21 +86,36 @@ func (w *Writer) Close(title string) error {
 	return w.err
 }
 
+// flush writes the last volume, and starts making the next.
 func (w *Writer) flush() {
+	w.writeVolume()
 	pages := w.waiting
 	w.waiting, w.waitingBytes = nil, 0
 	if len(pages) == 0 || w.err != nil {
 		return
 	}
-	file, err := volumeOf(pages, &w.glyphs)
-	if err != nil {
-		w.err = err
+	made := make(chan madeVolume, 1)
+	w.underWay = made
+	go func() {
+		file, err := volumeOf(pages)
+		made <- madeVolume{pages, file, err}
+	}()
+}
+
+func (w *Writer) writeVolume() {
+	if w.underWay == nil {
 		return
 	}
+	made := <-w.underWay
+	w.underWay, w.err = nil, cmp.Or(w.err, made.err)
+	if w.err != nil {
+		return
+	}
+	pages := made.pages
 	if w.written == 0 {
 		w.write([]byte("%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"))
 	}
-	shift := w.copyObjects(objectsOf(file))
+	shift := w.copyObjects(objectsOf(made.file))
 	w.volumes, w.pages = append(w.volumes, fmt.Sprintf("%d 0 R", shift+rootObject)), w.pages+len(pages)
 	for i, page := range pages {
 		const firstPage, objectsToAPage = 3, 2
