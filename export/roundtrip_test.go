@@ -184,3 +184,15 @@ func TestCustomNumbersAndHouseRulesImportAgain(t *testing.T) {
 		requireRoundTrip(t, format, c)
 	}
 }
+
+func TestEntriesThatStartLikeTheJudgesNotesImportAgain(t *testing.T) {
+	for _, label := range []string{"secret", "Spoilers", "Judge's notes", "GM"} {
+		for _, separator := range []string{" - ", " – ", " — ", ": ", ", ", " "} {
+			c, text := heron(t), label+separator+"Ada"
+			c.Features, c.Weaknesses = []string{text}, []model.Weakness{{Name: text}}
+			for _, format := range Formats {
+				requireRoundTrip(t, format, c)
+			}
+		}
+	}
+}

@@ -58,8 +58,9 @@ func readsAsText(text string) bool {
 	label, _, _ := strings.Cut(text, ":")
 	first, _, _ := strings.Cut(text, " ")
 	_, labeled := cutLabel(text)
-	return !labeled && secrets.Rate(text) < secrets.Likely && !looksSecret(text) && !looksSecret(text+": -") && labelOf(label) != JudgeNotes && !isSublineLabel(label) && !isNothing(text) &&
-		!labelOf(first).IsAbility() && !firstAbility.MatchString(text)
+	_, opensSecret := judgePart(text)
+	isSecret := opensSecret || secrets.Rate(text) >= secrets.Likely || looksSecret(text) || looksSecret(text+": -") || labelOf(label) == JudgeNotes
+	return !labeled && !isSecret && !isSublineLabel(label) && !isNothing(text) && !labelOf(first).IsAbility() && !firstAbility.MatchString(text)
 }
 
 // isPlainWord reports whether a word starts with a letter or digit, and has no punctuation that the reader splits at.
