@@ -35,7 +35,7 @@ func prose(at accessor[string]) binding {
 	return parsed(at, verbatim, func(text string) (string, error) { return strings.ReplaceAll(text, "\r\n", "\n"), nil })
 }
 
-// naming binds a name, which cannot be blank. rename makes the change.
+// naming binds a name, which cannot be blank. rename makes the change, and is nil where nothing else depends on the name.
 func naming(at accessor[string], rename func(c *model.Character, name string) error) binding {
 	return binding{
 		get: func(c *model.Character) string { return *at(c) },
@@ -43,17 +43,13 @@ func naming(at accessor[string], rename func(c *model.Character, name string) er
 			if text = strings.TrimSpace(text); text == "" {
 				return errors.New("a name is needed")
 			}
+			if rename == nil {
+				*at(c) = text
+				return nil
+			}
 			return rename(c, text)
 		},
 	}
-}
-
-// name binds a name on which nothing else depends.
-func name(at accessor[string]) binding {
-	return naming(at, func(c *model.Character, name string) error {
-		*at(c) = name
-		return nil
-	})
 }
 
 // anyNumber is the lowest bound of a number that may be negative.

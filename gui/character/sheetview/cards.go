@@ -29,6 +29,7 @@ func sheetPage(f *group) *widgets.Scroll {
 	f.adders = map[Section]func(){}
 	offered := always(true)
 	cards := []card{
+		{f.when(f.isEditing, identityCard), 0, 0},
 		{abilitiesCard(f), 0, 0},
 		{fightCard(f), 1, lastOfAll},
 		{f.newPowers().card(f, Powers, always("Powers"), offered), 2, 1},
@@ -104,7 +105,7 @@ type columns struct {
 }
 
 func (c *columns) widths() []float32 {
-	narrow, wide, most := theme.Scaled(344), theme.Scaled(450), 3
+	narrow, wide, most := theme.Scaled(348), theme.Scaled(450), 3
 	if c.view.editing {
 		narrow, wide, most = theme.Scaled(420), theme.Scaled(520), 2
 	}

@@ -31,7 +31,7 @@ func (v *View) newContacts() *list[model.Contact] {
 }
 
 func contactName(at accessor[model.Contact]) binding {
-	return name(within(at, func(c *model.Contact) *string { return &c.Name }))
+	return naming(within(at, func(c *model.Contact) *string { return &c.Name }), nil)
 }
 
 func contactRow(_ *group, at accessor[model.Contact], index int) rowParts {

@@ -51,8 +51,9 @@ func (f *group) entry(parts rowParts, fields func(*group) fyne.CanvasObject) fyn
 	chips := f.when(rolls, func(f *group) fyne.CanvasObject {
 		return f.thresholds(func(*sheet.Sheet) model.Rank { return line.Column })
 	})
-	first := f.either(widgets.Across(8, widgets.Grow(name), score, chips), fields)
-	return f.rollable(widgets.Inset(6, 3, widgets.Column(1, first, about)), rolls, parts.feat)
+	idle := f.when(func(*sheet.Sheet) bool { return line.Idle }, func(*group) fyne.CanvasObject { return widgets.NewChip("Not in this form", theme.Track) })
+	first := f.either(widgets.Across(8, widgets.Grow(name), score, chips, idle), fields)
+	return f.rollable(widgets.Inset(6, 4, widgets.Column(1, first, about)), rolls, parts.feat)
 }
 
 // aboutSpans words what an entry does. Its rules are left out where they do not apply, or would come between the fields.
@@ -93,14 +94,17 @@ func dimmed(spans []widgets.Span, idle bool) []widgets.Span {
 // detailSpans sets labeled facts in a run of text. The long ones start a line.
 func detailSpans(details []sheet.Detail, long int) (spans []widgets.Span) {
 	for i, detail := range details {
-		gap := "\n"
+		gap, text := "\n", detail.Text
+		if len(text) < 12 {
+			text = strings.ReplaceAll(text, " ", "\u00a0") // "2 areas" stays on one line.
+		}
 		switch {
 		case i == 0:
 			gap = ""
 		case max(len(detail.Text), len(details[i-1].Text)) < long:
 			gap = "    "
 		}
-		spans = append(spans, span(gap+detail.Label+"\u00a0", boldStyle), span(detail.Text, plainStyle))
+		spans = append(spans, span(gap+detail.Label+"\u00a0", boldStyle), span(text, plainStyle))
 	}
 	return spans
 }

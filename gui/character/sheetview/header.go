@@ -11,6 +11,7 @@ import (
 	"faserip/chargen"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
+	"faserip/model"
 	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
@@ -19,7 +20,12 @@ import (
 func header(f *group) fyne.CanvasObject {
 	name := widgets.NewLine("", theme.Title.Sized(36)).Shrinking(0.6)
 	watch(f, func(s *sheet.Sheet) string { return cmp.Or(strings.TrimSpace(s.Character.Name), "Unnamed") }, name.SetText)
-	words := f.either(widgets.Width(190, widgets.Column(0, name, f.caption(theme.Body.Sized(13), func(s *sheet.Sheet) string { return s.Subtitle }).Limited(2))), identityFields)
+	title := f.either(name, func(f *group) fyne.CanvasObject {
+		title := f.line("name", "Name", naming(func(c *model.Character) *string { return &c.Name }, nil))
+		title.Style, title.OnSubmitted = theme.Strong.Sized(18), func(string) { f.Focus() }
+		return title.content
+	})
+	words := widgets.Width(190, widgets.Column(0, title, f.caption(theme.Body.Sized(13), func(s *sheet.Sheet) string { return s.Subtitle }).Limited(2)))
 	f.formSwitch = f.when(func(s *sheet.Sheet) bool { return len(s.Forms) > 1 }, formSwitch)
 	who := widgets.Across(10, portraitButton(f), widgets.Grow(widgets.Folding(440, widgets.Across(4, widgets.Grow(words), f.formSwitch))))
 	play := widgets.Across(6, widgets.Grow(widgets.Beside(6, widgets.Grow(healthCard(f)), karmaCard(f))))
@@ -37,7 +43,7 @@ func portraitButton(f *group) fyne.CanvasObject {
 	caption := f.when(f.isEditing, func(*group) fyne.CanvasObject {
 		return widgets.NewText("Portrait…", theme.Figure).Aligned(fyne.TextAlignCenter)
 	})
-	button := widgets.NewBareRow(widgets.Inset(2, 2, widgets.Column(1, avatar, caption)), f.parts.Portrait)
+	button := widgets.NewBareRow(widgets.Inset(2, 2, widgets.Column(0, avatar, caption)), f.parts.Portrait)
 	widgets.SetEnabled(button, f.document != nil)
 	return button
 }

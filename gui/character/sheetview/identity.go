@@ -13,20 +13,16 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// identityFields stand for the name and the line under it.
-func identityFields(f *group) fyne.CanvasObject {
-	title := f.line("name", "Name", name(func(c *model.Character) *string { return &c.Name }))
-	title.Style = theme.Strong.Sized(18)
+// identityCard edits the line under the name.
+func identityCard(f *group) fyne.CanvasObject {
 	identity := f.line("identity", "Real name", words(func(c *model.Character) *string { return &c.Identity }))
-	f.identity = identity.TextBox
 	secrecy := choice(f, "Secrecy", func(c *model.Character) *model.Secrecy { return &c.Secrecy },
 		always([]model.Secrecy{model.Secret, model.Public}), always("Unstated"))
 	origin := f.caption(theme.Small, func(s *sheet.Sheet) string { return s.Rules.Labels.Origin })
 	team := f.line("team", "None", words(func(c *model.Character) *string { return &c.Team }))
-	team.OnSubmitted = func(string) { f.focusPage() }
-	return widgets.Width(560, widgets.Column(2, title.content, widgets.Across(6,
-		widgets.Grow(labeled("Identity", identity.content)), labeled("Secrecy", secrecy),
-		widgets.Grow(widgets.Column(1, origin, originField(f).content)), widgets.Grow(labeled("Team", team.content)))))
+	return widgets.Card(widgets.Folding(640, widgets.Columns(6,
+		widgets.Columns(6, labeled("Identity", identity.content), labeled("Secrecy", secrecy)),
+		widgets.Columns(6, widgets.Column(1, origin, originField(f).content), labeled("Team", team.content)))))
 }
 
 // originField takes any text. One that names an origin of the rules is stored as they spell it.

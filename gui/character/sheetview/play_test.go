@@ -182,3 +182,17 @@ func TestEveryKeyOfAPowerAndOfGearCanBeEdited(t *testing.T) {
 		s.rowButton(entry, "Details")
 	}
 }
+
+func TestTheHeaderNeverLiesOverTheTabs(t *testing.T) {
+	d, view := showing(t, suited())
+	driver := fyne.CurrentApp().Driver()
+	for _, width := range []float32{575, 810, 862, 1126} {
+		for _, editing := range []bool{true, false} {
+			d.Window.Resize(fyne.NewSize(width, 600))
+			d.SetEditing(editing)
+			for _, control := range widgets.Controls(view.top) {
+				assert.LessOrEqual(t, driver.AbsolutePositionForObject(control).Y+control.Size().Height, driver.AbsolutePositionForObject(view.tabs).Y, "at %v", width)
+			}
+		}
+	}
+}

@@ -3,7 +3,6 @@ package sheetview
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -117,7 +116,7 @@ func variantField(f *group, at accessor[model.Power]) fyne.CanvasObject {
 		}
 		label.SetSpans(span(listed.VariantQuestion(), theme.Small))
 		if now.variant == "" {
-			label.SetSpans(span("Choose its "+strings.ToLower(listed.VariantQuestion()), theme.Label.In(theme.Problem)))
+			label.SetSpans(span("Choose its kind", theme.Label.In(theme.Problem)))
 		}
 		list.SetOptions(append([]string{"Not chosen yet"}, offered[1:]...), slices.Index(offered, now.variant))
 	})
@@ -156,7 +155,7 @@ func powerDetails(f *group, at accessor[model.Power]) fyne.CanvasObject {
 func stuntRow(f *group, at accessor[model.Stunt], _ int) rowParts {
 	k := keysOf(at, always(model.Stunt{}))
 	return rowParts{
-		fields: nameField("Stunt", name(fieldOf[string](k, "Name")), func(f *group) fyne.CanvasObject {
+		fields: nameField("Stunt", naming(fieldOf[string](k, "Name"), nil), func(f *group) fyne.CanvasObject {
 			rank := f.line("rank", "Its rank, or a shift", words(fieldOf[model.StuntRank](k, "Rank")))
 			return widgets.Across(0, widgets.Width(140, rank.content), f.check("Learned", fieldOf[bool](k, "Learned"), always(false)))
 		}),

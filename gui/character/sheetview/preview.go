@@ -34,7 +34,6 @@ func (p *Preview) Set(c *model.Character, remark string) {
 
 func (v *View) preview(c *model.Character) {
 	v.read(c)
-	v.header.refresh(v.sheet)
-	widgets.Relayout(v.content)
+	v.refreshHeader()
 	v.refreshPage(true)
 }

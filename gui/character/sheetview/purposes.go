@@ -139,7 +139,7 @@ var gearPurposes = slices.Concat(attackPurposes, []purpose{
 func modeRow[T model.Mode | model.WeaponMode](purposes []purpose) func(*group, accessor[T], int) rowParts {
 	return func(f *group, at accessor[T], _ int) rowParts {
 		k := keysOf(at, func(*sheet.Sheet) (none T) { return none })
-		return rowParts{fields: nameField("Its name", name(fieldOf[string](k, "Name"))), under: widgets.Inset(6, 2, k.askPurposes(f, purposes))}
+		return rowParts{fields: nameField("Its name", naming(fieldOf[string](k, "Name"), nil)), under: widgets.Inset(6, 2, k.askPurposes(f, purposes))}
 	}
 }
 

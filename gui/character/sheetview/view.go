@@ -44,6 +44,7 @@ type View struct {
 
 	content *fyne.Container
 	header  *group
+	top     fyne.CanvasObject
 	tabs    *widgets.Tabs
 	pages   [2]page
 	adders  map[Section]func()
@@ -54,8 +55,8 @@ type View struct {
 	dialog *widgets.Dialog
 	asking *group
 	// entered is the box that last had the focus.
-	entered, identity, story *widgets.TextBox
-	formSwitch               fyne.CanvasObject
+	entered, story *widgets.TextBox
+	formSwitch     fyne.CanvasObject
 }
 
 // page is the content of a tab. It follows the character only while it is shown.
@@ -76,9 +77,8 @@ func New(ws *workspace.Workspace, parts Parts) *View {
 	v.build(notices.content, statusLine)
 	showState := func() {
 		if v.document == ws.Document() {
-			v.header.refresh(v.sheet)
 			notices.show(v.sheet, v.document)
-			widgets.Relayout(v.content)
+			v.refreshHeader()
 		}
 	}
 	ws.Listen(workspace.CharacterChanged|workspace.Navigated, func() {
@@ -103,31 +103,27 @@ func (v *View) build(notices fyne.CanvasObject, status func(*group) fyne.CanvasO
 	v.tabs = widgets.NewTabs(append([]widgets.Tab{tab(sheetTab, "Sheet", sheetPage), tab(storyTab, "Story", storyPage)}, v.parts.Tabs...)...)
 	v.tabs.OnSelected = func(int) { v.refreshPage(true) }
 	v.tabs.SetTrailing(status(v.header))
-	v.content = widgets.Column(0, header(v.header), notices, widgets.Grow(v.tabs))
+	v.top = header(v.header)
+	v.content = widgets.Column(0, v.top, notices, widgets.Grow(v.tabs))
 	v.Compose(v, v.content)
 }
 
-// Focus puts the keyboard on the first thing in the tab that is shown, or while editing, in the first field under the name.
+// Focus puts the keyboard on the first thing in the tab that is shown.
 func (v *View) Focus() {
-	if !v.editing {
-		v.focusPage()
-		return
+	first := slices.Concat(widgets.Controls(v.tabs.Shown()), widgets.Controls(v.tabs))[0]
+	box, isBox := first.(*widgets.TextBox)
+	v.entered = box // A stray key should not replace the text, as it would in a field that was reached with Tab.
+	widgets.Focus(first)
+	if isBox {
+		box.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	}
-	// A stray key should not replace the text, as it would in a field that was reached with Tab.
-	v.entered = v.identity
-	v.canvas().Focus(v.identity)
-	v.identity.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
-}
-
-func (v *View) focusPage() {
-	widgets.Focus(slices.Concat(widgets.Controls(v.tabs.Shown()), widgets.Controls(v.tabs))[0])
 }
 
 // NextTab shows the next tab, or the first after the last.
 func (v *View) NextTab() {
 	v.tabs.Select((v.tabs.Selected() + 1) % (len(v.pages) + len(v.parts.Tabs)))
 	if v.editing {
-		v.focusPage()
+		v.Focus()
 	}
 }
 
@@ -186,13 +182,18 @@ func (v *View) rewind() {
 }
 
 func (v *View) beginEditing() {
-	v.header.refresh(v.sheet)
 	if v.tabs.Selected() == storyTab {
 		v.canvas().Focus(v.story)
 		return
 	}
 	v.tabs.Select(sheetTab)
 	v.Focus()
+}
+
+func (v *View) refreshHeader() {
+	v.header.refresh(v.sheet)
+	widgets.RelayoutAll(v.top)
+	widgets.Relayout(v.content)
 }
 
 // refreshPage brings the tab that is shown up to date. Laying it out at once lets a new row be scrolled to, and is too slow for every keystroke.

@@ -24,7 +24,7 @@ func (v *View) newWeaknesses() *list[model.Weakness] {
 func weaknessRow(_ *group, at accessor[model.Weakness], index int) rowParts {
 	k := keysOf(at, always(model.Weakness{}))
 	return rowParts{
-		line: func(s *sheet.Sheet) sheet.Line { return nth(s.Weaknesses, index) }, fields: nameField("Weakness", name(fieldOf[string](k, "Name"))),
+		line: func(s *sheet.Sheet) sheet.Line { return nth(s.Weaknesses, index) }, fields: nameField("Weakness", naming(fieldOf[string](k, "Name"), nil)),
 		details: func(f *group) fyne.CanvasObject {
 			return widgets.Column(6, f.notes(fieldOf[string](k, "Notes")), k.ask(f, key{"Worth", "Karma as a drawback", ""}))
 		},

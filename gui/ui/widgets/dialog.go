@@ -76,7 +76,7 @@ func (d *Dialog) Extra(objects ...fyne.CanvasObject) *Dialog {
 // SetProblem shows a message over the buttons, or clears it.
 func (d *Dialog) SetProblem(message string) {
 	d.problem.SetOrHide(message)
-	relayoutAll(d)
+	RelayoutAll(d)
 }
 
 // ShowError is SetProblem for an error, or for nil, none.

@@ -155,7 +155,7 @@ func (l *List) showRow(slot *listSlot, index int) {
 	if slot.index != index {
 		slot.index = index
 		l.update(index, slot.content)
-		relayoutAll(slot.content)
+		RelayoutAll(slot.content)
 	}
 	marked := index == l.cursor
 	if l.Marked != nil {

@@ -55,7 +55,7 @@ func (t *Thresholds) SetRank(rank model.Rank) {
 			Span{strconv.Itoa(roll), theme.Label.In(theme.Ink)})
 		SetVisible(t.chips[i], rank != model.NoRank)
 	}
-	relayoutAll(t)
+	RelayoutAll(t)
 }
 
 // Bar shows a fraction.

@@ -45,15 +45,16 @@ func (s *Scroll) fitContent(size fyne.Size) {
 // Changed lays the content out again after its texts have changed. The window would do so
 // by itself, but only after it had measured every line.
 func (s *Scroll) Changed() {
-	relayoutAll(s.scroller.Content)
+	RelayoutAll(s.scroller.Content)
 	s.scroller.Content.Resize(s.scroller.Content.MinSize().Max(s.Size()))
 	s.ScrollTo(s.scroller.Offset.Y)
 }
 
-func relayoutAll(object fyne.CanvasObject) {
+// RelayoutAll is Relayout for an object and all that it holds.
+func RelayoutAll(object fyne.CanvasObject) {
 	for _, child := range children(object) {
 		if child.Visible() {
-			relayoutAll(child)
+			RelayoutAll(child)
 		}
 	}
 	if c, isContainer := object.(*fyne.Container); isContainer && c.Layout != nil {

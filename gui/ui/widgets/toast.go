@@ -41,7 +41,7 @@ func (t *Toaster) Say(message, label string, do func()) {
 	}
 	SetVisible(t.button, do != nil)
 	t.toast.Show()
-	relayoutAll(t.layer)
+	RelayoutAll(t.layer)
 	t.layer.Refresh()
 
 	stay := 3*time.Second + time.Duration(min(len(message), 200))*40*time.Millisecond
