@@ -117,6 +117,7 @@ func TestADroppedFileOpensWhereItIsAndIsNeverDeleted(t *testing.T) {
 	write(t, path, "name: Guest\n"+abilities)
 	u.w.onDropped([]fyne.URI{storage.NewFileURI(path)})
 	u.untilListed("OPENED FROM ELSEWHERE (1)", "Guest", "IN NO ROSTER (1)", "Ada")
+	u.Settle()
 	u.choose("Delete")
 	u.untilListed("Ada")
 	assert.FileExists(t, path)

@@ -57,9 +57,10 @@ func TestEachRowInSightGetsItsOwnPortrait(t *testing.T) {
 func TestNewAndShareOfferTheirChoices(t *testing.T) {
 	u := withHeroes(t, "Ada")
 	u.show("Ada")
-	for button, choice := range map[string]string{"+ New": "New Blank Sheet…", "Share": "Export PDF…"} {
+	for button, dialog := range map[string]string{"+ New": "New blank sheet", "Share": "Export"} {
 		u.Tap(button)
-		assert.Contains(t, u.Words(), choice)
+		u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+		assert.Contains(t, u.Words(), dialog)
 		u.Press(fyne.KeyEscape)
 	}
 }

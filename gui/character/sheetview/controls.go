@@ -64,7 +64,7 @@ func choice[T comparable](f *group, label string, at accessor[T], values func(*s
 			offered = append(offered, value)
 		}
 		for _, option := range offered[1:] {
-			options = append(options, spelling.Capitalized(fmt.Sprint(option)))
+			options = append(options, spelling.Capitalized(strings.ReplaceAll(fmt.Sprint(option), "-", " ")))
 		}
 		list.SetOptions(options, slices.Index(offered, value))
 	})

@@ -25,9 +25,13 @@ func nth[T any](all []T, index int) (element T) {
 }
 
 // entry shows a line of the sheet: its name, or while editing the fields for that, over what it does.
-func (f *group) entry(parts rowParts, fields func(*group) fyne.CanvasObject) fyne.CanvasObject {
-	var line sheet.Line
-	f.follow(func(s *sheet.Sheet) { line = parts.line(s) })
+func (r *row) entry(parts rowParts, fields func(*group) fyne.CanvasObject) fyne.CanvasObject {
+	f, line := r.group, sheet.Line{}
+	f.follow(func(s *sheet.Sheet) {
+		if line = parts.line(s); r.open {
+			line.Remarks = nil // They would push down the fields in which they are being typed.
+		}
+	})
 	// The summary has the full width where a rank takes half of the first line.
 	summaryBeside := func() bool { return !f.editing && line.Column == model.NoRank }
 	name := f.rich(func(*sheet.Sheet) []widgets.Span {

@@ -59,7 +59,7 @@ func itemRow(f *group, at accessor[model.Item], index int) rowParts {
 	}
 }
 
-// shotsRow ticks off one of an item's shots for each click. A few are drawn as dots.
+// shotsRow ticks off one of an item's shots for each click. A few are drawn as circles, which are filled in as on paper.
 func shotsRow(f *group, index int) fyne.CanvasObject {
 	const mostDots = 12
 	shots := func(s *sheet.Sheet) play.Shots { return nth(s.Equipment, index).Shots }
@@ -68,7 +68,7 @@ func shotsRow(f *group, index int) fyne.CanvasObject {
 	}, func(f *group, shot int) fyne.CanvasObject {
 		dot := widgets.NewBox("", "", 5)
 		f.follow(func(s *sheet.Sheet) {
-			dot.SetColors(map[bool]fyne.ThemeColorName{true: theme.Accent}[shot < shots(s).Left], theme.Accent)
+			dot.SetColors(map[bool]fyne.ThemeColorName{true: theme.Accent}[shot < shots(s).Full-shots(s).Left], theme.Accent)
 		})
 		return widgets.AtLeast(10, 10, dot)
 	})

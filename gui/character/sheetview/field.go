@@ -128,13 +128,23 @@ func (f *group) adopt(entry *widgets.TextBox) {
 		entry.OnEntered = func() { f.entered = entry }
 		return
 	}
-	entry.OnSubmitted = func(string) { f.canvas().FocusNext() }
+	entry.OnSubmitted = func(string) { f.focusNextField() }
 	entry.OnEntered = func() {
 		// Coming back from another window also gives the focus, and must not put half a name at the mercy of the next key.
 		if f.entered != entry {
 			entry.SelectAll()
 		}
 		f.entered = entry
+	}
+}
+
+// focusNextField is Tab, but passes over an entry's pencil and its menu.
+func (v *View) focusNextField() {
+	for range 3 {
+		v.canvas().FocusNext()
+		if button, isButton := v.canvas().Focused().(*widgets.Button); !isButton || button.Text != "" {
+			return
+		}
 	}
 }
 

@@ -127,11 +127,14 @@ func formChecks(f *group, at accessor[model.Power]) fyne.CanvasObject {
 					forms = append(forms, form.Name)
 				}
 			}
-			if len(forms) == len(f.sheet.Forms) {
+			switch len(forms) {
+			case 0:
+				f.refreshPage(false) // A power works somewhere, so its last box is ticked again.
+				return
+			case len(f.sheet.Forms):
 				forms = nil
 			}
 			f.document.Edit(f.step("forms"), func(c *model.Character) { at(c).SetOnlyIn(forms) })
-			f.refreshPage(false) // The last box cannot be cleared, and that changes nothing.
 		})
 		f.follow(func(s *sheet.Sheet) {
 			box.Text = fmt.Sprintf("%.30s", s.Forms[index].Title())

@@ -133,6 +133,7 @@ func sublist[T any](f *group, k keys, key key, blank T, build func(*group, acces
 			before = k.listed(f.sheet).FieldByName(key.field).Interface().([]T)
 		}
 		f.document.Edit("add "+key.label, func(c *model.Character) { *l.at(c) = slices.Concat(before, []T{blank}) })
+		l.rows[len(l.rows)-1].focusControl(0)
 	}
 	return l.view(f)
 }

@@ -90,7 +90,7 @@ func TestAPowerShowsItsStuntsAndAsksForItsVariant(t *testing.T) {
 	list := workspacetest.All[*widgets.Select](d.Front())[0]
 	list.SetSelectedIndex(1)
 	assert.Equal(t, list.Options[1], d.Character().Powers[0].Variant)
-	assert.NotContains(t, d.Words(), "Choose its")
+	assert.NotContains(t, d.Words(), "Choose its kind")
 }
 
 func TestShotsAreTickedOffAndReloaded(t *testing.T) {

@@ -140,7 +140,7 @@ func powerDetails(f *group, at accessor[model.Power]) fyne.CanvasObject {
 		func(f *group) fyne.CanvasObject {
 			return widgets.Column(6, k.askPurposes(f, usePurposes), k.ask(f, summaryKey), k.ask(f, slotsKey))
 		},
-		k.ask(f, key{"Source", "Source", "Such as a device"}, key{"Spell", "Spell, rolled on Psyche", ""}),
+		widgets.Columns(6, labeled("Source", k.control(f, key{"Source", "Source", "Such as a device"})), labeled("Magic", k.ask(f, key{"Spell", "Spell, rolled on Psyche", ""}))),
 		f.when(func(s *sheet.Sheet) bool {
 			return at(s.Character).SpellEnergy != "" || len(s.Rules.Energies) > 0 && s.Rules.IsSpell(s.Character, *at(s.Character))
 		}, func(f *group) fyne.CanvasObject {
@@ -149,7 +149,7 @@ func powerDetails(f *group, at accessor[model.Power]) fyne.CanvasObject {
 		}),
 		f.when(func(s *sheet.Sheet) bool { return len(s.Forms) > 1 }, func(f *group) fyne.CanvasObject { return formChecks(f, at) }),
 		widgets.Columns(6, labeled("Limitations", limitations.content), f.notes(fieldOf[string](k, "Notes"))),
-		stunts.view(f))
+		labeled("Stunts", stunts.view(f)))
 }
 
 func stuntRow(f *group, at accessor[model.Stunt], _ int) rowParts {

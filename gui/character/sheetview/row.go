@@ -46,7 +46,7 @@ func newRow(f *group, parts rowParts, actions rowActions) *row {
 	if parts.line == nil {
 		body.Objects = append(body.Objects, widgets.Inset(6, 2, fields(f)))
 	} else {
-		body.Objects = append(body.Objects, f.entry(parts, fields))
+		body.Objects = append(body.Objects, r.entry(parts, fields))
 	}
 	if parts.under != nil {
 		body.Objects = append(body.Objects, parts.under)

@@ -24,8 +24,10 @@ powers:
   - name: Body Armor
     rank: Remarkable
   - name: Sonar
+    variant: Active
     rank: Good
   - name: Water Freedom
+    variant: Powerful build
     rank: Typical
 talents: [Wrestling, Repair/Tinkering]
 contacts:

@@ -4,6 +4,7 @@ identity: Lucien Marchand
 identity_is: secret
 rules: origins
 origin: Wizard
+npc_type: villain
 team: The Dockside Gang
 base: A drowned chapel under Pier 13
 looks: An old-fashioned naval coat that never dries.
@@ -21,8 +22,8 @@ popularity: -10
 powers:
   - {name: Eldritch Blast, rank: Amazing}
   - {name: Eldritch Shield, rank: Amazing}
-  - {name: Matter Animation, rank: Incredible, limitations: [Salt water only]}
-  - {name: Waterbreathing, rank: Amazing}
+  - {name: Matter Animation, variant: Liquid, rank: Incredible, limitations: [Salt water only]}
+  - {name: Waterbreathing, variant: Permanent, rank: Amazing}
 talents: [Occult Lore, Archeology]
 contacts:
   - {name: Madame Tariff, type: Crime}

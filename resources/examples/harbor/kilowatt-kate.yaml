@@ -21,6 +21,7 @@ popularity: 20
 powers:
   - {name: Body Armor, rank: Excellent, form: Battlesuit}
   - name: Electrical Generation
+    variant: Any current
     rank: Incredible
     form: Battlesuit
     stunts:

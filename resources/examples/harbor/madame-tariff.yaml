@@ -4,6 +4,7 @@ identity: Odessa Whitlock
 identity_is: secret
 rules: origins
 origin: Altered Human
+npc_type: villain
 team: The Dockside Gang
 base: The top floor of the Customs House
 looks: Silver hair, a black suit and gloves that she takes off one finger at a time.
@@ -19,7 +20,7 @@ abilities:
 resources: Incredible
 popularity: -5
 powers:
-  - {name: Power Vampirism, rank: Remarkable, limitations: [Needs a bare-handed touch]}
+  - {name: Power Vampirism, variant: One weakness, rank: Remarkable, limitations: [Needs a bare-handed touch]}
   - {name: Total Memory, rank: Amazing}
 talents: [Business/Finance, Crime, Leadership]
 contacts:

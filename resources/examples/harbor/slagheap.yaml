@@ -4,6 +4,7 @@ identity: Gus Kowal
 identity_is: public
 rules: origins
 origin: Altered Human
+npc_type: villain
 team: The Dockside Gang
 base: The shuttered Cinderhill steelworks
 looks: A walking mound of black clinker that glows at the joints.
@@ -19,7 +20,7 @@ abilities:
 resources: Feeble
 popularity: -10
 powers:
-  - {name: Armor Skin, rank: Remarkable}
+  - {name: Armor Skin, variant: Visually inorganic, rank: Remarkable}
   - {name: Heat, rank: Excellent}
 talents: [Wrestling]
 contacts:
