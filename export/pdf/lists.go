@@ -125,7 +125,7 @@ func bullet(wanted bool) string {
 	return ""
 }
 
-// entry is a paragraph, then a circle for each shot, on its last line if there is room. Those that are spent are filled in.
+// entry is a paragraph, then a circle for each shot, on its last line if there is room. Those that are spent are struck through.
 func (p pen) entry(width float64, shots play.Shots, spans ...typeset.Span) strips {
 	const mostCircles, group, size, step = 60, 5, 6.0, 7.2
 	if shots.Full > mostCircles {
@@ -149,7 +149,7 @@ func (p pen) entry(width float64, shots play.Shots, spans ...typeset.Span) strip
 			circle := typeset.Box{X: left + at, Y: y + (p.leading-size)/2, Width: size, Height: size}
 			p.Outline(circle, size/2, thinLine, slate)
 			if shot < shots.Full-shots.Left {
-				p.Fill(circle.Inset(1), size/2-1.1, slate)
+				p.Rule(circle.X-0.5, circle.Y+size/2, circle.Right()+0.5, circle.Y+size/2, 1.2, ink)
 			}
 		})
 		x += step

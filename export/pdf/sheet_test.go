@@ -103,20 +103,20 @@ func TestStuntsPrintUnlessTheyHaveOnlyFailed(t *testing.T) {
 	})
 }
 
-func TestShotsAreCirclesWithTheSpentOnesFilledIn(t *testing.T) {
+func TestShotsAreCirclesWithTheSpentOnesStruckThrough(t *testing.T) {
 	c := heron()
 	c.Rules, c.Equipment[0].Fired = "advanced", 2
 	for _, layout := range []pdf.Layout{pdf.Sheet, pdf.Cards} {
-		var circles, filled int
+		var circles, struck int
 		for _, step := range pagesOf(t, pdf.Options{Layout: layout}, sheetsOf(sheet.Players, c)...)[0].Steps {
 			if frame, _ := step.(typeset.FrameStep); frame.Radius > 0 {
 				circles++
 			}
-			if fill, _ := step.(typeset.FillStep); fill.Radius > 0 && fill.Box.Width == fill.Box.Height {
-				filled++
+			if rule, _ := step.(typeset.RuleStep); rule.Thickness > 1 && rule.X2 > rule.X1 && rule.X2-rule.X1 < 10 {
+				struck++
 			}
 		}
-		assert.Equal(t, [2]int{6, 2}, [2]int{circles, filled}, layout)
+		assert.Equal(t, [2]int{6, 2}, [2]int{circles, struck}, layout)
 	}
 }
 
