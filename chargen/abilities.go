@@ -13,6 +13,8 @@ type abilityState struct {
 	rolled [len(model.AllAbilities)]model.Rank
 	// picked marks the ranks that a free build chose outright. Those are final.
 	picked [len(model.AllAbilities)]bool
+	// exact holds the ranks that were written with their numbers.
+	exact  model.Abilities
 	raises []raise
 }
 
@@ -22,15 +24,18 @@ type raise struct {
 }
 
 func (b *builder) abilities() {
-	if len(b.set.Creation.Assign) > 0 {
+	if len(b.set.Creation.Assign) > 0 && !b.buying {
 		b.assignAbilities()
 		return
 	}
 	column := b.columns[b.column]
+	if b.buying {
+		column = &rankTable{title: "Ranks", free: everyRank}
+	}
 	for _, a := range model.AllAbilities {
 		b.report(fmt.Sprintf("%d of %d", a, len(model.AllAbilities)))
 		r := b.rollRank(column, abilityQuestion(a))
-		b.rolled[a], b.picked[a] = r.Rank, !r.rolled
+		b.rolled[a], b.picked[a], b.exact[a] = r.Rank, !r.rolled, r.exact
 		b.adjust(a)
 	}
 	b.raiseAbilities()
@@ -61,7 +66,7 @@ func (b *builder) adjust(a model.Ability) {
 			rank = max(rank, rank.Shift(1).Within(model.NoRank, r.limit))
 		}
 	}
-	b.c.Abilities[a] = b.abilityScore(rank)
+	b.c.Abilities[a] = exactly(b.exact[a], b.abilityScore(rank))
 }
 
 func (b *builder) raiseAbilities() {
@@ -140,7 +145,11 @@ func (b *builder) assignAbilities() {
 			options = append(options, option)
 		}
 		q.Options = options
-		b.rolled[a] = b.ask(q).Rank
+		if b.free {
+			q.Writing = AnyRank
+		}
+		r := b.ask(q)
+		b.rolled[a], b.exact[a] = r.Rank, r.exact
 		b.adjust(a)
 		at := max(0, slices.Index(left, b.rolled[a]))
 		left = slices.Delete(left, at, at+1)

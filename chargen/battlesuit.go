@@ -84,12 +84,15 @@ func (b *builder) rollSuitAbility(form *model.Form, a model.Ability) {
 	q := abilityQuestion(a)
 	q.Step, q.Topic, q.Group, q.Help = "battlesuit "+q.Step, AboutFormAbility, form.Name, "The suit shifts each physical ability while you wear it."
 	own := b.c.AbilitiesIn(*form)[a]
-	rank, rolled := b.rollModifier(own.Rank, model.NoRank, q)
-	if rolled {
-		rank = rank.Within(b.set.Creation.ModifiedMin, b.set.Creation.ModifiedMax)
+	if b.buying {
+		q.Default = own.String()
 	}
-	if rank != own.Rank {
-		form.Abilities[a] = b.abilityScore(rank)
+	r := b.rollModifier(own.Rank, model.NoRank, q)
+	if r.rolled {
+		r.Rank = r.Rank.Within(b.set.Creation.ModifiedMin, b.set.Creation.ModifiedMax)
+	}
+	if r.Rank != own.Rank || (r.written && r.exact != own) {
+		form.Abilities[a] = exactly(r.exact, b.abilityScore(r.Rank))
 	}
 	b.explain(q.Step, b.c.AbilitiesIn(*form)[a].String()+" while suited.")
 }

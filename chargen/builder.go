@@ -14,8 +14,10 @@ type builder struct {
 	*Creator
 	c      *model.Character
 	player Player
-	free   bool
-	stage  Stage
+	// free means that anything may be picked, as in a free build or a point buy. buying is for the second alone.
+	free, buying bool
+	budget       model.Points
+	stage        Stage
 	// meanings says what each step's result does, and status how far each stage has come.
 	meanings map[model.Step]string
 	status   map[Stage]string
@@ -34,7 +36,7 @@ type builder struct {
 
 func newBuilder(cr *Creator, method model.Method, player Player) *builder {
 	b := &builder{
-		Creator: cr, c: &model.Character{}, player: player, free: method == model.FreeBuild,
+		Creator: cr, c: &model.Character{}, player: player, free: method == model.FreeBuild || method == model.PointBuy, buying: method == model.PointBuy,
 		meanings: map[model.Step]string{}, status: map[Stage]string{},
 	}
 	b.c.Creation = model.Record{Method: method, Revision: cr.set.Revision}
@@ -58,12 +60,25 @@ func (e *StepError) Unwrap() error { return e.Err }
 type reply struct {
 	Option
 	rolled, written bool
+	// exact is a rank that was written with its number.
+	exact model.Score
+}
+
+// exactly prefers the number that the player wrote, as long as the rank is still that one.
+func exactly(written, worked model.Score) model.Score {
+	if written.Rank == worked.Rank {
+		return written
+	}
+	return worked
 }
 
 // ask puts a question to the player and records the answer.
 func (b *builder) ask(q Question) reply {
-	q.Stage, q.Character, q.MayPick = b.stage, b.c, q.MayPick || b.free
+	q.Stage, q.Part, q.Character, q.MayPick = b.stage, b.stage, b.c, q.MayPick || b.free
 	b.barAboveCap(&q)
+	if b.buying {
+		b.withoutDice(&q)
+	}
 	answerer := b.player.Choose
 	if q.Sides > 0 {
 		answerer = b.player.Roll
@@ -76,13 +91,22 @@ func (b *builder) ask(q Question) reply {
 	if err != nil {
 		panic(abort{&StepError{q.Step, err}})
 	}
-	r := reply{Option{Name: answer.Result}, answer.Die != 0, index == written}
-	if !r.written {
-		r.Option = q.Options[index]
-	}
+	r := replyTo(&q, answer, index)
 	// Doing nothing is left out of the record, and is what a replay assumes.
-	if r.Name != q.Default || q.Varies || q.Settled {
-		b.c.Creation.Answers = append(b.c.Creation.Answers, model.Answer{Step: q.Step, Die: answer.Die, Result: r.Name, Typed: answer.Typed})
+	if r.Name != q.Default || q.Varies || q.Settled || (b.buying && r.Name != NoMore) {
+		b.c.Creation.Answers = append(b.c.Creation.Answers, model.Answer{Step: q.Step, Die: answer.Die, Result: r.Name, Typed: answer.Typed, CorrectedFrom: answer.CorrectedFrom})
+	}
+	return r
+}
+
+func replyTo(q *Question, answer model.Answer, index int) reply {
+	r := reply{Option: Option{Name: answer.Result}, rolled: answer.Die != 0, written: index == written}
+	switch {
+	case !r.written:
+		r.Option = q.Options[index]
+	case q.Writing == AnyRank:
+		r.exact, _ = model.ParseScore(answer.Result)
+		r.Name, r.Rank = r.exact.String(), r.exact.Rank
 	}
 	return r
 }

@@ -90,9 +90,9 @@ const Removed = "(removed)"
 // NoMore is the default answer to a question that adds an entry.
 const NoMore = "No more"
 
-// addMore lets the player add entries one by one, from a list or in their own words.
-func (b *builder) addMore(noun string, topic Topic, list []Option, unusable func(index int) string, add func(step model.Step, group string, r reply)) {
-	for n, added := 1, 0; ; n++ {
+// addMore lets the player add entries one by one, from a list or in their own words, while there is room.
+func (b *builder) addMore(noun string, topic Topic, list []Option, unusable func(index int) string, room func() bool, add func(step model.Step, group string, r reply)) {
+	for n, added := 1, 0; room(); n++ {
 		options := append([]Option{{Name: NoMore, Passes: true}, {Name: Removed, Passes: true}}, bar(list, unusable)...)
 		step := numbered(model.Step("added "+kindOf(topic, noun)), n)
 		q := Question{Step: step, Topic: topic, Options: options, Default: NoMore, Writing: AnyText}
@@ -119,6 +119,8 @@ func kindOf(topic Topic, noun string) string {
 	}
 	return noun
 }
+
+func anyAmount() bool { return true }
 
 func anyEntry(int) string { return "" }
 

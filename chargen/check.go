@@ -42,7 +42,7 @@ type Audit struct {
 
 // Badge says in a few words how a character was made, as far as its record still bears that out. It is empty with no record.
 func (a Audit) Badge(method model.Method) string {
-	made := map[model.Method]string{model.ByTheBook: "Rolled by the book", model.FreeBuild: "Free build"}[method]
+	made := map[model.Method]string{model.ByTheBook: "Rolled by the book", model.FreeBuild: "Free build", model.PointBuy: "Point buy"}[method]
 	return map[Verdict]string{RulesMissing: "Record not checked", Broken: "Record does not check out", Changed: "Changed by hand", Follows: made}[a.Verdict]
 }
 
@@ -77,18 +77,38 @@ func (ch *Checker) checkRecord(c *model.Character, set *rules.Set) Audit {
 	if err != nil {
 		return broken(c, set, err)
 	}
-	how := "It was rolled by the book"
-	if c.Creation.Method == model.FreeBuild {
-		how = "It is a free build"
-	}
+	how := howMade(made.Creation)
 	now := play.Rewind(c)
 	forgetCorrections(made, now, set)
 	changes := Differences(made, now)
 	if len(changes) == 0 {
-		return Audit{Verdict: Follows, Summary: fmt.Sprintf("%s under %s, and follows from its record.", how, set.Name)}
+		return Audit{Verdict: Follows, Summary: fmt.Sprintf("%s under %s, and follows from its record.", how, set.Name) + correctedDice(c.Creation)}
 	}
 	summary := fmt.Sprintf("%s under %s, with %s by hand since.", how, set.Name, spelling.Count(len(changes), "change"))
-	return Audit{Verdict: Changed, Summary: summary, Changes: changes}
+	return Audit{Verdict: Changed, Summary: summary + correctedDice(c.Creation), Changes: changes}
+}
+
+func howMade(record model.Record) string {
+	for _, answer := range record.Answers {
+		if answer.Step == BudgetStep && record.Method == model.PointBuy {
+			return "It was bought with a budget of " + answer.Result + " points"
+		}
+	}
+	if record.Method == model.FreeBuild {
+		return "It is a free build"
+	}
+	return "It was rolled by the book"
+}
+
+func correctedDice(record model.Record) string {
+	count := len(slices.DeleteFunc(slices.Clone(record.Answers), func(a model.Answer) bool { return a.CorrectedFrom == 0 }))
+	switch count {
+	case 0:
+		return ""
+	case 1:
+		return " 1 typed roll was corrected."
+	}
+	return fmt.Sprintf(" %d typed rolls were corrected.", count)
 }
 
 func broken(c *model.Character, set *rules.Set, err error) Audit {

@@ -36,7 +36,8 @@ func (b *builder) contacts() {
 		}
 	}
 	if b.free {
-		b.addMore("contact", AboutContact, b.contactTypes, anyEntry, func(step model.Step, group string, r reply) {
+		room := func() bool { return b.mayAdd(count, len(b.c.Contacts)) }
+		b.addMore("contact", AboutContact, b.contactTypes, anyEntry, room, func(step model.Step, group string, r reply) {
 			b.nameContact(Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
 		})
 	}
@@ -44,7 +45,7 @@ func (b *builder) contacts() {
 
 // mayGainContact reports whether a talent can still bring a contact.
 func (b *builder) mayGainContact(count slots) bool {
-	return !count.closed && (!b.set.Creation.CapContacts || count.unlimited || len(b.c.Contacts) < count.most)
+	return !count.closed && !b.buying && (!b.set.Creation.CapContacts || count.unlimited || len(b.c.Contacts) < count.most)
 }
 
 func (b *builder) contactGroup() string {
@@ -109,5 +110,8 @@ func (b *builder) askContactType(step model.Step, w Wording, from *rules.Contact
 func (b *builder) nameContact(q Question, kind string) {
 	q.Step, q.Writing = q.Step+" name", AnyText
 	q.Label, q.Table, q.Help = "Name", "Names", "Give the contact a name, or take a suggestion."
+	if b.buying && len(q.Options) == 0 {
+		q.Default = kind + " contact"
+	}
 	b.c.Contacts = append(b.c.Contacts, model.Contact{Type: kind, Name: b.ask(q).Name})
 }

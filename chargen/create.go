@@ -39,6 +39,7 @@ func (b *builder) run() (err error) {
 	b.origin()
 	b.originDetails()
 	b.stage = AbilitiesStage
+	b.askBudget()
 	b.abilities()
 	b.formAbilities()
 	b.stage = StandingStage
@@ -55,5 +56,5 @@ func (b *builder) run() (err error) {
 	b.stage = EquipmentStage
 	b.suitAbilities()
 	b.equipment()
-	return nil
+	return b.checkBudget()
 }

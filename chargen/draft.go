@@ -1,6 +1,7 @@
 package chargen
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -25,6 +26,8 @@ type Draft struct {
 	Stage Stage
 	// Profile holds what the player writes about the character.
 	Profile Profile
+	// Portrait is replaced whole, never written into, so clones share it.
+	Portrait []byte
 }
 
 type dieKey struct {
@@ -43,10 +46,10 @@ type Profile struct {
 	Notes    string `json:"notes,omitempty"`
 }
 
-// NewDraft starts a character by the book.
+// NewDraft starts a character by the first method that the rules allow.
 func NewDraft(set *rules.Set) *Draft {
 	return &Draft{
-		set: set, creator: New(set), method: model.ByTheBook, Stage: RulesStage,
+		set: set, creator: New(set), method: set.Methods()[0], Stage: RulesStage,
 		answers: map[model.Step]model.Answer{}, dice: map[dieKey]model.Answer{},
 	}
 }
@@ -62,6 +65,9 @@ func (d *Draft) SetRules(set *rules.Set) {
 		followed = revised
 	}
 	d.set, d.creator = set, New(followed)
+	if !set.Allows(d.method) {
+		d.method = set.Methods()[0]
+	}
 }
 
 // Revision is the revision of the rule set that the draft follows.
@@ -86,7 +92,9 @@ func (d *Draft) Method() model.Method { return d.method }
 func (d *Draft) SetMethod(method model.Method) { d.method = method }
 
 // IsBlank reports whether there is nothing in the draft to lose.
-func (d *Draft) IsBlank() bool { return len(d.answers) == 0 && d.Profile == Profile{} }
+func (d *Draft) IsBlank() bool {
+	return len(d.answers) == 0 && d.Profile == Profile{} && len(d.Portrait) == 0
+}
 
 const dieStands = "by the book, a die stands once it is rolled"
 
@@ -170,7 +178,8 @@ func (d *Draft) keep(q *Question, answer model.Answer) {
 
 // Answer gives or changes the answer to a question that creation has reached. The error says why it is not allowed.
 func (d *Draft) Answer(step model.Step, answer model.Answer) error {
-	all := d.Progress().Asked
+	now := d.Progress()
+	all := now.Asked
 	at := slices.IndexFunc(all, func(a Asked) bool { return a.Step == step })
 	switch {
 	case at < 0:
@@ -183,7 +192,32 @@ func (d *Draft) Answer(step model.Step, answer model.Answer) error {
 	if _, err := all[at].Find(answer); err != nil {
 		return err
 	}
+	if err := d.checkSpending(now, &all[at], answer); err != nil {
+		return err
+	}
 	d.keep(&all[at].Question, answer)
+	return nil
+}
+
+// Correct replaces a die that was typed wrongly. The record keeps the number that was first typed.
+func (d *Draft) Correct(step model.Step, die int) error {
+	all := d.Progress().Asked
+	at := slices.IndexFunc(all, func(a Asked) bool { return a.Step == step })
+	if at < 0 || !all[at].Answer.Typed {
+		return errors.New("only a die that you typed can be corrected")
+	}
+	typed := all[at].Answer
+	corrected := model.Answer{Step: step, Die: die, Typed: true}
+	if first := cmp.Or(typed.CorrectedFrom, typed.Die); first != die {
+		corrected.CorrectedFrom = first
+	}
+	if _, err := all[at].Find(corrected); err != nil {
+		return err
+	}
+	if key := (dieKey{step, all[at].Sides}); d.dice[key].Typed && d.dice[key].Die == typed.Die {
+		d.dice[key] = corrected
+	}
+	d.answers[step] = corrected
 	return nil
 }
 
@@ -236,7 +270,7 @@ func (d *Draft) Clone() *Draft {
 
 // Restore takes the answers and the page of an earlier clone. By the book it refuses to go back past a die.
 func (d *Draft) Restore(earlier *Draft) error {
-	if d.method == model.ByTheBook && len(earlier.dice) != len(d.dice) {
+	if d.method == model.ByTheBook && !maps.Equal(earlier.dice, d.dice) {
 		return errors.New(dieStands)
 	}
 	d.answers, d.Stage = maps.Clone(earlier.answers), earlier.Stage
@@ -257,5 +291,6 @@ func (d *Draft) run(fill Player, fills func(Stage) bool) *Progress {
 	err := b.run()
 	c, p := b.c, d.Profile
 	c.Name, c.Identity, c.Player, c.Team, c.Base, c.Looks, c.Notes = p.Name, p.Identity, p.Player, p.Team, p.Base, p.Looks, p.Notes
+	c.Portrait = d.Portrait
 	return newProgress(d, b, player.asked, err)
 }

@@ -25,22 +25,24 @@ type draftFile struct {
 	Profile  Profile       `json:"profile"`
 	Answers  []savedAnswer `json:"answers"`
 	Dice     []savedAnswer `json:"first_dice"`
+	Portrait []byte        `json:"portrait,omitempty"`
 }
 
 type savedAnswer struct {
-	Step   model.Step `json:"step"`
-	Sides  int        `json:"sides,omitempty"`
-	Die    int        `json:"die,omitempty"`
-	Typed  bool       `json:"typed,omitempty"`
-	Result string     `json:"result,omitempty"`
+	Step          model.Step `json:"step"`
+	Sides         int        `json:"sides,omitempty"`
+	Die           int        `json:"die,omitempty"`
+	Typed         bool       `json:"typed,omitempty"`
+	Result        string     `json:"result,omitempty"`
+	CorrectedFrom int        `json:"corrected_from,omitempty"`
 }
 
 func saved(a model.Answer, sides int) savedAnswer {
-	return savedAnswer{a.Step, sides, a.Die, a.Typed, a.Result}
+	return savedAnswer{a.Step, sides, a.Die, a.Typed, a.Result, a.CorrectedFrom}
 }
 
 func (s savedAnswer) answer() model.Answer {
-	return model.Answer{Step: s.Step, Die: s.Die, Typed: s.Typed, Result: s.Result}
+	return model.Answer{Step: s.Step, Die: s.Die, Typed: s.Typed, Result: s.Result, CorrectedFrom: s.CorrectedFrom}
 }
 
 // Title implements library.Content.
@@ -50,7 +52,7 @@ func (d *Draft) Title() string {
 
 // Encode implements library.Content.
 func (d *Draft) Encode(model.DocumentID) ([]byte, error) {
-	file := draftFile{Format: draftFormat, Kind: model.DraftKind, Rules: d.Rules().ID, Revision: d.Revision(), Method: d.method, Stage: d.Stage, Profile: d.Profile}
+	file := draftFile{Format: draftFormat, Kind: model.DraftKind, Rules: d.Rules().ID, Revision: d.Revision(), Method: d.method, Stage: d.Stage, Profile: d.Profile, Portrait: d.Portrait}
 	for _, step := range slices.Sorted(maps.Keys(d.answers)) {
 		file.Answers = append(file.Answers, saved(d.answers[step], 0))
 	}
@@ -77,6 +79,7 @@ func DecodeDraft(data []byte, shelf *rules.Shelf) (*Draft, error) {
 	}
 	d := NewDraft(set)
 	d.method, d.Stage, d.Profile = cmp.Or(file.Method, d.method), cmp.Or(file.Stage, d.Stage), file.Profile
+	d.Portrait = file.Portrait
 	for _, answer := range file.Answers {
 		d.answers[answer.Step] = answer.answer()
 	}

@@ -14,8 +14,8 @@ func (b *builder) equipment() {
 			b.startingWeapon(weapon, i)
 		}
 	}
-	if b.free || b.set.Creation.FreeEquipment {
-		b.addMore("item", AboutEquipment, b.items, anyEntry, func(_ model.Step, _ string, r reply) { b.takeItem(r) })
+	if (b.free && !b.buying) || b.set.Creation.FreeEquipment {
+		b.addMore("item", AboutEquipment, b.items, anyEntry, anyAmount, func(_ model.Step, _ string, r reply) { b.takeItem(r) })
 	}
 }
 

@@ -78,7 +78,7 @@ func (b *builder) formAbilities() {
 			if r.rolled {
 				r.Rank = rules.Shifted(b.effects, a, r.Rank)
 			}
-			form.Abilities[a] = b.abilityScore(r.Rank)
+			form.Abilities[a] = exactly(r.exact, b.abilityScore(r.Rank))
 			b.explain(q.Step, form.Abilities[a].String()+" in this body.")
 		}
 		b.c.Forms = append(b.c.Forms, form)

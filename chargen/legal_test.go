@@ -207,7 +207,10 @@ func (w whim) Choose(q *Question) (model.Answer, error) {
 	case q.Default != "" && !q.Varies && luck < 5:
 		return model.Answer{Result: q.Default}, nil
 	case q.Writing != NoWriting && luck == 7:
-		return model.Answer{Result: fmt.Sprint(w.Rand.IntN(300))}, nil
+		number := model.Answer{Result: fmt.Sprint(w.Rand.IntN(300))}
+		if _, err := q.Find(number); err == nil { // A rank's number can be above a limit.
+			return number, nil
+		}
 	}
 	allowed := slices.DeleteFunc(slices.Clone(q.Options), func(o Option) bool { return o.Barred != "" })
 	if len(allowed) == 0 {

@@ -14,7 +14,10 @@ import (
 // origin settles the origin, and with it the effects that the rest of creation follows.
 func (b *builder) origin() {
 	origin := b.askOrigin("origin", Wording{Label: b.set.Labels.Origin}, func(o *rules.Origin) string {
-		if o.RollOnly && !b.free {
+		switch {
+		case b.buying && (o.RollOnly || o.Aspects != nil):
+			return "It takes dice, so it cannot be bought."
+		case o.RollOnly && !b.free:
 			return "By the book it can only be rolled."
 		}
 		return ""

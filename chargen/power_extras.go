@@ -55,7 +55,8 @@ func (b *builder) secondForm(power *rules.Power, how acquisition) {
 	for _, a := range model.AllAbilities {
 		q := abilityQuestion(a)
 		q.Step, q.Topic, q.Group, q.Help = how.step+" "+q.Step, AboutFormAbility, how.group, "The second self has abilities of its own."
-		form.Abilities[a] = b.abilityScore(b.rollRank(b.columns[power.FormColumn], q).Rank)
+		r := b.rollRank(b.columns[power.FormColumn], q)
+		form.Abilities[a] = exactly(r.exact, b.abilityScore(r.Rank))
 	}
 	form.Notes = fmt.Sprintf("Has no powers, and %s Karma of its own.", form.Abilities.Karma())
 	b.c.Forms = append(b.c.Forms, form)

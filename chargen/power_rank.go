@@ -15,44 +15,50 @@ func (b *builder) rankPower(index int, how acquisition) {
 		r.least = max(r.least, power.MinRank.For(b.c.Abilities))
 	}
 	q := Question{Step: how.step + " rank", Topic: AboutPowerRank, Wording: Wording{Group: how.group, Label: "Rank"}}
-	rank := cmp.Or(how.rank, power.FixedRank)
+	q.least = r.least
+	picked := reply{Option: Option{Rank: cmp.Or(how.rank, power.FixedRank)}}
 	switch {
 	case power.Unranked:
 		return
-	case rank != model.NoRank:
-		held.Score = b.set.Score(rank)
+	case picked.Rank != model.NoRank:
+		held.Score = b.set.Score(picked.Rank)
 		return
 	case power.RankOf != nil:
-		rank = power.RankOf.For(b.c.Abilities)
+		picked.Rank = power.RankOf.For(b.c.Abilities)
 	case b.set.Creation.PowerColumn == "":
 		const unranked = "No rank"
 		q.Options, q.Default, q.Table = append([]Option{{Name: unranked, Passes: true}}, everyRank...), unranked, "Ranks"
 		q.Invitation, q.Help = "Give it a rank", "A power with a rank can be rolled like an ability."
-		rank = b.ask(q).Rank
+		if b.free {
+			q.Writing = AnyRank
+		}
+		picked = b.ask(q)
 	default:
-		rank, r.rolled = b.rollPowerRank(index, q)
+		picked = b.rollPowerRank(index, q)
+		r.rolled = picked.rolled
 	}
-	if rank != model.NoRank {
-		held.Score = b.powerScore(rank)
+	if picked.Rank != model.NoRank {
+		held.Score = exactly(picked.exact, b.powerScore(picked.Rank))
 	}
 }
 
 // rollPowerRank rolls a power's rank, or a spell's. A rank that a free build picks is final.
-func (b *builder) rollPowerRank(index int, q Question) (rank model.Rank, rolled bool) {
+func (b *builder) rollPowerRank(index int, q Question) reply {
 	held, r, creation := &b.c.Powers[index], b.held[index], &b.set.Creation
 	psyche := b.c.Abilities[model.Psyche].Rank
 	q.Help = rankHelp(held.Name, r.power.Summary, held.Spell, psyche, r.least)
 	if held.Spell {
-		if rank, rolled = b.rollModifier(psyche, model.NoRank, q); rolled {
-			rank = max(rank, r.least).Within(creation.ModifiedMin, creation.ModifiedMax)
+		spell := b.rollModifier(psyche, model.NoRank, q)
+		if spell.rolled {
+			spell.Rank = max(spell.Rank, r.least).Within(creation.ModifiedMin, creation.ModifiedMax)
 		}
-		return rank, rolled
+		return spell
 	}
 	reply := b.rollRank(b.columns[creation.PowerColumn], q)
 	if reply.rolled {
-		return max(reply.Rank, r.least), true
+		reply.Rank = max(reply.Rank, r.least)
 	}
-	return reply.Rank, false
+	return reply
 }
 
 func (b *builder) shiftPower(index, shift int) {
@@ -131,7 +137,7 @@ func (b *builder) rerollPowers() {
 		return options
 	}, func(index int, q Question) model.Score {
 		held := &b.c.Powers[index]
-		rank, _ := b.rollPowerRank(index, q)
+		rank := b.rollPowerRank(index, q).Rank
 		held.Score = b.powerScore(max(held.Score.Rank, rank.Shift(b.held[index].shift)))
 		return held.Score
 	})

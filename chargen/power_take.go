@@ -90,9 +90,9 @@ func (b *builder) takePower(power *rules.Power, how acquisition) (kept bool) {
 	return kept
 }
 
-// followLinks does what a power does to the character's other powers. What an origin gives outright comes alone.
+// followLinks does what a power does to the character's other powers. What an origin gives outright comes alone, and so does a bought power.
 func (b *builder) followLinks(h *heldPower) (kept bool) {
-	if b.set.Creation.PlainPowers || h.how.given || (!h.how.inSlot && !h.how.added) {
+	if b.set.Creation.PlainPowers || b.buying || h.how.given || (!h.how.inSlot && !h.how.added) {
 		return true
 	}
 	if kept = b.takeBonusPowers(h); !kept || !h.how.inSlot {

@@ -69,6 +69,8 @@ func (b *builder) askKind(q Question, mayPick bool) (index int) {
 	}
 }
 
+const imitationHeading = ": what it works as"
+
 // imitation rolls the power whose effect another has, and returns it as that one's variant.
 func (b *builder) imitation(h *heldPower) string {
 	unusable := func(index int) string {
@@ -77,7 +79,12 @@ func (b *builder) imitation(h *heldPower) string {
 		}
 		return b.whyNotHeld(index)
 	}
-	first, group := h.how.step+" imitated", h.how.group+": what it works as"
+	first, group := h.how.step+" imitated", h.how.group+imitationHeading
+	if b.buying {
+		options := bar(b.powerCatalog.all, unusable)
+		imitated := b.set.Powers[b.ask(Question{Step: first, Options: options, Wording: Wording{Group: group, Label: h.power.VariantQuestion()}}).Value]
+		return rules.Imitation(imitated.Name, b.askVariant(imitated, first, group).Name)
+	}
 	for try, step := 1, first; len(b.set.PowerClasses) > 0; try++ {
 		r, usable := b.rollCatalog(&b.powerCatalog, catalogRoll{
 			step: step, group: group, label: h.power.VariantQuestion(), class: rollClass, mayPick: b.set.Creation.PickPowers, unusable: unusable,
@@ -114,7 +121,7 @@ func (b *builder) raiseForPower(held model.Power, raise rules.AbilityRaise, step
 	var options []Option
 	for _, a := range raise.Abilities {
 		// A rank that a free build picked is final.
-		if !b.picked[a] {
+		if !b.picked[a] || b.buying {
 			options = append(options, b.abilityOption(a, now))
 		}
 	}

@@ -75,7 +75,7 @@ func (b *builder) whyNotHeld(index int) string {
 	switch power := b.set.Powers[index]; {
 	case b.holdsPower(power.Name):
 		return alreadyHeld
-	case power.OriginOnly && !b.free:
+	case power.OriginOnly && (!b.free || b.buying):
 		return "Only an origin grants it."
 	}
 	return ""
@@ -98,6 +98,16 @@ func (b *builder) whyNotPower(index int) string {
 func (b *builder) powersOnTop() (count int) {
 	for _, h := range b.held {
 		if !h.how.inSlot {
+			count++
+		}
+	}
+	return count
+}
+
+// givenPowers counts those that the origin gives outside the slots.
+func (b *builder) givenPowers() (count int) {
+	for _, h := range b.held {
+		if !h.how.inSlot && !h.how.added {
 			count++
 		}
 	}
@@ -142,7 +152,8 @@ func (b *builder) powerFor(r reply) *rules.Power {
 }
 
 func (b *builder) addPowers() {
-	b.addMore("power", AboutPower, b.powerCatalog.all, b.whyNotHeld, func(step model.Step, group string, r reply) {
+	room := func() bool { return b.mayAdd(b.powerSlots, len(b.c.Powers)-b.givenPowers()) }
+	b.addMore("power", AboutPower, b.powerCatalog.all, b.whyNotHeld, room, func(step model.Step, group string, r reply) {
 		b.takePower(b.powerFor(r), acquisition{step: step, group: group, added: true})
 		if r.written {
 			q := Question{Step: step + " notes", Options: []Option{{Name: "Nothing", Passes: true}}, Default: "Nothing", Writing: AnyText}

@@ -7,6 +7,7 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
+	"faserip/model/sheet"
 )
 
 // Progress is a Draft as far as its answers go.
@@ -21,10 +22,17 @@ type Progress struct {
 	Reached Stage
 	// Effects are the origin's, once it is known.
 	Effects []rules.Effect
+	// Worth is the character's price so far, and Budget what a point buy may spend.
+	Worth  sheet.Worth
+	Budget model.Points
+	// OpenSlots is how many power or talent slots of the stage reached are still to fill.
+	OpenSlots int
 	// Err is set where the rule set cannot finish the character.
 	Err error
 
 	status map[Stage]string
+	// powerGroups and talentGroups hold the heading of each of the character's powers and talents.
+	powerGroups, talentGroups []string
 }
 
 // Asked is a question that creation has reached, with its answer if it has one.
@@ -45,6 +53,11 @@ type Asked struct {
 
 func newProgress(d *Draft, b *builder, asked []Asked, err error) *Progress {
 	p := &Progress{Character: b.c, Asked: asked, Effects: b.effects, Reached: ReviewStage, status: b.status}
+	p.Worth, p.Budget, p.talentGroups = sheet.WorthOf(b.c, b.set), b.budget, b.talentGroups
+	p.OpenSlots = max(0, b.powerSlots.left(), b.talentSlots.left())
+	for _, h := range b.held {
+		p.powerGroups = append(p.powerGroups, h.how.group)
+	}
 	rejections := map[model.Step]string{}
 	for _, answer := range b.c.Creation.Answers {
 		rejections[answer.Step] = answer.Note
@@ -58,7 +71,7 @@ func newProgress(d *Draft, b *builder, asked []Asked, err error) *Progress {
 	case strings.TrimSpace(b.c.Name) == "":
 		p.Reached = IdentityStage
 	}
-	if !errors.Is(err, errOpen) {
+	if !errors.Is(err, errOpen) && !errors.Is(err, errOverspent) {
 		p.Err = err
 	}
 	p.Stages = slices.DeleteFunc(slices.Clone(allStages), func(stage Stage) bool { return !p.has(stage, d) })
@@ -67,6 +80,13 @@ func newProgress(d *Draft, b *builder, asked []Asked, err error) *Progress {
 
 // has reports whether a stage applies. Until creation has passed a stage, that goes by the rules and the origin.
 func (p *Progress) has(stage Stage, d *Draft) bool {
+	if PointsStage.order() <= stage.order() && stage.order() < IdentityStage.order() && (stage == PointsStage) != (d.method == model.PointBuy) {
+		return false
+	}
+	return p.needs(stage, d)
+}
+
+func (p *Progress) needs(stage Stage, d *Draft) bool {
 	set := d.Rules()
 	switch stage {
 	case StandingStage:

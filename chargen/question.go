@@ -21,9 +21,10 @@ type Player interface {
 
 // Question is one die or choice that creation asks for.
 type Question struct {
-	Step  model.Step
-	Stage Stage
-	Topic Topic
+	Step model.Step
+	// Stage is the page that it is asked on, and Part the part of creation. They differ on a point buy's one page.
+	Stage, Part Stage
+	Topic       Topic
 	// Ability is the one in question, for AboutAbility and AboutFormAbility.
 	Ability model.Ability
 	// Character is the character so far.
@@ -36,6 +37,8 @@ type Question struct {
 	MayPick bool
 	// Writing says what the player may answer with besides the options.
 	Writing Writing
+	// Bounds, if set, limits AnyNumber.
+	Bounds *rules.Span
 	// Default is the option that stands if the player says nothing. Without one an answer is needed.
 	Default string
 	// Varies marks a default that is no better than the other options, so that the dice may pick another.
@@ -44,6 +47,8 @@ type Question struct {
 	Settled bool
 	// FavorsFirst means that the first option is the usual one, which the dice pick at least half the time.
 	FavorsFirst bool
+	// least is the lowest rank that a point buy may take.
+	least model.Rank
 
 	Wording
 }
@@ -65,6 +70,8 @@ type Wording struct {
 // Option is a row of a table, or one of a question's choices.
 type Option struct {
 	Name, Summary string
+	// Keywords are further words by which a search finds it.
+	Keywords string
 	// Class groups the options of a long list.
 	Class string
 	// Barred says why the option cannot be picked. A die can still land on it.
@@ -86,6 +93,8 @@ const (
 	NoWriting Writing = iota
 	AnyText
 	AnyNumber
+	// AnyRank is a rank with any of its numbers: "28", "Rm 28".
+	AnyRank
 )
 
 // Topic says what a question is about, for a Player that steers toward a kind of character.
@@ -115,6 +124,8 @@ const (
 	AboutPersonName
 	AboutGroupName
 	AboutEquipment
+	AboutReroll
+	AboutExtras
 )
 
 // written is the index of an answer that is none of the options.
@@ -158,13 +169,31 @@ func (q *Question) rowFor(die int) (row int, err error) {
 	return row, nil
 }
 
+func (q *Question) checkRank(text string) error {
+	score, err := model.ParseScore(text)
+	if err != nil {
+		return err
+	}
+	for _, option := range q.Options {
+		if option.Rank == score.Rank && option.Barred != "" {
+			return fmt.Errorf("%s cannot be picked. %s", score, option.Barred)
+		}
+	}
+	return nil
+}
+
 func (q *Question) checkWriting(text string) error {
 	switch {
 	case text == "":
 		return fmt.Errorf("an answer is needed")
 	case q.Writing == AnyNumber:
-		_, err := yamlio.ParseNumber(text)
+		number, err := yamlio.ParseNumber(text)
+		if err == nil && q.Bounds != nil && !q.Bounds.Holds(number) {
+			return fmt.Errorf("it must be from %d to %d", q.Bounds.Low, q.Bounds.High)
+		}
 		return err
+	case q.Writing == AnyRank:
+		return q.checkRank(text)
 	case q.Writing == NoWriting:
 		return fmt.Errorf("%s is not one of the choices", spelling.Quote(text))
 	}

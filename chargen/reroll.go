@@ -28,7 +28,7 @@ func (b *builder) rerolls(series model.Step, offer func() []Option, roll func(va
 		w.SealedBy, w.Invitation = step+" die", fmt.Sprintf("Reroll a rank for %d Karma", cost)
 		w.Help = fmt.Sprintf("A reroll costs %d Karma, from your own or from a drawback, and you keep the better rank. "+
 			"Health follows a rerolled ability; Karma does not.", cost)
-		choice := b.ask(Question{Step: step, Options: options, Default: noReroll, Wording: w})
+		choice := b.ask(Question{Step: step, Topic: AboutReroll, Options: options, Default: noReroll, Wording: w})
 		if choice.Passes {
 			return
 		}

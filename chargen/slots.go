@@ -78,6 +78,9 @@ func (b *builder) countSlots(k, least int) slots {
 			change = change.Plus(*more)
 		}
 	}
+	if b.buying {
+		return boughtSlots(change)
+	}
 	if change.Exactly != nil {
 		return slots{total: *change.Exactly, closed: true}
 	}
@@ -111,8 +114,8 @@ func (b *builder) buyExtras(kind *kind, most int) int {
 		}
 		options = append(options, option)
 	}
-	q := Question{Step: model.Step("extra " + kind.noun + "s"), Options: options, Default: none, Wording: Wording{Label: "Extras", Table: "Extras"}}
-	q.Invitation = "Buy more with Resources"
+	q := Question{Step: model.Step("extra " + kind.noun + "s"), Topic: AboutExtras, Options: options, Default: none, Wording: Wording{Label: "Extras", Table: "Extras"}}
+	q.Invitation = "Buy a slot with Resources"
 	q.Help = fmt.Sprintf("Each extra %s slot lowers your Resources by %s, for good.", kind.noun, spelling.Count(cost, "rank"))
 	bought := b.ask(q).Value
 	b.setResources(b.spendable.Shift(-bought * cost))

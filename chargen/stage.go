@@ -11,8 +11,10 @@ type Stage string
 
 // The stages. Creation asks nothing in the first and the last two.
 const (
-	RulesStage     Stage = "Rules"
-	OriginStage    Stage = "Origin"
+	RulesStage  Stage = "Rules"
+	OriginStage Stage = "Origin"
+	// PointsStage is the one page that a point buy has in place of the next six.
+	PointsStage    Stage = "Points"
 	AbilitiesStage Stage = "Abilities"
 	StandingStage  Stage = "Standing"
 	PowersStage    Stage = "Powers"
@@ -24,7 +26,7 @@ const (
 )
 
 var allStages = []Stage{
-	RulesStage, OriginStage, AbilitiesStage, StandingStage, PowersStage,
+	RulesStage, OriginStage, PointsStage, AbilitiesStage, StandingStage, PowersStage,
 	TalentsStage, ContactsStage, EquipmentStage, IdentityStage, ReviewStage,
 }
 

@@ -16,6 +16,7 @@ type resourceState struct {
 	spendable, talentMinimum model.Rank
 	// pickedResources marks a rank that a free build chose outright, which is final.
 	pickedResources bool
+	exactResources  model.Score
 }
 
 func (b *builder) resources() {
@@ -39,25 +40,24 @@ func (b *builder) resources() {
 	start := change.Start.Shift(change.Shift)
 	q := Question{Step: "resources", Topic: AboutResources, Wording: Wording{Label: "Resources"}}
 	q.Help = resourcesHelp(start, change.Flat)
-	rank, rolled := b.rollModifier(start, change.Flat, q)
-	if !rolled {
-		b.pickedResources = b.free
-		b.setResources(rank)
+	r := b.rollModifier(start, change.Flat, q)
+	if !r.rolled {
+		b.pickedResources, b.exactResources = b.free && !b.buying, r.exact
+		b.setResources(r.Rank)
 		return
 	}
-	b.setResources(max(rank, rule.Min))
+	b.setResources(max(r.Rank, rule.Min))
 	b.explain(q.Step, fmt.Sprintf("From %s, that gives %s.", start, b.c.Resources))
 
 	b.rerolls("resources reroll", func() []Option { return []Option{{Name: "Resources"}} }, func(_ int, q Question) model.Score {
-		rank, _ := b.rollModifier(start, model.NoRank, q)
-		b.setResources(max(rank, b.spendable))
+		b.setResources(max(b.rollModifier(start, model.NoRank, q).Rank, b.spendable))
 		return b.c.Resources
 	})
 }
 
 func (b *builder) setResources(spendable model.Rank) {
 	b.spendable = spendable
-	b.c.Resources = b.set.Score(max(spendable, b.talentMinimum))
+	b.c.Resources = exactly(b.exactResources, b.set.Score(max(spendable, b.talentMinimum)))
 	b.reportStanding()
 }
 
@@ -81,7 +81,7 @@ func (b *builder) popularity() {
 			b.explain(q.Step, fmt.Sprintf("Popularity %+d.", modifier.Amount))
 		}
 	}
-	if b.free {
+	if b.free && !b.buying {
 		b.pickPopularity()
 	}
 	if rule.TrackSecret && b.c.Secrecy == model.Secret {

@@ -157,18 +157,18 @@ func (c *catalog) classIndex(name string) int {
 func (b *builder) rollRank(table *rankTable, q Question) reply {
 	q.Sides, q.Options, q.Table = rules.Percentile, table.rolled, table.title
 	if b.free {
-		q.Options = table.free
+		q.Options, q.Writing = table.free, AnyRank
 	}
 	return b.ask(q)
 }
 
-// rollModifier asks for a roll on the Ability Modifier table, and returns the shifted rank.
+// rollModifier asks for a roll on the Ability Modifier table, and replies with the shifted rank.
 // The player may take flat in place of the roll, if it is given, or any rank in a free build.
-func (b *builder) rollModifier(from, flat model.Rank, q Question) (rank model.Rank, rolled bool) {
+func (b *builder) rollModifier(from, flat model.Rank, q Question) reply {
 	options := slices.Clone(b.modifiers)
 	switch {
 	case b.free:
-		options = append(options, everyRank...)
+		options, q.Writing = append(options, everyRank...), AnyRank
 	case flat != model.NoRank:
 		options = append(options, Option{Name: flat.String(), Rank: flat})
 		q.MayPick = true
@@ -176,9 +176,9 @@ func (b *builder) rollModifier(from, flat model.Rank, q Question) (rank model.Ra
 	q.Sides, q.Options, q.Table = rules.Percentile, options, "Ability Modifier"
 	r := b.ask(q)
 	if r.rolled {
-		return from.Shift(r.Value), true
+		r.Rank = from.Shift(r.Value)
 	}
-	return r.Rank, false
+	return r
 }
 
 func shiftText(shift int) string {

@@ -16,18 +16,28 @@ type talentState struct {
 	talentTries int
 	// listed holds the catalog's entries for the talents that the character has.
 	listed []*rules.Talent
+	// talentGroups holds the heading under which each talent was gained.
+	talentGroups []string
 }
 
 func (b *builder) talents() {
 	noun := strings.ToLower(b.set.Labels.Talent)
 	defer func() { b.report(cmp.Or(b.talentSlots.status(), spelling.Count(len(b.c.Talents), noun))) }()
-	if len(b.set.TalentClasses) == 0 {
+	unusable := b.whyNotKnown
+	switch {
+	case b.buying:
+		b.talentSlots, unusable = b.countSlots(talentKind, 0), b.whyNotTalent
+	case len(b.set.TalentClasses) == 0:
 		b.pickTalents()
-	} else {
+	default:
 		b.rollTalents()
 	}
+	room := func() bool {
+		alone := b.buying && slices.ContainsFunc(b.listed, func(t *rules.Talent) bool { return t.Alone })
+		return !alone && b.mayAdd(b.talentSlots, len(b.c.Talents))
+	}
 	if b.free {
-		b.addMore(noun, AboutTalent, b.talentCatalog.all, b.whyNotKnown, func(_ model.Step, group string, r reply) { b.takeTalent(group, r) })
+		b.addMore(noun, AboutTalent, b.talentCatalog.all, unusable, room, func(_ model.Step, group string, r reply) { b.takeTalent(group, r) })
 	}
 }
 
@@ -35,11 +45,11 @@ func (b *builder) pickTalents() {
 	b.talentSlots.total = b.set.Creation.TalentPicks
 	for n := 1; b.talentSlots.left() > 0; n++ {
 		q := Question{Step: numbered("talent", n), Topic: AboutTalent, Options: bar(b.talentCatalog.all, b.whyNotTalent)}
-		q.Label, q.Table = b.talentGroup(), b.set.Labels.Talent+"s"
+		q.Group, q.Label, q.Table = b.talentGroup(), b.set.Labels.Talent, b.set.Labels.Talent+"s"
 		if b.free {
 			q.Writing = AnyText
 		}
-		b.fillTalentSlot("", b.ask(q))
+		b.fillTalentSlot(q.Group, b.ask(q))
 	}
 }
 
@@ -160,6 +170,7 @@ func (b *builder) fillTalentSlot(group string, r reply) {
 }
 
 func (b *builder) takeTalent(group string, r reply) {
+	b.talentGroups = append(b.talentGroups, group)
 	if r.written {
 		b.c.Talents = append(b.c.Talents, model.Talent{Name: r.Name})
 		return

@@ -20,11 +20,15 @@ type Method string
 const (
 	ByTheBook Method = "by the book"
 	FreeBuild Method = "free build"
+	PointBuy  Method = "point buy"
 )
+
+// AllMethods lists the methods, the usual one first.
+var AllMethods = []Method{ByTheBook, FreeBuild, PointBuy}
 
 // UnmarshalText reads a method in any letter case.
 func (m *Method) UnmarshalText(text []byte) (err error) {
-	*m, err = spelling.OneOf(string(text), "a method of creation", ByTheBook, FreeBuild)
+	*m, err = spelling.OneOf(string(text), "a method of creation", AllMethods...)
 	return err
 }
 
@@ -40,6 +44,8 @@ type Answer struct {
 	Result string `yaml:"result,omitempty"`
 	// Typed means that the number came from real dice, not from the program.
 	Typed bool `yaml:"typed,omitempty"`
+	// CorrectedFrom is the number that was first typed, where the player has corrected it.
+	CorrectedFrom int `yaml:"corrected_from,omitempty"`
 	// Note says why a roll was not used.
 	Note string `yaml:"note,omitempty"`
 }

@@ -26,7 +26,15 @@ func Above(rank, highest model.Rank) bool { return highest != model.NoRank && ra
 
 // Allows reports whether heroes may be made by a method.
 func (s *Set) Allows(method model.Method) bool {
+	if method == model.PointBuy && s.PointBuy.Budget == 0 {
+		return false
+	}
 	return len(s.Creation.Methods) == 0 || slices.Contains(s.Creation.Methods, method)
+}
+
+// Methods lists those that the rules allow. There is at least one.
+func (s *Set) Methods() []model.Method {
+	return slices.DeleteFunc(slices.Clone(model.AllMethods), func(method model.Method) bool { return !s.Allows(method) })
 }
 
 // shareColumn gives every origin the column for everyone, if there is one.

@@ -9,6 +9,7 @@ import (
 // prepare fills in defaults and builds the indexes. house holds the files that a judge wrote.
 func (s *Set) prepare(house map[string]bool) {
 	s.Labels = Labels{Origin: cmp.Or(s.Labels.Origin, "Origin"), Talent: cmp.Or(s.Labels.Talent, "Talent")}
+	s.PointBuy.House = house[s.PointBuy.Place.File]
 	prepareListings(s.Powers, s.PowerClasses, house)
 	prepareListings(s.Talents, s.TalentClasses, house)
 	prepareListings(s.Contacts, nil, house)

@@ -29,6 +29,7 @@ type Set struct {
 
 	Labels     Labels      `yaml:"labels"`
 	Creation   Creation    `yaml:"creation"`
+	PointBuy   PointBuy    `yaml:"point_buy,omitempty"`
 	Resources  *Resources  `yaml:"resources,omitempty"`
 	Popularity *Popularity `yaml:"popularity,omitempty"`
 	Battlesuit *Battlesuit `yaml:"battlesuit,omitempty"`

@@ -21,6 +21,7 @@ type validator struct {
 func validate(set *Set, house map[string]bool) error {
 	v := &validator{set: set, house: house}
 	v.checkSettings()
+	v.checkPointBuy()
 	v.shareColumn()
 	v.checkTables()
 	v.checkCatalogs()

@@ -2,7 +2,7 @@ format: 1
 id: advanced
 name: Advanced Set
 summary: For tables that play the 1986 boxed rules. There are five origins and a handful of powers each, picked within a rolled category.
-include: [random-ranks, advanced-standing, advanced-powers, talents, contacts, advanced-equipment, play, play-advanced, energies, advanced-spells, npc-types]
+include: [random-ranks, advanced-standing, advanced-powers, talents, contacts, advanced-equipment, play, play-advanced, energies, advanced-spells, npc-types, point-buy]
 
 creation:
   lowest_numbers: true

@@ -2,7 +2,7 @@ format: 1
 id: origins
 name: Eight Origins
 summary: For a first hero, or any table that likes surprises. The dice pick from eight origins and 263 powers, and Karma buys a second chance.
-include: [random-ranks, ultimate-powers, origin-powers, talents, contacts, equipment, exotic-equipment, play, play-origins, npc-types]
+include: [random-ranks, ultimate-powers, origin-powers, talents, contacts, equipment, exotic-equipment, play, play-origins, npc-types, point-buy]
 
 creation:
   power_column: 4

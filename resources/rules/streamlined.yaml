@@ -2,7 +2,7 @@ format: 1
 id: streamlined
 name: Streamlined
 summary: For quick games in any setting. There are no dice in creation. Share out seven ranks, pick three traits and play.
-include: [traits, equipment, exotic-equipment, play, play-streamlined, npc-types]
+include: [traits, equipment, exotic-equipment, play, play-streamlined, npc-types, point-buy]
 
 labels: {origin: Kind of being, talent: Trait}
 

@@ -2,7 +2,7 @@ format: 1
 id: ultimate
 name: Ultimate Powers
 summary: For veterans who want the strange. There are 42 physical forms, from centaur to living gas, with 263 powers and a rolled weakness.
-include: [random-ranks, advanced-standing, physical-forms, ultimate-powers, talents, contacts, advanced-equipment, play, play-advanced, energies, npc-types]
+include: [random-ranks, advanced-standing, physical-forms, ultimate-powers, talents, contacts, advanced-equipment, play, play-advanced, energies, npc-types, point-buy]
 
 labels: {origin: Physical form}
 

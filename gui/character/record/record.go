@@ -13,6 +13,8 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model"
+	"faserip/model/rules"
+	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
@@ -33,20 +35,21 @@ type Tab struct {
 	answers  []model.Answer
 	brokenAt model.Step
 
-	headline, verdict, changes, count *widgets.Text
-	changesPane                       *widgets.Scroll
-	list                              *widgets.List
-	content, changesBox, listCard     *fyne.Container
+	headline, verdict, changes, count, worth *widgets.Text
+	changesPane                              *widgets.Scroll
+	list                                     *widgets.List
+	content, changesBox, listCard            *fyne.Container
 }
 
 // New returns the tab, which follows the workspace from then on.
 func New(ws *workspace.Workspace) *Tab {
 	t := &Tab{ws: ws, headline: widgets.NewWrapped("", theme.Heading), verdict: widgets.NewRich(), changes: widgets.NewWrapped("", theme.Body), count: widgets.NewText("", theme.Small)}
+	t.worth = widgets.NewWrapped("", theme.Figure)
 	t.list = widgets.NewList(newLine, t.fillLine)
 	t.changesPane = widgets.NewScroll(t.changes)
 	t.changesBox = widgets.Layers()
 	t.listCard = widgets.Grow(widgets.Card(widgets.Across(8, widgets.Grow(widgets.NewHeading("Dice and choices")), t.count), widgets.Grow(t.list)))
-	t.content = widgets.Column(widgets.Gap, widgets.Card(t.headline, t.verdict, t.changesBox), t.listCard)
+	t.content = widgets.Column(widgets.Gap, widgets.Card(t.headline, t.verdict, t.worth, t.changesBox), t.listCard)
 	t.Compose(t, widgets.Inset(16, 10, t.content))
 	ws.Listen(workspace.CharacterChanged, t.show)
 	t.show()
@@ -65,6 +68,7 @@ func (t *Tab) show() {
 	}
 	t.headline.SetSpans(widgets.Span{Text: headlines[audit.Verdict], Style: style})
 	t.verdict.SetSpans(widgets.Span{Text: audit.Summary, Style: theme.Body}, widgets.Span{Text: "\n" + footnote(audit.Verdict), Style: theme.Small})
+	t.worth.SetOrHide(worth(c, t.ws.Rules(c)))
 	t.showChanges(audit.Changes)
 
 	t.answers, t.brokenAt = c.Creation.Answers, audit.BrokenAt
@@ -86,6 +90,14 @@ func (t *Tab) showChanges(changes []string) {
 		widgets.Fill(t.changesBox, widgets.AtLeast(0, paneHeight, t.changesPane))
 	}
 	widgets.SetVisible(t.changesBox, len(changes) > 0)
+}
+
+func worth(c *model.Character, set *rules.Set) string {
+	w := sheet.WorthOf(c, set)
+	if w.Total() == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Worth %s points as it stands: %s.", w.Total(), w.Parts(set))
 }
 
 func footnote(verdict chargen.Verdict) string {
@@ -130,6 +142,8 @@ func (t *Tab) fillLine(index int, l *line) {
 		style, remark = theme.Strong.In(theme.Problem), "not allowed"
 	case answer.Note != "":
 		style, remark = theme.Dim, answer.Note
+	case answer.CorrectedFrom != 0:
+		remark = fmt.Sprintf("real dice, corrected from %d", answer.CorrectedFrom)
 	case answer.Typed:
 		remark = "real dice"
 	}
