@@ -19,12 +19,15 @@ func (e *Encounter) spend(id ID, karma model.Points, purpose string) {
 
 // pay settles the Karma for a roll, once the die is known, and returns the try with that amount declared.
 func (e *Encounter) pay(try Try, die int) Try {
+	if try.Karma == 0 && try.Aim == play.White {
+		return try
+	}
 	p := e.Preview(try)
 	cost := p.Feat.Spends(p.Rules)
 	if try.Aim > play.White && !p.Feat.Foregone(p.Rules) {
 		karma, possible := p.Feat.KarmaFor(p.Rules, die, try.Aim)
 		reserved := leastCost(try, p) - p.Rules.Play.Karma.Least
-		if !possible || e.Actor(try.Fighter).CanSpend(karma+reserved) != nil {
+		if !possible || e.actor(try.Fighter).CanSpend(karma+reserved) != nil {
 			karma = p.Rules.Play.Karma.Least
 		}
 		try.Karma, cost = karma, karma
@@ -60,7 +63,7 @@ func (e *Encounter) defend(try Try, die int) {
 // trySeveral settles the FEAT for several attacks, and gives the turn's actions out again.
 func (e *Encounter) trySeveral(try Try, die int) {
 	f := e.at(try.Fighter)
-	_, safe := e.Actor(f.ID).WithSeveralAttacks(f.Plan.Attacks)
+	_, safe := e.actor(f.ID).WithSeveralAttacks(f.Plan.Attacks)
 	f.Now.Attacks = f.Plan.Attacks
 	success := e.roll(try, die).Success
 	if !success {
@@ -133,7 +136,7 @@ func (f *Fighter) gainAction(gained bool) {
 
 // hitOf is what a previewed attack does to a target that it reaches.
 func (e *Encounter) hitOf(attacker, target ID, p Preview, damage model.Points) Hit {
-	actor := e.Actor(attacker)
+	actor := e.actor(attacker)
 	return Hit{
 		Attacker: attacker, Target: target, Name: p.Option.Name, Action: p.Feat.Strikes(), Strength: e.strength(attacker),
 		Damage: damage, Type: p.Feat.DamageType, Block: p.Guard.Armor, Drains: p.Option.Drains,
@@ -175,7 +178,7 @@ func (e *Encounter) strike(try Try, option Option, die int) (reversed bool) {
 		e.strikeAt(f.ID, target, p, result)
 	}
 	if softened {
-		e.spend(f.ID, e.Actor(f.ID).Rules.Play.Karma.Soften, "to hold back")
+		e.spend(f.ID, e.actor(f.ID).Rules.Play.Karma.Soften, "to hold back")
 	}
 	return false
 }

@@ -85,7 +85,7 @@ func (e *Encounter) NewAffliction(condition *rules.Condition, turns int, intensi
 
 func (e *Encounter) afflict(h Hit, turns int) {
 	f := e.at(h.Target)
-	a := e.NewAffliction(e.Actor(h.Attacker).Rules.Condition(h.Effect.Causes), turns, h.Effect.Intensity)
+	a := e.NewAffliction(e.actor(h.Attacker).Rules.Condition(h.Effect.Causes), turns, h.Effect.Intensity)
 	for _, had := range f.Afflictions.All() {
 		a.PsycheShift += had.PsycheShift * times(had.Name == a.Name)
 	}

@@ -64,7 +64,7 @@ func (e *Encounter) settleDuration(task Task, die int) {
 	}
 	f, verb := e.at(task.Fighter), "comes to"
 	f.WakesOn = max(f.WakesOn, e.round.Turn+1) + die
-	if e.Actor(f.ID).CanWake() {
+	if e.actor(f.ID).CanWake() {
 		verb = "can try to come to"
 	}
 	e.say("%s is out for %s, and %s in turn %d.", f.Name, spelling.Count(e.TurnsOut(f.ID), "turn"), verb, f.WakesOn)
@@ -101,7 +101,7 @@ func (e *Encounter) resistEffect(try Try, die int) {
 }
 
 func (e *Encounter) aid(helper, patient *Fighter) {
-	e.affect(patient.ID, func(a play.Actor) { a.ReceiveAid(e.Actor(helper.ID).Aid()) })
+	e.affect(patient.ID, func(a play.Actor) { a.ReceiveAid(e.actor(helper.ID).Aid()) })
 	e.say("%s gives aid. %s is no longer dying.", helper.Name, patient.Name)
 }
 
@@ -112,7 +112,7 @@ func (e *Encounter) TurnsOut(id ID) int { return max(0, e.at(id).WakesOn-e.round
 func (e *Encounter) decline(f *Fighter, change func(play.Actor)) {
 	e.affect(f.ID, change)
 	f.Now.Declined = true
-	actor := e.Actor(f.ID)
+	actor := e.actor(f.ID)
 	if f.Condition.State == model.Dead {
 		f.DiedOn = e.round.Turn
 		e.say("%s dies.", f.Name)
@@ -127,7 +127,7 @@ func (e *Encounter) decline(f *Fighter, change func(play.Actor)) {
 // settleDying settles a dying fighter's turn. After a failed rally the rank is still to be lost or saved.
 func (e *Encounter) settleDying(try Try, die int) {
 	f := e.at(try.Fighter)
-	price := try.Rescue.Price(e.Actor(f.ID).Rules)
+	price := try.Rescue.Price(e.actor(f.ID).Rules)
 	switch try.Rescue {
 	case play.HoldOn:
 		f.Now.Declined = true

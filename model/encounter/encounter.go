@@ -32,7 +32,8 @@ type Encounter struct {
 	// attackCache spares working out the same attacks for each roll of a large side.
 	attackCache map[build][]play.Maneuver
 	// actorCache spares looking up the same powers. Only the sheet and the rules of its keys are set.
-	actorCache map[build]play.Actor
+	actorCache   map[build]play.Actor
+	recentActors map[ID]*recentActor
 }
 
 // round is all that a step can change, apart from the fighters and the log.

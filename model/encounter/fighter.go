@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"faserip/model"
-	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -125,54 +124,6 @@ func (e *Encounter) Members(side int) []ID {
 
 // Everyone lists the fighters of all sides.
 func (e *Encounter) Everyone() []ID { return e.where(func(Fighter) bool { return true }) }
-
-// Actor is the fighter as package play sees it. Changing it does not change the fight.
-func (e *Encounter) Actor(id ID) play.Actor {
-	f := e.at(id)
-	c := *e.cast[f.Member].character
-	c.Name, c.Condition, c.Karma = f.Name, f.Condition, new(f.Karma)
-	c.Equipment = f.Loads.onto(c.Equipment)
-	actor := e.cachedActor(e.cast[f.Member].character)
-	actor.Character, actor.FieldDown = &c, f.FieldDown
-	actor.Powerless = slices.ContainsFunc(f.Afflictions[:], func(a Affliction) bool { return a.Powerless })
-	c.Abilities[model.Psyche] = c.Abilities[model.Psyche].Shift(f.Afflictions.psycheShift())
-	disable(actor, f.Disabled, "")
-	return actor
-}
-
-func (e *Encounter) cachedActor(sheet *model.Character) play.Actor {
-	key := build{sheet: sheet, rules: e.rulesFor(sheet)}
-	actor, cached := e.actorCache[key]
-	if !cached {
-		if e.actorCache == nil {
-			e.actorCache = map[build]play.Actor{}
-		}
-		actor = play.ActorOf(key.rules, sheet).Cached()
-		e.actorCache[key] = actor
-	}
-	return actor
-}
-
-func disable(actor play.Actor, ranks [model.Reason]int, date string) {
-	for ability, lost := range ranks {
-		for range lost {
-			actor.Disable(model.Ability(ability), date)
-		}
-	}
-}
-
-// affect lets package play change a fighter's condition and Karma, and disable abilities.
-func (e *Encounter) affect(id ID, change func(play.Actor)) {
-	f, actor := e.at(id), e.Actor(id)
-	entered := len(actor.Ledger)
-	change(actor)
-	f.Condition, f.Karma = actor.Condition, actor.CurrentKarma()
-	for _, entry := range actor.Ledger[entered:] {
-		if ability, found := entry.Change.Ability(); found {
-			f.Disabled[ability]++
-		}
-	}
-}
 
 // Recruit is a character to put in the fight.
 type Recruit struct {

@@ -3,6 +3,7 @@ package encounter
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -87,7 +88,7 @@ func TestEveryPowerAndItemCanBeUsedInAFight(t *testing.T) {
 			}
 			start := newTable(t, c, c, 1)
 			start.newTurn()
-			for _, option := range start.strikes(hero) {
+			for _, option := range slices.Collect(start.strikes(hero)) {
 				f := table{start.Clone(), t}
 				try := f.next(f.using(option.Label()))
 				f.must(f.Resolve(try, red))

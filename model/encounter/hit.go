@@ -41,7 +41,7 @@ func (h Hit) calling(checks []rules.Check) Hit {
 func (h Hit) blow() play.Blow { return play.Blow{Action: h.Action, Strength: h.Strength} }
 
 func (e *Encounter) defenseAgainst(h Hit) play.Defense {
-	target := e.Actor(h.Target)
+	target := e.actor(h.Target)
 	d := target.DefenseAgainst(h.Type)
 	if h.Block > 0 {
 		d = d.Blocking(target.Rules, h.Block)
@@ -51,7 +51,7 @@ func (e *Encounter) defenseAgainst(h Hit) play.Defense {
 
 // deliver lands a hit, unless a resistance first gets to roll against it.
 func (e *Encounter) deliver(h Hit, d play.Defense) {
-	if _, rolls := d.ResistanceFeat(e.Actor(h.Target).Rules, h.Damage); rolls {
+	if _, rolls := d.ResistanceFeat(e.actor(h.Target).Rules, h.Damage); rolls {
 		e.round.Calls = append(e.round.Calls, Task{Kind: ResistanceTask, Fighter: h.Target, Hit: h})
 		return
 	}
@@ -83,7 +83,7 @@ func (e *Encounter) reportWound(f *Fighter, d play.Defense, wound play.Wound) {
 	if wound.Absorbed > 0 {
 		e.say("%s absorbs %s of it.", f.Name, wound.Absorbed)
 	}
-	switch health := e.Actor(f.ID).CurrentHealth(); {
+	switch health := e.actor(f.ID).CurrentHealth(); {
 	case wound.Down:
 		e.say("%s drops to 0 Health.", f.Name)
 	case wound.Taken == 0 && wound.Stopped > 0:
@@ -126,7 +126,7 @@ func (e *Encounter) callFor(h Hit, down bool) {
 func (e *Encounter) askTurnsOut(id ID) {
 	task := Task{Kind: DurationTask, Fighter: id}
 	e.round.Calls = slices.DeleteFunc(e.round.Calls, func(call Task) bool { return call == task })
-	e.round.Calls = append(e.round.Calls, slices.Repeat([]Task{task}, e.Actor(id).Rules.Play.Health.WakeDice)...)
+	e.round.Calls = append(e.round.Calls, slices.Repeat([]Task{task}, e.actor(id).Rules.Play.Health.WakeDice)...)
 }
 
 func (e *Encounter) call(id ID, blow play.Blow, check rules.Check) {
@@ -147,7 +147,7 @@ func (e *Encounter) strainField(f *Fighter, d play.Defense, damage model.Points)
 
 // rebound gives a charging attacker the damage that the target's armor stopped, and reports whether it did.
 func (e *Encounter) rebound(h Hit, d play.Defense, wound play.Wound) bool {
-	if h.Action != model.Charging || h.Attacker == 0 || d.Immune || wound.Stopped == 0 || !e.Actor(h.Attacker).Rules.Play.Charge.Rebounds {
+	if h.Action != model.Charging || h.Attacker == 0 || d.Immune || wound.Stopped == 0 || !e.actor(h.Attacker).Rules.Play.Charge.Rebounds {
 		return false
 	}
 	e.say("%s damage rebounds on %s.", wound.Stopped, e.at(h.Attacker).Name)
@@ -161,7 +161,7 @@ func (e *Encounter) heal(id ID, points model.Points, verb string) {
 	var healed model.Points
 	e.affect(id, func(a play.Actor) { healed = a.Heal(points) })
 	if healed > 0 {
-		e.say("%s %s %s Health, and has %s.", e.at(id).Name, verb, healed, e.Actor(id).CurrentHealth())
+		e.say("%s %s %s Health, and has %s.", e.at(id).Name, verb, healed, e.actor(id).CurrentHealth())
 	}
 }
 

@@ -51,7 +51,7 @@ func (ls Loads) changes(equipment []model.Item) (from, to Loads) {
 
 // fire counts a shot. A weapon that runs empty, or is slow, ends the fighter's turn.
 func (e *Encounter) fire(f *Fighter, m play.Maneuver) {
-	actor := e.Actor(f.ID)
+	actor := e.actor(f.ID)
 	wait := actor.TurnsPerShot(m)
 	if m.Weapon == nil || actor.LoadsAtOnce(m) || (m.Load == 0 && wait == 1) {
 		return
@@ -73,7 +73,7 @@ func (e *Encounter) fire(f *Fighter, m play.Maneuver) {
 // reload takes the rest of the turn, and fills a weapon that is empty.
 func (e *Encounter) reload(f *Fighter, m play.Maneuver) {
 	f.Now.Actions = 0
-	if e.Actor(f.ID).Shots(m.Index).Empty() {
+	if e.actor(f.ID).Shots(m.Index).Empty() {
 		f.Loads = f.Loads.with(Load{Weapon: m.Name, ReadyOn: f.readyOn(m.Name)})
 	}
 	e.say("%s reloads the %s.", f.Name, m.Name)

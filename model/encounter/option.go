@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -72,7 +73,7 @@ const (
 
 // Options lists what a fighter can do: attacks first, then aid, other actions and plain FEATs.
 func (e *Encounter) Options(id ID) []Option {
-	f, actor, options := e.at(id), e.Actor(id), e.strikes(id)
+	f, actor, options := e.at(id), e.actor(id), slices.Collect(e.strikes(id))
 	if f.Hold != rules.FullHold && f.Afflictions.bonds() == model.NoRank {
 		options = append(options, unrolled(AidName, Aid))
 	}
@@ -118,31 +119,41 @@ func (e *Encounter) attacks(f *Fighter, a play.Actor) []play.Maneuver {
 	return e.attackCache[key]
 }
 
-func (e *Encounter) strikes(id ID) []Option {
-	f, actor := e.at(id), e.Actor(id)
-	if bonds := f.Afflictions.bonds(); bonds != model.NoRank {
-		m := actor.WithAbility(model.Strength)
-		m.Name, m.Feat.Intensity = "Break free", bonds
-		return []Option{{Maneuver: m, Kind: BreakFree}}
-	}
-	attacks := e.attacks(f, actor)
-	options := make([]Option, 0, len(attacks))
-	if e.captive(id) != 0 {
-		m := actor.WithAction(model.Grappling)
-		m.Name = squeezeName
-		options = append(options, Option{Maneuver: m, Kind: Squeeze})
-	}
-	sweep := actor.Rules.Play.NamedWhen(rules.SeveralTargets)
-	for _, m := range attacks {
-		switch {
-		case m.Feat.Action == model.Escaping && f.Hold == "", m.Feat.Action != model.Escaping && f.Hold == rules.FullHold:
-		case !e.mustReload(f, actor, m):
-			options = append(options, Option{m, Strike, sweep != nil && sweep.Allows(m.Feat.Action) && (m.Weapon == nil || !m.Ranged())})
-		case m.Mode == "":
-			options = append(options, Option{Maneuver: play.Maneuver{Name: m.Name, Mode: reloadMode, Index: m.Index, Feat: play.Feat{Damage: m.Feat.Damage}}, Kind: Reload})
+// strikes yields the attacks that are open to a fighter.
+func (e *Encounter) strikes(id ID) iter.Seq[Option] {
+	return func(yield func(Option) bool) {
+		f, actor := e.at(id), e.actor(id)
+		if bonds := f.Afflictions.bonds(); bonds != model.NoRank {
+			m := actor.WithAbility(model.Strength)
+			m.Name, m.Feat.Intensity = "Break free", bonds
+			yield(Option{Maneuver: m, Kind: BreakFree})
+			return
+		}
+		if e.captive(id) != 0 {
+			m := actor.WithAction(model.Grappling)
+			m.Name = squeezeName
+			if !yield(Option{Maneuver: m, Kind: Squeeze}) {
+				return
+			}
+		}
+		for _, m := range e.attacks(f, actor) {
+			if option, open := e.strikeWith(f, actor, m); open && !yield(option) {
+				return
+			}
 		}
 	}
-	return options
+}
+
+// strikeWith makes an option of an attack, or of reloading for it.
+func (e *Encounter) strikeWith(f *Fighter, actor play.Actor, m play.Maneuver) (option Option, open bool) {
+	switch {
+	case m.Feat.Action == model.Escaping && f.Hold == "", m.Feat.Action != model.Escaping && f.Hold == rules.FullHold:
+		return Option{}, false
+	case e.mustReload(f, actor, m):
+		return Option{Maneuver: play.Maneuver{Name: m.Name, Mode: reloadMode, Index: m.Index, Feat: play.Feat{Damage: m.Feat.Damage}}, Kind: Reload}, m.Mode == ""
+	}
+	sweep := actor.Rules.Play.NamedWhen(rules.SeveralTargets)
+	return Option{m, Strike, sweep != nil && sweep.Allows(m.Feat.Action) && (m.Weapon == nil || !m.Ranged())}, true
 }
 
 // captive is whoever the fighter has in a full hold.
@@ -157,12 +168,21 @@ func (e *Encounter) captive(id ID) ID {
 
 // Option finds the action of that name. If the fighter has none such, it gives the strongest attack.
 func (e *Encounter) Option(id ID, name string) Option {
-	options, set := e.strikes(id), e.rulesFor(e.cast[e.at(id).Member].character)
-	named := func(o Option) bool { return o.answersTo(set, name) }
-	if name != "" && !slices.ContainsFunc(options, named) {
-		options = e.Options(id)
+	set := e.actor(id).Rules
+	var strongest Option
+	for o := range e.strikes(id) {
+		if o.answersTo(set, name) {
+			return o
+		}
+		if strongest.Name == "" || o.worth() > strongest.worth() {
+			strongest = o
+		}
 	}
-	if i := slices.IndexFunc(options, named); i >= 0 {
+	if name == "" && strongest.Name != "" {
+		return strongest
+	}
+	options := e.Options(id)
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.answersTo(set, name) }); i >= 0 {
 		return options[i]
 	}
 	return slices.MaxFunc(options, func(a, b Option) int { return cmp.Compare(a.worth(), b.worth()) })

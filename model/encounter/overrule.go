@@ -32,7 +32,7 @@ type Figures struct {
 func (e *Encounter) Figures(id ID) Figures {
 	f := e.at(id)
 	return Figures{
-		Name: f.Name, Form: f.Condition.Form, Side: f.Side, Health: e.Actor(id).CurrentHealth(), Karma: f.Karma,
+		Name: f.Name, Form: f.Condition.Form, Side: f.Side, Health: e.actor(id).CurrentHealth(), Karma: f.Karma,
 		State: f.Condition.State, LostEndurance: f.Condition.LostEndurance, TurnsOut: e.TurnsOut(id), Dazed: f.Dazed,
 		Actions: f.Now.Actions, HeldBy: f.HeldBy, Hold: f.Hold, Afflictions: f.Afflictions, FieldDown: f.FieldDown,
 	}
@@ -68,20 +68,20 @@ func (e *Encounter) Overrule(id ID, to Figures) error {
 }
 
 func (e *Encounter) overruleHealth(f *Fighter, from, to Figures) {
-	if most := e.Actor(f.ID).MostHealth(); to.Health != from.Health && most != model.Infinite {
+	if most := e.actor(f.ID).MostHealth(); to.Health != from.Health && most != model.Infinite {
 		f.Condition.Damage = most - min(max(to.Health, 0), most)
 		if from.Health == 0 && from.State == model.Unconscious && to.State == from.State {
 			f.Condition.State = ""
 		}
 	}
-	down := e.Actor(f.ID).CurrentHealth() == 0
+	down := e.actor(f.ID).CurrentHealth() == 0
 	if to.TurnsOut != from.TurnsOut {
 		f.WakesOn = 0
 		if to.TurnsOut > 0 {
 			f.WakesOn = e.round.Turn + 1 + to.TurnsOut
 		}
 	}
-	if down && !e.Actor(f.ID).CanWake() {
+	if down && !e.actor(f.ID).CanWake() {
 		f.WakesOn = 0
 	}
 	if f.Condition.State == "" && (down || to.TurnsOut > from.TurnsOut) {

@@ -29,7 +29,7 @@ func (e *Encounter) Candidates(id ID, kind ActionKind) []ID {
 	side := e.at(id).Side
 	switch kind {
 	case Aid:
-		within := e.Actor(id).Aid().Within
+		within := e.actor(id).Aid().Within
 		return e.where(func(f Fighter) bool {
 			revivable := f.Condition.State == model.Dead && f.DiedOn > 0 && e.round.Turn-f.DiedOn <= within && within > 0
 			return f.ID != id && (f.Condition.State == model.Dying || revivable)
@@ -153,7 +153,7 @@ func (e *Encounter) Attacks(id ID) int {
 
 // mostOf is how many times a fighter can take an action in this turn.
 func (e *Encounter) mostOf(id ID, option Option) int {
-	actor := e.Actor(id)
+	actor := e.actor(id)
 	count := actor.PerTurn(option.Maneuver)
 	if actor.Repeatable(option.Maneuver) {
 		count += max(0, e.at(id).Now.Attacks-1)
@@ -167,7 +167,7 @@ func (e *Encounter) triesSeveral(f Fighter) bool {
 		return false
 	}
 	option, _ := e.Intent(f.ID)
-	return e.Actor(f.ID).Repeatable(option.Maneuver)
+	return e.actor(f.ID).Repeatable(option.Maneuver)
 }
 
 // allot gives a fighter the turn's actions.

@@ -71,7 +71,7 @@ func (e *Encounter) Preview(try Try) Preview {
 	if p.Option.Rolled() {
 		p.Die = rules.Percentile
 	}
-	p.Problem = cmp.Or(e.problem(try, p), p.Feat.CheckKarma(p.Rules), e.Actor(try.Fighter).CanSpend(leastCost(try, p)))
+	p.Problem = cmp.Or(e.problem(try, p), p.Feat.CheckKarma(p.Rules), e.actor(try.Fighter).CanSpend(leastCost(try, p)))
 	return p
 }
 
@@ -99,7 +99,7 @@ func (e *Encounter) option(try Try) Option {
 
 // calledFor is the FEAT of a task that leaves no choice of one.
 func (e *Encounter) calledFor(task Task) (m play.Maneuver) {
-	f, actor := e.at(task.Fighter), e.Actor(task.Fighter)
+	f, actor := e.at(task.Fighter), e.actor(task.Fighter)
 	switch {
 	case task.Kind == DefenseTask:
 		return actor.WithAction(cmp.Or(f.Plan.Defense, model.Dodging))
@@ -123,7 +123,7 @@ func (e *Encounter) calledFor(task Task) (m play.Maneuver) {
 
 // contest is the FEAT that settles a hit's effect. Where the attacker rolls, the target's sure talents raise the intensity.
 func (e *Encounter) contest(h Hit) play.Maneuver {
-	target := e.Actor(h.Target)
+	target := e.actor(h.Target)
 	effect := h.Effect
 	effect.UserRolls = false
 	resisting := target.WithResisting(effect, h.Type)
@@ -137,7 +137,7 @@ func (e *Encounter) contest(h Hit) play.Maneuver {
 
 // against works out a fighter's FEAT as it bears on one target, or on nobody.
 func (e *Encounter) against(try Try, target ID) Preview {
-	actor := e.Actor(try.Fighter)
+	actor := e.actor(try.Fighter)
 	p := Preview{Option: e.option(try), Rules: actor.Rules}
 	p.Feat = p.Option.Feat
 	p.Feat.Intensity, p.Feat.Areas = cmp.Or(p.Feat.Intensity, try.Intensity), max(0, try.Areas)
@@ -159,7 +159,7 @@ func (e *Encounter) against(try Try, target ID) Preview {
 }
 
 func (e *Encounter) shift(p *Preview, try Try, target ID) {
-	p.Fits, p.Modifiers, p.Feat.Karma = e.Actor(try.Fighter).Fits(p.Option.Maneuver), e.modifiers(try, *p, target), try.Karma
+	p.Fits, p.Modifiers, p.Feat.Karma = e.actor(try.Fighter).Fits(p.Option.Maneuver), e.modifiers(try, *p, target), try.Karma
 	chosen := slices.DeleteFunc(slices.Clone(p.Fits), func(fit play.Fit) bool { return !slices.Contains(try.Talents, fit.Name) })
 	p.Feat.Shift = try.Shift + play.Stack(chosen) + play.Sum(p.Modifiers)
 	for _, named := range p.NamedShifts() {
@@ -180,15 +180,15 @@ func (p Preview) NamedShifts() []*rules.NamedShift {
 	})
 }
 
-func (e *Encounter) strength(id ID) model.Rank { return e.Actor(id).Current()[model.Strength].Rank }
+func (e *Encounter) strength(id ID) model.Rank { return e.actor(id).Current()[model.Strength].Rank }
 
 // guard is the target's defense, if it works against this attacker and this attack.
 func (e *Encounter) guard(attacker, target ID, attack Option) Guard {
-	guard, actor := e.at(target).Now.Guard, e.Actor(attacker)
+	guard, actor := e.at(target).Now.Guard, e.actor(attacker)
 	switch {
 	case attack.Feat.Action == "" || !slices.Contains(actor.Rules.Play.Action(attack.Feat.Action).Defenses, guard.Action),
 		guard.Action == model.Evading && guard.Against != attacker,
-		guard.Action == model.Catching && e.Actor(target).WithAction(model.Catching).Feat.Rank < actor.CatchAgility(attack.Maneuver):
+		guard.Action == model.Catching && e.actor(target).WithAction(model.Catching).Feat.Rank < actor.CatchAgility(attack.Maneuver):
 		return Guard{}
 	}
 	return guard
@@ -198,7 +198,7 @@ func (e *Encounter) guard(attacker, target ID, attack Option) Guard {
 func (e *Encounter) modifiers(try Try, p Preview, target ID) []play.Modifier {
 	f, acting := e.at(try.Fighter), try.Kind == ActionTask
 	chosen := acting || try.Kind == DefenseTask || try.Kind == AttacksTask
-	all := e.Actor(f.ID).Modifiers(p.Option.Maneuver)
+	all := e.actor(f.ID).Modifiers(p.Option.Maneuver)
 	add := func(occasion rules.Occasion, count int) {
 		all = append(all, play.Occasional(p.Rules, occasion, p.Feat.Action, count))
 	}
@@ -254,7 +254,7 @@ func (e *Encounter) problem(try Try, p Preview) error {
 	case option.Feat.Action == model.Charging && f.Now.Guard.Action == model.Dodging:
 		return errors.New("a fighter who dodges cannot charge")
 	case option.Kind == Aid:
-		return e.Actor(try.Targets[0]).CanReceiveAid(e.Actor(f.ID).Aid(), e.round.Turn-e.at(try.Targets[0]).DiedOn)
+		return e.actor(try.Targets[0]).CanReceiveAid(e.actor(f.ID).Aid(), e.round.Turn-e.at(try.Targets[0]).DiedOn)
 	}
 	return nil
 }

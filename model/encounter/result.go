@@ -42,7 +42,7 @@ func (e *Encounter) Results(date string) (results []Result) {
 			r.Karma = f.Karma - had
 		}
 		r.LoadsFrom, r.LoadsTo = f.Loads.changes(joined.character.Equipment)
-		if f.WakesOn != 0 && e.Actor(f.ID).CurrentHealth() > 0 {
+		if f.WakesOn != 0 && e.actor(f.ID).CurrentHealth() > 0 {
 			r.To.State = ""
 		}
 		if !f.Copy && r.String() != "" {

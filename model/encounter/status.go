@@ -17,7 +17,7 @@ func FormText(form string) string { return cmp.Or(form, "Own form") }
 
 // Status words what hinders or protects a fighter just now, the gravest first.
 func (e *Encounter) Status(id ID) (marks []string) {
-	f, actor := e.at(id), e.Actor(id)
+	f, actor := e.at(id), e.actor(id)
 	switch {
 	case f.WakesOn != 0 && actor.CanWake():
 		return []string{fmt.Sprintf("%s until turn %d at least", play.StateText(f.Condition.State), f.WakesOn)}
@@ -91,7 +91,7 @@ func (e *Encounter) PlanText(id ID) string {
 	if target != 0 {
 		action += ": " + e.at(target).Name
 	}
-	if f.Plan.Attacks > 1 && e.Actor(id).Repeatable(option.Maneuver) {
+	if f.Plan.Attacks > 1 && e.actor(id).Repeatable(option.Maneuver) {
 		action += fmt.Sprintf(", trying for %d", f.Plan.Attacks)
 	}
 	if f.Plan.Defense == "" || f.restrained() {
@@ -115,7 +115,7 @@ func (e *Encounter) Speed(id ID) (areas int) {
 	if !f.canAct() || e.pinned(f) {
 		return 0
 	}
-	for _, movement := range e.Actor(id).Movements() {
+	for _, movement := range e.actor(id).Movements() {
 		if covered, _ := rules.Areas(movement.Speed); movement.Mode != model.Teleport {
 			areas = max(areas, covered)
 		}
@@ -146,7 +146,7 @@ func (e *Encounter) Allowance(id ID) string {
 		attacks = "Done"
 	}
 	speed := spelling.Count(e.Speed(id), "area")
-	for _, movement := range e.Actor(id).Movements() {
+	for _, movement := range e.actor(id).Movements() {
 		// The cosmic speeds have words in place of numbers.
 		if movement.Mode == model.Flight && !e.pinned(f) && !strings.ContainsAny(movement.Speed, "0123456789") {
 			speed = movement.Speed

@@ -140,8 +140,11 @@ func (e *Encounter) Draft(task Task) Try {
 // WithAction returns a try changed to another action, with the target and the talents that suit it.
 func (e *Encounter) WithAction(try Try, name string) Try {
 	option := e.Option(try.Fighter, name)
-	candidates := e.Candidates(try.Fighter, option.Kind)
-	targets := slices.DeleteFunc(slices.Clone(try.Targets), func(id ID) bool { return !slices.Contains(candidates, id) })
+	var targets []ID
+	if len(try.Targets) > 0 {
+		candidates := e.Candidates(try.Fighter, option.Kind)
+		targets = slices.DeleteFunc(slices.Clone(try.Targets), func(id ID) bool { return !slices.Contains(candidates, id) })
+	}
 	switch target := e.aim(try.Fighter, option.Kind); {
 	case option.Kind == Squeeze:
 		targets = []ID{e.captive(try.Fighter)}
@@ -163,7 +166,7 @@ func (e *Encounter) WithAction(try Try, name string) Try {
 }
 
 func (e *Encounter) sureTalents(try Try) (names []string) {
-	for _, fit := range e.Actor(try.Fighter).SureFits(e.option(try).Maneuver) {
+	for _, fit := range e.actor(try.Fighter).SureFits(e.option(try).Maneuver) {
 		names = append(names, fit.Name)
 	}
 	return names

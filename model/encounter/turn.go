@@ -104,7 +104,7 @@ func (e *Encounter) wake(f *Fighter) {
 		return
 	}
 	f.WakesOn = 0
-	switch actor := e.Actor(f.ID); {
+	switch actor := e.actor(f.ID); {
 	case actor.CanWake():
 		e.round.Calls = append(e.round.Calls, Task{Kind: WakeTask, Fighter: f.ID})
 	case actor.CurrentHealth() > 0 && f.Condition.State != "":
@@ -117,7 +117,7 @@ func (e *Encounter) regenerate(f *Fighter) {
 	if f.Condition.Damage == 0 {
 		return
 	}
-	for _, r := range e.Actor(f.ID).Regenerations() {
+	for _, r := range e.actor(f.ID).Regenerations() {
 		turns := e.round.Turn - 1
 		if r.NeedsRest {
 			turns -= f.BusyOn
@@ -131,7 +131,7 @@ func (e *Encounter) regenerate(f *Fighter) {
 // recover gives quick recovery to a fighter who has gone long enough without damage.
 func (e *Encounter) recover(id ID) {
 	f := e.at(id)
-	if f.HurtOn == 0 || e.round.Turn-f.HurtOn < e.Actor(id).Rules.Play.Health.RecoveryTurns {
+	if f.HurtOn == 0 || e.round.Turn-f.HurtOn < e.actor(id).Rules.Play.Health.RecoveryTurns {
 		return
 	}
 	f.HurtOn = 0
@@ -157,7 +157,7 @@ func (e *Encounter) InitiativeModifier(side int) int {
 }
 
 func (e *Encounter) initiativeOf(id ID) int {
-	actor := e.Actor(id)
+	actor := e.actor(id)
 	option, _ := e.Intent(id)
 	return actor.Initiative() + actor.InitiativeBonus(option.Maneuver)
 }
@@ -248,9 +248,9 @@ func (e *Encounter) pointless(call Task) bool {
 	case call.Hit != (Hit{}):
 		return e.at(call.Hit.Target).Gone || e.at(call.Hit.Target).Condition.State == model.Dead
 	case call.Kind == WakeTask:
-		return !e.Actor(f.ID).CanWake()
+		return !e.actor(f.ID).CanWake()
 	case call.Kind == DurationTask:
-		actor := e.Actor(f.ID)
+		actor := e.actor(f.ID)
 		return f.Condition.State != model.Unconscious || (actor.CurrentHealth() == 0 && !actor.CanWake())
 	case slices.Contains([]rules.Check{rules.Kill, rules.Slam, rules.DisabilityCheck}, call.Check):
 		return false
