@@ -37,6 +37,6 @@ func (ws *Workspace) ChangeForm(document *library.Character, name string) {
 		change()
 		return
 	}
-	widgets.Ask(ws.Window, "This leaves no Health", fmt.Sprintf("%s has taken %s damage, and has only %s Health in %s. The change would leave them unconscious at 0.",
+	widgets.Ask(ws.Window, "This leaves no Health", fmt.Sprintf("%s has taken %s damage, and has only %s Health in %s. The change would knock them out.",
 		a.Name, a.Condition.Damage, a.In(name).MostHealth(), cmp.Or(name, "their own form")), "Change anyway", change)
 }

@@ -15,10 +15,7 @@ import (
 // abilitiesCard shows the abilities as they now are, and edits the character's own.
 func abilitiesCard(f *group) fyne.CanvasObject {
 	rows := abilityRows(f, func(c *model.Character) *model.Abilities { return &c.Abilities }, "", func(s *sheet.Sheet) model.Abilities {
-		if f.editing {
-			return s.Character.Abilities
-		}
-		return f.actor.Current()
+		return ifElse(f.editing, s.Character.Abilities, f.actor.Current())
 	})
 	own := f.when(func(s *sheet.Sheet) bool { return f.editing && len(s.Forms) > 1 }, func(*group) fyne.CanvasObject {
 		return widgets.Inset(6, 2, widgets.NewWrapped("In their own form. Other forms has what each one changes.", theme.Small))

@@ -142,7 +142,7 @@ func TestDerivedFiguresFollowEachKeystroke(t *testing.T) {
 	s := edit(t, heron())
 	s.fill("Strength", "rm")
 	assert.Equal(t, "Automatic: 120", under[*widgets.TextBox](s, "Full Health").PlaceHolder)
-	assert.Contains(t, s.Words(), "Lifts\u00a01\u00a0ton")
+	assert.Contains(t, s.Words(), "Lifts 1 ton")
 	widgets.Focus(s.box("True Flight"))
 	s.keys("\tgd")
 	assert.Contains(t, s.Words(), "8 areas a turn, 120 mph")

@@ -95,20 +95,19 @@ func dimmed(spans []widgets.Span, idle bool) []widgets.Span {
 	return spans
 }
 
-// detailSpans sets labeled facts in a run of text. The long ones start a line.
-func detailSpans(details []sheet.Detail, long int) (spans []widgets.Span) {
+// detailSpans gives each labeled fact a line, or up to three short ones a line together.
+func detailSpans(details []sheet.Detail) (spans []widgets.Span) {
+	const short = 16
+	var onLine int
 	for i, detail := range details {
-		gap, text := "\n", detail.Text
-		if len(text) < 12 {
-			text = strings.ReplaceAll(text, " ", "\u00a0") // "2 areas" stays on one line.
-		}
-		switch {
+		gap := "    "
+		switch onLine++; {
 		case i == 0:
 			gap = ""
-		case max(len(detail.Text), len(details[i-1].Text)) < long:
-			gap = "    "
+		case onLine > 3 || max(len(detail.Text), len(details[i-1].Text)) > short:
+			gap, onLine = "\n", 1
 		}
-		spans = append(spans, span(gap+detail.Label+"\u00a0", boldStyle), span(text, plainStyle))
+		spans = append(spans, span(gap+detail.Label+" ", boldStyle), span(detail.Text, plainStyle))
 	}
 	return spans
 }

@@ -64,11 +64,11 @@ func shotsRow(f *group, index int) fyne.CanvasObject {
 	const mostDots = 12
 	shots := func(s *sheet.Sheet) play.Shots { return nth(s.Equipment, index).Shots }
 	dots := f.repeat(widgets.Across(3), func(s *sheet.Sheet) int {
-		return map[bool]int{true: shots(s).Full}[shots(s).Full <= mostDots]
+		return ifElse(shots(s).Full <= mostDots, shots(s).Full, 0)
 	}, func(f *group, shot int) fyne.CanvasObject {
 		dot := widgets.NewBox("", "", 5)
 		f.follow(func(s *sheet.Sheet) {
-			dot.SetColors(map[bool]fyne.ThemeColorName{true: theme.Accent}[shot < shots(s).Full-shots(s).Left], theme.Accent)
+			dot.SetColors(ifElse(shot < shots(s).Full-shots(s).Left, theme.Accent, ""), theme.Accent)
 		})
 		return widgets.AtLeast(10, 10, dot)
 	})

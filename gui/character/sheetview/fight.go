@@ -42,10 +42,7 @@ func fightCard(f *group) fyne.CanvasObject {
 		}
 	})
 	more := f.link(func(*sheet.Sheet) string {
-		if *all {
-			return "Show fewer"
-		}
-		return "More: " + strings.Join(minor, ", ") + ", and notes on defenses"
+		return ifElse(*all, "Show fewer", "More: "+strings.Join(minor, ", ")+", and notes on defenses")
 	}, flip)
 	f.follow(func(*sheet.Sheet) { widgets.SetEnabled(more, !f.editing) })
 	rolls := func(rolls *[]sheet.Roll) fyne.CanvasObject {
@@ -55,19 +52,19 @@ func fightCard(f *group) fyne.CanvasObject {
 	}
 	divider := func() fyne.CanvasObject { return widgets.Inset(6, 2, widgets.Divider()) }
 	heading := widgets.Across(8, widgets.NewText("In a fight", theme.Heading),
-		widgets.Grow(f.rich(func(*sheet.Sheet) []widgets.Span { return detailSpans(armor, 0) }).Aligned(fyne.TextAlignTrailing)))
+		widgets.Grow(f.rich(func(*sheet.Sheet) []widgets.Span { return detailSpans(armor) }).Aligned(fyne.TextAlignTrailing)))
 	return widgets.TightCard(widgets.Inset(6, 1, heading), rolls(&combat.Attacks), divider(), rolls(&combat.Defenses), divider(), rolls(&combat.Checks), more, divider(),
-		widgets.Inset(6, 2, f.rich(func(*sheet.Sheet) []widgets.Span { return detailSpans(combat.Facts, 200) })))
+		widgets.Inset(6, 2, f.rich(func(*sheet.Sheet) []widgets.Span { return detailSpans(combat.Facts) })))
 }
 
 func rollRow(f *group, get func() sheet.Roll) fyne.CanvasObject {
-	name, figures, column := widgets.NewRich(), widgets.NewRich(), widgets.NewText("", boldStyle)
+	name, figures, column := widgets.NewRich(), widgets.NewRich(), widgets.NewText("", theme.Label)
 	var chips [3]*widgets.Chip
 	var words [3]*widgets.Text
 	cells := widgets.Across(2)
 	for i, fill := range []fyne.ThemeColorName{theme.FeatGreen, theme.FeatYellow, theme.FeatRed} {
 		chips[i], words[i] = widgets.NewChip("", fill), widgets.NewLine("", plainStyle).Shrinking(0.75)
-		cells.Objects = append(cells.Objects, widgets.Across(3, widgets.Width(22, chips[i]), widgets.Width([]float32{64, 68, 68}[i], words[i])))
+		cells.Objects = append(cells.Objects, widgets.Width([]float32{87, 93, 91}[i], widgets.Across(3, widgets.Width(22, chips[i]), widgets.Grow(words[i]))))
 	}
 	results := widgets.Across(2, widgets.Width(22, column), cells)
 	f.follow(func(s *sheet.Sheet) {
@@ -104,38 +101,38 @@ func rollSpans(a play.Actor, roll sheet.Roll) []widgets.Span {
 	return []widgets.Span{span(roll.Figures, theme.Figure), span(rest, theme.Small)}
 }
 
-// rollLayout puts a roll's results at the right, and its figures after its name or else under both.
+// rollLayout has a roll's results at the right of its name, and its figures between or under them.
+// A name that is too long for that has the first line, and the results go last.
 type rollLayout struct {
 	name, figures *widgets.Text
-	under         bool
+	height        float32
 }
 
 func (l *rollLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	size := fyne.NewSize(objects[2].MinSize().Width+theme.Scaled(60), l.name.MinSize().Height)
-	if l.under {
-		size.Height += l.figures.MinSize().Height
-	}
-	return size
+	return fyne.NewSize(objects[2].MinSize().Width, l.height)
 }
 
 func (l *rollLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	results, gap, room := objects[2], theme.Scaled(8), size.Width
-	least := results.MinSize()
-	if results.Visible() {
-		room -= least.Width + gap/2
+	put := func(object fyne.CanvasObject, x, y, width float32) {
+		object.Move(fyne.NewPos(x, y))
+		object.Resize(fyne.NewSize(width, widgets.HeightAt(object, width)))
+		l.height = max(l.height, y+object.Size().Height)
 	}
-	put := func(text *widgets.Text, x, y, width float32) {
-		text.Move(fyne.NewPos(x, y))
-		text.Resize(fyne.NewSize(width, widgets.HeightAt(text, width)))
+	results, gap := objects[2], theme.Scaled(6)
+	width, after, room := results.MinSize().Width, l.name.FullWidth()+gap, size.Width
+	beside := results.Visible() && after-gap/2+width <= size.Width
+	l.height = 0
+	put(l.name, 0, 0, size.Width)
+	if beside {
+		put(results, size.Width-width, 0, width)
+		room -= width + gap
 	}
-	put(l.name, 0, 0, room)
-	results.Move(fyne.NewPos(size.Width-least.Width, 0))
-	results.Resize(least)
-	after := l.name.FullWidth() + gap
-	l.under = l.figures.String() != "" && after+l.figures.FullWidth() > room
-	if l.under {
-		put(l.figures, 0, l.name.Size().Height, size.Width)
-	} else {
+	if l.figures.String() == "" || after+l.figures.FullWidth() <= room {
 		put(l.figures, after, theme.Scaled(1), max(0, room-after))
+	} else {
+		put(l.figures, 0, l.height, size.Width)
+	}
+	if results.Visible() && !beside {
+		put(results, size.Width-width, l.height, width)
 	}
 }

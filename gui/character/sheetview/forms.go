@@ -23,7 +23,7 @@ func formSwitch(f *group) fyne.CanvasObject {
 			button := widgets.NewButton("", func() { f.takeForm(index) })
 			watch(f, func(s *sheet.Sheet) string { return s.Forms[index].Title() }, button.SetLabel)
 			watch(f, func(*sheet.Sheet) bool { return f.form == index }, func(taken bool) {
-				button.Importance = map[bool]widget.Importance{true: widget.HighImportance}[taken]
+				button.Importance = ifElse(taken, widget.HighImportance, widget.MediumImportance)
 				button.Refresh()
 			})
 			both.Add(button)

@@ -155,6 +155,9 @@ func (f *group) link(label func(*sheet.Sheet) string, tapped func()) *widgets.Ro
 func (f *group) rollable(content fyne.CanvasObject, can func(*sheet.Sheet) bool, feat func() workspace.Feat) *widgets.Row {
 	row := widgets.NewBareRow(content, nil)
 	row.OnLeft = func() { row.SetSelected(false) }
+	if f.document != nil {
+		f.ws.OnFeat(func(workspace.Feat) { row.OnLeft() })
+	}
 	row.OnTapped = func() {
 		if row.Selected() && f.parts.Roll != nil {
 			f.parts.Roll()
@@ -171,6 +174,13 @@ func (f *group) rollable(content fyne.CanvasObject, can func(*sheet.Sheet) bool,
 
 // always gives a control a value that does not depend on the character.
 func always[T any](value T) func(*sheet.Sheet) T { return func(*sheet.Sheet) T { return value } }
+
+func ifElse[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
 
 func span(text string, style theme.Style) widgets.Span { return widgets.Span{Text: text, Style: style} }
 

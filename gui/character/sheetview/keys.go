@@ -182,8 +182,10 @@ func (f *group) details(inCatalog func(*sheet.Sheet) bool, does func(*group) fyn
 		return widgets.Column(4, widgets.NewText("What does it do?", theme.Strong), does(f), widgets.Divider())
 	})
 	fold := f.when(inCatalog, func(f *group) fyne.CanvasObject {
-		labels := map[bool]string{false: "Give it numbers of its own…", true: "Hide its own numbers. An empty field follows the catalog."}
-		return widgets.Column(4, f.link(func(*sheet.Sheet) string { return labels[*unfolded] }, flip), f.when(func(*sheet.Sheet) bool { return *unfolded }, does))
+		link := f.link(func(*sheet.Sheet) string {
+			return ifElse(*unfolded, "Hide its own numbers. An empty field follows the catalog.", "Give it numbers of its own…")
+		}, flip)
+		return widgets.Column(4, link, f.when(func(*sheet.Sheet) bool { return *unfolded }, does))
 	})
 	return widgets.Column(6, slices.Concat([]fyne.CanvasObject{custom}, others, []fyne.CanvasObject{fold})...)
 }

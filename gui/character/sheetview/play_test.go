@@ -106,7 +106,7 @@ func TestShotsAreTickedOffAndReloaded(t *testing.T) {
 
 func TestAWideWindowGainsColumns(t *testing.T) {
 	d, view := showing(t, diver())
-	for width, want := range map[float32]int{575: 1, 862: 2, 1416: 3} {
+	for width, want := range map[float32]int{575: 1, 776: 2, 1416: 3} {
 		d.Window.Resize(fyne.NewSize(width, 700))
 		lefts := map[float32]bool{}
 		for _, heading := range workspacetest.All[*widgets.Text](view) {

@@ -70,8 +70,9 @@ func (r *row) buttons(f *group, parts rowParts, actions rowActions) fyne.CanvasO
 		f.refreshPage(true)
 		widgets.Reveal(r.content)
 	}).Quiet()
-	icons := map[bool]fyne.Resource{false: fynetheme.DocumentCreateIcon(), true: fynetheme.MenuDropUpIcon()}
-	watch(f, func(*sheet.Sheet) bool { return r.open }, func(open bool) { toggle.SetIcon(icons[open]) })
+	watch(f, func(*sheet.Sheet) bool { return r.open }, func(open bool) {
+		toggle.SetIcon(ifElse(open, fynetheme.MenuDropUpIcon(), fynetheme.DocumentCreateIcon()))
+	})
 	return widgets.Across(0, toggle, menu)
 }
 

@@ -16,7 +16,7 @@ import (
 func storyPage(f *group) *widgets.Scroll {
 	unfolded, flip := f.toggle()
 	fold := widgets.NewButton("", flip)
-	watch(f, func(*sheet.Sheet) string { return map[bool]string{false: "Show", true: "Hide"}[*unfolded] }, fold.SetLabel)
+	watch(f, func(*sheet.Sheet) string { return ifElse(*unfolded, "Hide", "Show") }, fold.SetLabel)
 	f.follow(func(*sheet.Sheet) { f.setVisible(fold, !f.editing) })
 	notes := f.when(func(s *sheet.Sheet) bool { return f.editing || strings.TrimSpace(s.Character.JudgeNotes) != "" }, func(f *group) fyne.CanvasObject {
 		heading := widgets.Column(0, widgets.NewHeading("Judge's notes"), widgets.NewWrapped("Left out of printouts and exports unless you ask for them.", theme.Small))

@@ -37,7 +37,7 @@ func showing(t *testing.T, c *model.Character) (*workspacetest.Workspace, *View)
 func TestTheSheetShowsEverythingAndKeepsNothingOfTheLastCharacter(t *testing.T) {
 	d, _ := showing(t, diver())
 	hers := []string{"NH", "82 / 100", "25 areas a turn, 375 mph", "Open sky", "Acrobatics", "Dr. Okafor", "Pistol", "Deep water", "Dive Suit", "Health 140", "Outcast", "The lighthouse"}
-	for _, text := range append(hers, "Incredible 40", "G 31", "Y 61", "R 91", "Lifts\u00a0400\u00a0lb", "Poor 4", "66") {
+	for _, text := range append(hers, "Incredible 40", "G 31", "Y 61", "R 91", "Lifts 400 lb", "Poor 4", "66") {
 		assert.Contains(t, d.Words(), text)
 	}
 	plain := workspacetest.Hero("Plain")
