@@ -30,9 +30,8 @@ func header(f *group) fyne.CanvasObject {
 	who := widgets.Across(10, portraitButton(f), widgets.Grow(widgets.Folding(440, widgets.Across(4, widgets.Grow(words), f.formSwitch))))
 	play := widgets.Across(6, widgets.Grow(widgets.Beside(6, widgets.Grow(healthCard(f)), karmaCard(f))))
 	if f.document != nil {
-		play.Add(f.either(widgets.Across(6,
-			widgets.NewButton("Edit", func() { f.ws.SetEditing(true) }), widgets.NewMenuButton("Share", f.parts.Share), widgets.NewPrimary("Print…", f.parts.Print),
-		), editingButtons))
+		lesser := widgets.Across(4, widgets.NewButton("Edit", func() { f.ws.SetEditing(true) }), widgets.NewMenuButton("Share", f.parts.Share))
+		play.Add(f.either(widgets.Column(4, lesser, widgets.NewPrimary("Print…", f.parts.Print)), editingButtons))
 	}
 	return widgets.Inset(16, 6, widgets.Folding(0, widgets.Across(6, widgets.Grow(who), play)))
 }
