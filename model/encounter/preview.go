@@ -250,7 +250,7 @@ func (e *Encounter) problem(try Try, p Preview) error {
 	case len(try.Targets) > option.MostTargets():
 		return fmt.Errorf("%s can hit at most %d at once", option.Label(), option.MostTargets())
 	case p.Feat.OutOfRange(p.Rules):
-		return fmt.Errorf("%s reaches only %s", option.Label(), option.Range)
+		return fmt.Errorf("the target is too far off for %s, whose range is %s", option.Label(), option.Range)
 	case option.Feat.Action == model.Charging && f.Now.Guard.Action == model.Dodging:
 		return errors.New("a fighter who dodges cannot charge")
 	case option.Kind == Aid:

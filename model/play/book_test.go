@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,6 +50,9 @@ func TestRangeShiftsAWeaponAtOnceAndAPowerPastItsRange(t *testing.T) {
 	for areas, want := range map[int]model.Rank{6: model.Excellent, 7: model.Good, 8: model.Typical} {
 		assert.Equal(t, want, at(a.PowerAttacks(0)[0], areas).Column(advanced))
 	}
+	assert.Equal(t, model.Shift0, at(a.PowerAttacks(0)[0], 11).Column(advanced))
+	assert.Equal(t, rules.NeedsGreen, at(a.PowerAttacks(0)[0], 11).Needs(advanced))
+	assert.Equal(t, rules.Impossible, at(a.PowerAttacks(0)[0], 12).Needs(advanced))
 	rifle := wielding(a, model.Item{Name: "Rifle"})
 	assert.Equal(t, model.Feeble, at(rifle, 5).Column(advanced))
 	assert.Equal(t, rules.Impossible, at(rifle, 11).Needs(advanced))
@@ -175,4 +179,34 @@ func TestNoTalentIsOfferedThatCannotFit(t *testing.T) {
 	}
 	assert.Equal(t, []string{"Guns"}, offered(wielding(a, model.Item{Name: "Pistol"})))
 	assert.Equal(t, []string{"Engineering"}, offered(a.WithResources()))
+}
+
+func TestAChargeDealsEnduranceOrBodyArmorButNotAForceField(t *testing.T) {
+	for power, want := range map[string]model.Points{"Body Armor": 50, "Force Field Generation": 10} {
+		a := withAbility(model.Endurance, model.Good.Standard())
+		a.Powers = []model.Power{{Name: power, Score: model.Amazing.Standard()}}
+		charge := a.WithAction(model.Charging).Feat
+		assert.Equal(t, want, charge.HitDamage(advanced), power)
+		charge.Areas = 10
+		assert.Equal(t, want+20, charge.HitDamage(advanced), power)
+	}
+}
+
+func TestRemarkableEnduranceRunsThreeAreasForThirtyTurns(t *testing.T) {
+	a := withAbility(model.Endurance, model.Remarkable.Standard())
+	turns, tireless := a.Stamina()
+	assert.EqualValues(t, 30, turns)
+	assert.False(t, tireless)
+	assert.Equal(t, 3, advanced.Count(rules.WalkTable, model.Remarkable))
+}
+
+func TestAnArrestThatThePressAttacksCostsThreePopularity(t *testing.T) {
+	a := hero(advanced)
+	a.Origin, a.Popularity = "Altered Human", new(20)
+	for _, event := range advanced.Play.PopularityEvents {
+		if strings.Contains(event.Name, "costumed") || strings.Contains(event.Name, "media") {
+			a.ApplyToPopularity(event, "")
+		}
+	}
+	assert.Equal(t, 17, *a.Popularity)
 }

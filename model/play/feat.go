@@ -94,8 +94,15 @@ func (f Feat) CountsRange(set *rules.Set) bool {
 }
 
 // OutOfRange reports whether the target is farther off than the attack goes.
+// A power goes past its range only until the distance has brought its column down to Shift 0.
 func (f Feat) OutOfRange(set *rules.Set) bool {
-	return f.CountsRange(set) && f.Reach.Most > 0 && f.Areas > f.Reach.Most
+	if !f.CountsRange(set) {
+		return false
+	}
+	if f.Reach.Most > 0 {
+		return f.Areas > f.Reach.Most
+	}
+	return f.Rank != model.NoRank && -f.AreasShift(set) > int(f.Rank-model.Shift0)
 }
 
 // Strikes is the action that a hit counts as, for its colors and the checks that they call for.

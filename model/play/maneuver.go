@@ -102,6 +102,7 @@ func (a Actor) WithAction(action model.Action) Maneuver {
 	case model.Grappling:
 		m.Feat.Damage = strength.Shift(a.holdDamageShift()).Number
 	case model.Charging:
+		a.FieldDown = true // A force field is not Body Armor, and adds no weight to a charge.
 		m.Feat.Damage = max(a.Current()[model.Endurance].Number, a.Armor().Physical)
 	case model.Escaping, model.Dodging, model.Evading, model.Blocking, model.Catching:
 		a.substitute(&m, model.Substitution(action))

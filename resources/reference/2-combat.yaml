@@ -62,7 +62,7 @@ topics:
     text:
       - >-
         {{with .Play.Combat.RangeShift}}A weapon takes {{cs .}} for each area after the first, and cannot pass its range.
-        A power takes no shift within its range, and {{cs .}} for each area past it.{{end}}
+        A power takes no shift within its range, and {{cs .}} for each area past it, until that brings it to Shift 0.{{end}}
     results: [shooting, throwing-edged, throwing-blunt, energy, force]
 
   - id: wrestling

@@ -42,7 +42,7 @@ powers:
     summary: Projects a barrier that is best against energy. One made to cover only the character is a rank higher.
     epithets: [Aegis, Barrier, Redoubt, Bubble]
     rules:
-      - Falls when one turn's damage adds up to more than it stops. Force attacks count as energy, and it also bars a Psionic Attack.
+      - Falls when one turn's damage adds up to more than {number}. Force attacks count as energy, and it also bars a Psionic Attack.
     armor: all
     physical_armor: -10
     force_field: true
