@@ -54,6 +54,8 @@ type Power struct {
 	// Variants are the entry's own forms, of which creation rolls or picks one. VariantLabel says what they are: "Kind of energy".
 	VariantLabel string     `yaml:"variant_label,omitempty"`
 	Variants     []*Variant `yaml:"variants,omitempty"`
+	// DefaultVariant is the one that a character's power plays as while it names none.
+	DefaultVariant string `yaml:"default_variant,omitempty"`
 
 	// ambiguous is set where an earlier power has the same name, so that the name alone does not find this one.
 	ambiguous bool

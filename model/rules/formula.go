@@ -49,14 +49,18 @@ const (
 	JumpTable    = "jump"
 )
 
-// RankTable finds a table by name, or returns nil. One that these rules lack is looked for in the
-// default rule set, since a power that was borrowed from there may name it.
+// RankTable finds a table by name, or returns nil. A power that was borrowed from the default rule set may name
+// one that these rules lack. Their own "range" then stands in for "range B", and any other table is the default rule set's.
 func (s *Set) RankTable(name string) *RankTable {
 	table := s.rankTables.find(name)
 	if table != nil || s.ID == model.DefaultRules || name == "" || name == model.SourceRank || name == model.SourceNumber {
 		return table
 	}
-	return Default().RankTable(name)
+	borrowed := Default().RankTable(name)
+	if borrowed != nil && strings.HasPrefix(borrowed.Name, RangeTable+" ") {
+		return s.rankTables.find(RangeTable)
+	}
+	return borrowed
 }
 
 // Figure is a rank's row in one of the rule set's own tables, or nothing if there is no such table.

@@ -81,7 +81,7 @@ func (p *Power) VariantQuestion() string {
 
 // UseAs is what the power does as one of its variants, whose rules follow its own.
 func (p *Power) UseAs(variantName string) model.Use {
-	variant := p.Variant(variantName)
+	variant := p.Variant(cmp.Or(variantName, p.DefaultVariant))
 	if variant == nil {
 		return p.Use
 	}

@@ -12,6 +12,8 @@ func (v *validator) checkPower(power *Power) {
 	v.checkCreating(&power.Entry, &power.Creating)
 	checkNames(v, power.Variants, nil)
 	v.checkVariantDice(power.Name, entriesOf(power.Variants))
+	v.demand(power.DefaultVariant == "" || power.Variant(power.DefaultVariant) != nil, power.Place,
+		"%s has no variant named %s", power.Name, spelling.Quote(power.DefaultVariant))
 	for _, variant := range power.Variants {
 		v.checkUse(&variant.Entry, &variant.Use)
 		v.checkCreating(&variant.Entry, &variant.Creating)

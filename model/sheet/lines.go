@@ -103,6 +103,7 @@ func (s *Sheet) powerLine(a play.Actor, index int, nameForm bool) Line {
 	listed := cmp.Or(s.Rules.ListedPower(a.Powers[index]), &rules.Power{})
 	line.Remarks = remarks(
 		variantRemark(listed, p.Variant),
+		when(p.Variant == "" && line.Figures == "" && s.hasFiguresByVariant(listed, p.Score), listed.VariantQuestion()+":", "not chosen yet"),
 		when(energy.Name != "", energy.Name, "spell, rolled on Psyche.", energy.Summary),
 		spelling.Join(" · ", when(s.Rules.IsSpell(a.Character, p) && energy.Name == "", "Spell, rolled on Psyche"), labeled("Source", p.Source),
 			when(nameForm, formsRemark(p.OnlyIn()))),
@@ -133,6 +134,13 @@ func variantRemark(listed *rules.Power, name string) string {
 	return labeled(cmp.Or(listed.VariantLabel, "Variant"), spelling.Join(". ", name, summary))
 }
 
+// hasFiguresByVariant reports whether choosing a variant could give a power figures.
+func (s *Sheet) hasFiguresByVariant(listed *rules.Power, score model.Score) bool {
+	return slices.ContainsFunc(listed.Variants, func(variant *rules.Variant) bool {
+		return PowerFigures(s.Rules, variant.Use, rules.Basis{Score: score}) != ""
+	})
+}
+
 func nemesis(listed *rules.Power, variantName string) []string {
 	if variant := listed.Variant(variantName); variant != nil {
 		return slices.Concat(listed.Links.Nemesis, variant.Links.Nemesis)
@@ -141,11 +149,20 @@ func nemesis(listed *rules.Power, variantName string) []string {
 }
 
 func toHit(a play.Actor, attacks []play.Maneuver) string {
-	if len(attacks) == 0 || attacks[0].Feat.Action == "" {
-		return ""
+	var ways []string
+	for _, m := range attacks {
+		if m.Feat.Action == "" || m.Improvised {
+			continue
+		}
+		roll := RollOf(a, m)
+		way := spelling.Join(", ", fmt.Sprintf("%s (%s)", roll.Column, roll.Basis), when(roll.PerTurn > 1, fmt.Sprint(roll.PerTurn), "a turn"))
+		if len(ways) == 0 {
+			ways = append(ways, way)
+		} else if way != ways[0] {
+			ways = append(ways, m.Mode+": "+way)
+		}
 	}
-	roll := RollOf(a, attacks[0])
-	return fmt.Sprintf("%s (%s)", roll.Column, roll.Basis)
+	return strings.Join(ways, "; ")
 }
 
 func talentLine(t model.Talent) Line {
@@ -173,7 +190,10 @@ func itemLine(a play.Actor, index int) Line {
 		line.Figures = spelling.Join("; ", line.Figures, "price "+price.String())
 	}
 	if len(attacks) > 0 {
-		line.Column = a.Prepare(attacks[0]).Column(a.Rules)
+		roll := RollOf(a, attacks[0])
+		if line.Column = roll.Column; roll.Damage > 0 {
+			line.Score = model.ScoreOf(roll.Damage)
+		}
 	}
 	return line
 }

@@ -83,7 +83,7 @@ type Line struct {
 	// Rules are a power's lines of rules, with their numbers filled in. Variant is which of its entry's forms it is, which Remarks also say.
 	Rules   []string
 	Variant string
-	// ToHit words the column of the entry's usual attack: "Excellent (Agility +1 Guns)".
+	// ToHit words the column of the entry's first attack, then of each that differs: "Remarkable (Fighting), 2 a turn; thrown: Good (Agility)".
 	ToHit string
 	// Idle marks a power that does not work in the form that the line was made for.
 	Idle bool
@@ -93,7 +93,7 @@ type Line struct {
 	Stunts []StuntLine
 	// Shots are an item's, as they have been ticked off.
 	Shots play.Shots
-	// Score is a power's rank or a weapon's damage, if it has one.
+	// Score is a power's rank, or the damage that a weapon deals in the character's hands.
 	Score model.Score
 	// Column is the rank of a power's own FEATs, which is Psyche for a spell, or a weapon's column to hit.
 	Column model.Rank

@@ -105,6 +105,7 @@ powers:
       - A liquid seeps through gaps. A body of energy has that energy's powers at {rank -2CS}.
       - If broken up, the user can re-form while any Health is left and the pieces are within one area.
     variant_label: Substance
+    default_variant: Any substance
     variants:
       - {name: Any substance, armor: all, energy_armor: -20}
       - {name: Any solid, summary: Starts one rank higher., rank_shift: 1, armor: all, energy_armor: -20}
