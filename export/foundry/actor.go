@@ -141,6 +141,16 @@ type item struct {
 	Name   looseText  `json:"name"`
 	Type   string     `json:"type"`
 	System itemSystem `json:"system"`
+	Flags  itemFlags  `json:"flags,omitzero"`
+}
+
+type itemFlags struct {
+	Written writtenItem `json:"faserip-builder"`
+}
+
+// writtenItem tells a damage that was worked out from Strength from one that was since typed in Foundry.
+type writtenItem struct {
+	Damage number `json:"damage"`
 }
 
 // The types of item.

@@ -131,6 +131,9 @@ func (r reader) readItem(i item) {
 	case contactType:
 		entry.List, entry.Type = statblock.Contacts, string(s.Type)
 	case equipmentType, "vehicle":
+		if s.Damage == i.Flags.Written.Damage {
+			s.Damage = ""
+		}
 		entry.List, entry.Gear = statblock.Equipment, s.gear()
 	default:
 		r.Keep(r.line, spelling.Join(": ", i.Type, string(i.Name), description))

@@ -119,7 +119,7 @@ func items(s *sheet.Sheet) []item {
 		for i, entry := range statblock.EntryTexts(s, list) {
 			system := systemOf(s, i)
 			system.Description = paragraphs(strings.Join(entry.Lines(), "\n"))
-			all = append(all, item{looseText(entry.Name), itemType, system})
+			all = append(all, item{Name: looseText(entry.Name), Type: itemType, System: system, Flags: itemFlags{writtenItem{system.Damage}}})
 		}
 	}
 	add(statblock.Powers, powerType, powerSystem)
@@ -169,7 +169,7 @@ var weaponKinds = map[model.Action]struct{ weapon, damage looseText }{
 func equipmentSystem(s *sheet.Sheet, i int) itemSystem {
 	gear := s.Rules.FullItem(s.Character.Equipment[i]).Gear
 	kind := weaponKinds[gear.Attack]
-	system := itemSystem{Category: "gear", WeaponType: kind.weapon, DamageType: kind.damage, Damage: rankedOf(gear.Damage).Value, Protection: rankedOf(gear.Armor).Value}
+	system := itemSystem{Category: "gear", WeaponType: kind.weapon, DamageType: kind.damage, Damage: rankedOf(s.Equipment[i].Score).Value, Protection: rankedOf(gear.Armor).Value}
 	switch {
 	case gear.Attack != "" || !gear.Damage.IsZero():
 		system.Category = "weapon"

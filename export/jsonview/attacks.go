@@ -1,12 +1,15 @@
 package jsonview
 
 import (
+	"encoding/json"
+	"slices"
+
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/sheet"
 )
 
-// attack is a sheet.Roll under the view's fixed names. One that takes no roll to hit has no action.
+// attack is a sheet.Roll under the view's fixed names.
 type attack struct {
 	Name   string       `yaml:"name"`
 	Mode   string       `yaml:"mode,omitempty"`
@@ -24,7 +27,10 @@ type attack struct {
 	Effect       string       `yaml:"effect,omitempty"`
 }
 
-func attacksOf(s *sheet.Sheet, form int) (attacks []attack) {
+// rollKeys are in every attack, as null where it has no such roll.
+var rollKeys = []string{"action", "column", "green", "yellow", "red"}
+
+func attacksOf(s *sheet.Sheet, form int) (attacks []object) {
 	for _, r := range s.Attacks(form) {
 		f, t := r.Feat, r.Column.Thresholds()
 		a := attack{
@@ -37,7 +43,13 @@ func attacksOf(s *sheet.Sheet, form int) (attacks []attack) {
 		if r.TurnsPerShot > 1 {
 			a.TurnsPerShot = r.TurnsPerShot
 		}
-		attacks = append(attacks, a)
+		view := objectOf(a)
+		for i, m := range view {
+			if m.value == nil && slices.Contains(rollKeys, m.key) {
+				view[i].value = json.RawMessage("null")
+			}
+		}
+		attacks = append(attacks, view)
 	}
 	return attacks
 }

@@ -26,6 +26,8 @@ type EntryText struct {
 	qualifier Subline
 	// bare means that the name reads back without quotes.
 	bare bool
+	// hasFigures means that the Description starts with the sheet's figures.
+	hasFigures bool
 }
 
 // Subline is a labeled line under an entry.
@@ -91,6 +93,7 @@ func withLines(entries []EntryText, lines []sheet.Line) []EntryText {
 	for i, line := range lines {
 		e := &entries[i]
 		e.Description = spelling.Join(". ", plain.Line(line.Figures), e.Description)
+		e.hasFigures = line.Figures != ""
 		e.add(toHitLabel, line.ToHit)
 		for _, rule := range line.Rules {
 			e.add(ruleLabel, plain.Line(rule))

@@ -110,11 +110,14 @@ func rulesValue(s *sheet.Sheet) string {
 	return c.Rules + houseMark + ")"
 }
 
-// listCell puts entries on one line, or on a line each if they are sentences or any has sublines.
+// listCell puts entries on one line, or on a line each if they are sentences or any has figures or sublines.
 func listCell(entries []EntryText, sentences bool) string {
 	var short, long []string
+	described := false
 	for _, entry := range entries {
-		entry.Description = ""
+		if described = described || entry.hasFigures; !entry.hasFigures {
+			entry.Description = ""
+		}
 		entry.bare = entry.bare && (sentences || quoteIfSplit(entry.Name) == entry.Name)
 		short = append(short, entry.written()+entry.tail())
 		long = append(long, "• "+short[len(short)-1])
@@ -122,7 +125,7 @@ func listCell(entries []EntryText, sentences bool) string {
 			long = append(long, "  - "+subline.Label+": "+subline.written())
 		}
 	}
-	if sentences || len(long) > len(short) {
+	if sentences || described || len(long) > len(short) {
 		return strings.Join(long, "\n")
 	}
 	return strings.Join(short, "; ")
