@@ -115,17 +115,37 @@ func broken(c *model.Character, set *rules.Set, err error) Audit {
 	audit := Audit{Verdict: Broken, Summary: fmt.Sprintf("Its record does not follow the %s rules. At %v.", set.Name, err)}
 	if stepErr, ok := errors.AsType[*StepError](err); ok {
 		audit.BrokenAt = stepErr.Step
+		if moved, is := errors.AsType[*otherResult](err); is && hasSharedDice(set, moved.recorded) {
+			audit = Audit{Verdict: RulesMissing, Summary: fmt.Sprintf(
+				"Its record cannot be checked: %s has shared out the dice for %s anew, and now %v.", set.Name, stepErr.Step, moved)}
+		}
 	}
 	// A ban shows itself as some other fault, often a step or two after the die that landed on the entry.
 	banned := bannedIn(c, set)
 	for _, answer := range c.Creation.Answers {
 		if slices.Contains(banned, answer.Result) && answer.Note == "" {
 			audit.Summary = fmt.Sprintf("Its record does not follow the %s rules. At %s: %s is banned.", set.Name, answer.Step, answer.Result)
-			audit.BrokenAt = answer.Step
+			audit.Verdict, audit.BrokenAt = Broken, answer.Step
 			break
 		}
 	}
 	return audit
+}
+
+// otherResult is a recorded die that gives something else than the record says.
+type otherResult struct {
+	die             int
+	gives, recorded string
+}
+
+func (e *otherResult) Error() string {
+	return fmt.Sprintf("a roll of %d gives %s, not %s", e.die, e.gives, spelling.Quote(e.recorded))
+}
+
+// hasSharedDice reports whether an entry's die numbers move whenever the judge adds or bans another.
+func hasSharedDice(set *rules.Set, name string) bool {
+	origin, power, talent := set.Origin(name), set.Power(name), set.Talent(name)
+	return origin != nil && origin.Shared || power != nil && power.Shared || talent != nil && talent.Shared
 }
 
 // bannedIn names what a character has that house rules have removed.
@@ -207,7 +227,7 @@ func (r recorded) Roll(q *Question) (model.Answer, error) {
 		return answer, err
 	}
 	if row, err := q.Find(answer); err == nil && !spelling.Same(q.Options[row].Name, answer.Result) {
-		return answer, &StepError{q.Step, fmt.Errorf("a roll of %d gives %s, not %s", answer.Die, q.Options[row].Name, spelling.Quote(answer.Result))}
+		return answer, &StepError{q.Step, &otherResult{answer.Die, q.Options[row].Name, answer.Result}}
 	}
 	return answer, nil
 }

@@ -106,7 +106,7 @@ func (w *window) showOpened(o opening) {
 		w.judging.encounter.Resume()
 	}
 	if len(o.rules) > 0 {
-		houserules.Offer(w.ws, o.rules, w.editHouseRules)
+		houserules.Offer(w.ws, o.rules, w.showHouseRules)
 	}
 	if len(o.errors) > 0 {
 		widgets.Tell(w.frame, spelling.Count(len(o.errors), "file")+" did not open", errors.Join(o.errors...).Error())

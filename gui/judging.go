@@ -39,6 +39,8 @@ func (w *window) focusPage() {
 		w.judging.encounter.FocusNext()
 	case page == workspace.Reference && w.judging.reference != nil:
 		w.judging.reference.FocusSearch()
+	case w.onHouseRules():
+		w.houseRules.Focus()
 	}
 }
 
@@ -77,11 +79,14 @@ func (w *window) encounterActions() []action {
 	}
 }
 
-// find searches the rules on the Reference page, and the characters anywhere else.
+// find searches the rules on the Reference page, a catalog on that of house rules, and the characters anywhere else.
 func (w *window) find() {
-	if w.ws.Page() == workspace.Reference {
+	switch {
+	case w.ws.Page() == workspace.Reference:
 		w.judging.reference.FocusSearch()
-	} else {
+	case w.onHouseRules():
+		w.houseRules.FocusSearch()
+	default:
 		w.sidebar.FocusSearch()
 	}
 }

@@ -147,12 +147,13 @@ func TestDroppedHouseRulesAreCopiedIntoTheLibraryOnce(t *testing.T) {
 	u := withHeroes(t, "Ada")
 	path := filepath.Join(t.TempDir(), "Règles maison.yaml")
 	write(t, path, "id: harbor\nname: Harbor City\nextends: origins\n")
-	for range 2 {
+	for round := range 2 {
 		u.w.onDropped([]fyne.URI{storage.NewFileURI(path)})
 		u.Settle()
-		u.Tap("Add to the library")
-		u.UntilShown("No mistakes. Harbor City is in the wizard")
-		u.Tap("Close")
+		if round == 0 {
+			u.Tap("Add to the library")
+		}
+		u.UntilShown("Nothing differs from Eight Origins yet.")
 	}
 	copies, _ := filepath.Glob(filepath.Join(u.Library.Dir(), "règles*"))
 	assert.Equal(t, []string{filepath.Join(u.Library.Dir(), "règles-maison.yaml")}, copies)

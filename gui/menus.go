@@ -13,6 +13,7 @@ import (
 	"faserip/gui/library/trash"
 	"faserip/gui/library/welcome"
 	"faserip/gui/platform/settings"
+	"faserip/gui/workspace"
 )
 
 // menus is the one table of actions. The menu bar, the sidebar's right-click menu and the list of shortcuts are made from it.
@@ -24,6 +25,7 @@ func (w *window) menus() []menu {
 		{"Character", w.characterActions()},
 		{"Play", w.playActions()},
 		{"Encounter", w.encounterActions()},
+		{"Rules", w.houseRulesActions()},
 		{"Library", w.libraryActions()},
 		{"View", w.viewActions()},
 		{"Help", w.helpActions()},
@@ -86,7 +88,7 @@ func (w *window) libraryActions() []action {
 		{label: "Delete Roster", needs: w.hasRoster, do: w.sidebar.Delete, onRightClick: true},
 		{label: "Add the Example Rosters", do: w.with(welcome.AddExamples)},
 		separator,
-		{label: "House Rules…", do: w.editHouseRules},
+		{label: "House Rules", do: func() { w.ws.ShowPage(workspace.HouseRules) }},
 		separator,
 		{label: "Trash…", keys: ctrlShift(fyne.KeyX), do: w.with(trash.Show)},
 		{label: "Show the Library Folder", do: w.showLibraryFolder},

@@ -10,7 +10,6 @@ import (
 	"faserip/gui/character/record"
 	"faserip/gui/character/sheetview"
 	"faserip/gui/library/history"
-	"faserip/gui/library/houserules"
 	"faserip/gui/library/roster"
 	"faserip/gui/library/transfer"
 	"faserip/gui/library/welcome"
@@ -93,8 +92,6 @@ func (w *window) brokenFileButtons() []fyne.CanvasObject {
 		widgets.NewButton("Delete", w.sidebar.Delete),
 	}
 }
-
-func (w *window) editHouseRules() { houserules.Open(w.ws, history.ShowFile) }
 
 // importFiles takes the opened or dropped files that are neither characters nor pictures.
 func (w *window) importFiles(paths []string) {

@@ -54,6 +54,9 @@ func (w *window) typingTakes(shortcut fyne.Shortcut) bool {
 	if w.hasCharacter() && w.ws.Editing() && widgets.Holds(w.characters.sheet, entry) {
 		return false
 	}
+	if w.onHouseRules() && !w.dialogIsOpen() {
+		return false
+	}
 	before := entry.Text
 	entry.TypedShortcut(shortcut)
 	return entry.Text != before || w.dialogIsOpen()

@@ -5,6 +5,7 @@ import (
 
 	"faserip/gui/character/sheetview"
 	"faserip/gui/character/wizard"
+	"faserip/gui/library/houserules"
 	"faserip/gui/library/sidebar"
 	"faserip/gui/platform/settings"
 	"faserip/gui/play/feat"
@@ -25,6 +26,8 @@ type window struct {
 	characters *charactersPage
 	feat       *feat.Panel
 	judging    *judging
+	// houseRules is nil until its page is first shown.
+	houseRules *houserules.Page
 	pages      []page
 	topTabs    *widgets.TabBar
 	deck       *fyne.Container
@@ -54,6 +57,7 @@ func (w *window) useLibrary(lib *library.Library, remembered *settings.Settings)
 	w.sidebar.OnOpened = w.focusSheet
 	w.characters = newCharactersPage(w)
 	w.pages = append(w.allPages(), w.judgingPages()...)
+	w.pages = append(w.pages, w.houseRulesPage())
 	w.menu = newMainMenu(w)
 	w.frame.SetContent(widgets.Layers(widgets.Column(0, w.topBar(), sheetview.NewSaveWarning(d), widgets.Grow(w.deck)), d.Toaster))
 	d.Listen(workspace.Navigated, w.showPage)

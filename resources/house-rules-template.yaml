@@ -1,6 +1,6 @@
 # House rules for FASERIP Builder. State only what differs; the rest comes from the rule
-# set that these extend. Each time you save this file, the program checks it and offers it
-# in the wizard. To use an example below, take the "# " off the start of its lines.
+# set that these extend. The forms on the House rules page write here too, and keep your
+# comments. To use an example below, take the "# " off its lines, and give no heading twice.
 format: 1
 id: %q
 name: %q

@@ -12,6 +12,7 @@ const (
 	Characters Page = iota
 	Encounter
 	Reference
+	HouseRules
 )
 
 // Page is the page that is shown.

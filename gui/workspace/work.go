@@ -39,6 +39,18 @@ func (ws *Workspace) Run(title string, work Work, done func(error)) {
 	}()
 }
 
+// Compute is Run for short work that cannot fail. It shows no dialog, so typing goes on meanwhile.
+func Compute[T any](ws *Workspace, work func() T, done func(T)) {
+	ws.jobs++
+	go func() {
+		result := work()
+		ws.Do(func() {
+			ws.jobs--
+			done(result)
+		})
+	}()
+}
+
 // Busy reports whether any Run is under way.
 func (ws *Workspace) Busy() bool { return ws.jobs > 0 }
 

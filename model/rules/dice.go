@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/files/yamlio"
@@ -37,6 +38,11 @@ func (s Span) Text(sides int) string {
 		return show(s.Low)
 	}
 	return show(s.Low) + "–" + show(s.High)
+}
+
+// MarshalText writes "01-24".
+func (s Span) MarshalText() ([]byte, error) {
+	return []byte(cmp.Or(strings.ReplaceAll(s.Text(Percentile), "–", "-"), "none")), nil
 }
 
 var spanPattern = regexp.MustCompile(`^\s*(\d{1,3})\s*(?:(?:-|–|—|to|\.\.)\s*(\d{1,3}))?\s*$`)
@@ -82,10 +88,13 @@ func ParseDie(text string, sides int) (int, error) {
 
 // Entry is what each row of a table or catalog has.
 type Entry struct {
-	Place   problem.Place `yaml:"-"`
-	Name    string        `yaml:"name"`
-	Roll    Span          `yaml:"roll,omitempty"`
-	Summary string        `yaml:"summary,omitempty"`
+	Place problem.Place `yaml:"-"`
+	Name  string        `yaml:"name"`
+	Roll  Span          `yaml:"roll,omitempty"`
+	// Chance stands in for Roll on an origin, a power or a talent. Shared is set where its table's numbers were worked out.
+	Chance  Chance `yaml:"chance,omitempty"`
+	Shared  bool   `yaml:"-"`
+	Summary string `yaml:"summary,omitempty"`
 	// Was holds earlier wordings of the summary, which characters may have copies of.
 	Was []string `yaml:"was,omitempty"`
 	// Removed rows keep their die numbers, which are rolled again, so that removing one leaves no gap.
@@ -139,6 +148,9 @@ type CountRow struct {
 type Count struct{ Start, Most int }
 
 func (c Count) String() string { return fmt.Sprintf("%d/%d", c.Start, c.Most) }
+
+// MarshalText writes "3/5".
+func (c Count) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 var countPattern = regexp.MustCompile(`^\s*(\d\d?)\s*(?:/\s*(\d\d?)\s*)?$`)
 

@@ -14,6 +14,7 @@ func (s *Set) prepare(house map[string]bool) {
 	prepareListings(s.Talents, s.TalentClasses, house)
 	prepareListings(s.Contacts, nil, house)
 	prepareListings(s.Equipment, nil, house)
+	s.shareDice()
 
 	s.origins, s.columns = newIndex(s.Origins), newIndex(s.Columns)
 	s.powers, s.talents = newIndex(s.Powers), newIndex(s.Talents)

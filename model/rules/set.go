@@ -27,6 +27,9 @@ type Set struct {
 	// Revision is the revision of the built-in files that went into it. See AtRevision.
 	Revision int `yaml:"-"`
 
+	// ShareDice closes the gaps that removed entries leave among the origins, and in each class of power or talent.
+	ShareDice bool `yaml:"share_dice,omitempty"`
+
 	Labels     Labels      `yaml:"labels"`
 	Creation   Creation    `yaml:"creation"`
 	PointBuy   PointBuy    `yaml:"point_buy,omitempty"`

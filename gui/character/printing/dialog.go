@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"faserip/export/pdf"
+	"faserip/gui/platform/settings"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
@@ -16,7 +17,7 @@ import (
 
 // The keys under which the settings remember the choices. A part's key ends in the layout and its name.
 const (
-	paperChoice         = "paper"
+	paperChoice         = settings.PaperChoice
 	blackAndWhiteChoice = "print_black_and_white"
 	partChoice          = "print_"
 )

@@ -51,6 +51,9 @@ func (f *group) bind(entry *widgets.TextBox, label string, b binding) *field {
 	x.content = widgets.Column(0, widgets.Grow(entry), x.problem)
 	entry.OnChanged, entry.OnLeft = x.commit, x.settle
 	f.adopt(entry)
+	if f.entryForm != nil {
+		f.entryForm.fields = append(f.entryForm.fields, x)
+	}
 	x.show("")
 	var shownFor int
 	f.follow(func(s *sheet.Sheet) {
@@ -75,7 +78,7 @@ func (x *field) commit(text string) {
 	x.committing = true
 	defer func() { x.committing = false }()
 	x.problem.SetOrHide("")
-	x.group.document.Type(x.group.step(x.label), func(c *model.Character) {
+	x.group.edits().Type(x.group.step(x.label), func(c *model.Character) {
 		if x.mistake = x.binding.set(c, text); x.mistake != nil {
 			_ = x.binding.set(c, x.settled) // This is how the value read a moment ago.
 		}
@@ -105,7 +108,7 @@ func (x *field) hinting(get func(*sheet.Sheet) string) *field {
 func (f *group) offer(label, placeholder string, b binding, choices func() []widgets.Choice) (x *field) {
 	open := func() {
 		f.pickOne(x.stored, choices(), func(name string) {
-			f.document.Edit(f.step(label), func(c *model.Character) { x.mistake = b.set(c, name) })
+			f.edits().Edit(f.step(label), func(c *model.Character) { x.mistake = b.set(c, name) })
 			x.show(x.stored)
 		})
 	}

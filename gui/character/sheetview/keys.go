@@ -132,7 +132,7 @@ func sublist[T any](f *group, k keys, key key, blank T, build func(*group, acces
 		if len(before) == 0 {
 			before = k.listed(f.sheet).FieldByName(key.field).Interface().([]T)
 		}
-		f.document.Edit("add "+key.label, func(c *model.Character) { *l.at(c) = slices.Concat(before, []T{blank}) })
+		f.edits().Edit("add "+key.label, func(c *model.Character) { *l.at(c) = slices.Concat(before, []T{blank}) })
 		l.rows[len(l.rows)-1].focusControl(0)
 	}
 	return l.view(f)
@@ -165,7 +165,7 @@ func (k keys) askPurposes(f *group, purposes []purpose) fyne.CanvasObject {
 				return
 			}
 			*ticked, shown[i] = false, false
-			f.document.Edit(f.step(strings.ToLower(p.label)), func(c *model.Character) { p.set(k.own(c), checked) })
+			f.edits().Edit(f.step(strings.ToLower(p.label)), func(c *model.Character) { p.set(k.own(c), checked) })
 			f.refreshPage(true)
 		})
 		watch(f, func(*sheet.Sheet) bool { return shown[i] }, box.SetChecked)

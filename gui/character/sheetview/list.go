@@ -85,7 +85,7 @@ func (l *list[T]) newRow(index int) *row {
 
 // append adds an entry at the end, and returns its index.
 func (l *list[T]) append(entry T) int {
-	l.group.document.Edit("add "+l.noun(), func(c *model.Character) { *l.at(c) = append(*l.at(c), entry) })
+	l.group.edits().Edit("add "+l.noun(), func(c *model.Character) { *l.at(c) = append(*l.at(c), entry) })
 	return len(l.rows) - 1
 }
 
@@ -100,7 +100,7 @@ func (l *list[T]) remove(index int) {
 	for i := index; i < len(l.rows); i++ {
 		l.rows[i].open = i+1 < len(l.rows) && l.rows[i+1].open
 	}
-	l.group.document.Edit("remove "+l.noun(), func(c *model.Character) {
+	l.group.edits().Edit("remove "+l.noun(), func(c *model.Character) {
 		entries := l.at(c)
 		if index >= len(*entries) {
 			return
@@ -125,7 +125,7 @@ func (l *list[T]) move(from, to int) {
 	for i, isOpen := range moved(open, from, to) {
 		l.rows[i].open = isOpen
 	}
-	l.group.document.Edit("move "+l.noun(), func(c *model.Character) { *l.at(c) = moved(*l.at(c), from, to) })
+	l.group.edits().Edit("move "+l.noun(), func(c *model.Character) { *l.at(c) = moved(*l.at(c), from, to) })
 	l.group.refreshPage(true)
 	if to < len(l.rows) {
 		l.rows[to].focusControl(control)

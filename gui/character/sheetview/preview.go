@@ -6,6 +6,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model"
+	"faserip/model/rules"
 )
 
 // Preview is the sheet of a character who is not the current one, such as an earlier version. Nothing on it rolls or edits.
@@ -30,6 +31,12 @@ func (p *Preview) Set(c *model.Character, remark string) {
 	p.view.opening++
 	p.view.preview(c)
 	p.view.rewind()
+}
+
+// SetUnder shows a character under rules that the library may not have saved yet.
+func (p *Preview) SetUnder(set *rules.Set, c *model.Character) {
+	p.view.rules = set
+	p.Set(c, "")
 }
 
 func (v *View) preview(c *model.Character) {

@@ -4,6 +4,7 @@
 package sheetview
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"faserip/model"
 	"faserip/model/library"
 	"faserip/model/play"
+	"faserip/model/rules"
 	"faserip/model/sheet"
 )
 
@@ -35,6 +37,9 @@ type View struct {
 	// document is nil in a Preview.
 	document *library.Character
 	sheet    *sheet.Sheet
+	// rules, where it is set, stands in for the character's own. entryForm is set where the view is no more than that.
+	rules     *rules.Set
+	entryForm *EntryForm
 	// actor is the character as it now is, and form the index of its form in the sheet's.
 	actor   play.Actor
 	form    int
@@ -138,7 +143,7 @@ func (v *View) canvas() fyne.Canvas { return v.ws.Window.Canvas() }
 
 // read works out the sheet. Powers are edited as they are in the form that each needs, and read as they are in the present one.
 func (v *View) read(c *model.Character) {
-	s := sheet.Of(c, v.ws.Rules(c), sheet.Judge)
+	s := sheet.Of(c, cmp.Or(v.rules, v.ws.Rules(c)), sheet.Judge)
 	v.sheet, v.actor, v.form = s, play.ActorOf(s.Rules, s.Character), s.PresentForm()
 	if len(s.Forms) > 1 && !v.editing {
 		s.Powers, s.Equipment = s.PowersIn(v.form), s.EquipmentIn(v.form)
@@ -198,6 +203,10 @@ func (v *View) refreshHeader() {
 
 // refreshPage brings the tab that is shown up to date. Laying it out at once lets a new row be scrolled to, and is too slow for every keystroke.
 func (v *View) refreshPage(layOut bool) {
+	if v.entryForm != nil {
+		v.entryForm.refresh()
+		return
+	}
 	if v.tabs.Selected() >= len(v.pages) {
 		return
 	}

@@ -1,57 +1,110 @@
 package houserules
 
 import (
-	"errors"
+	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
-	"faserip/model/files/safefile"
+	"faserip/model"
 	"faserip/model/files/textfile"
+	"faserip/model/house"
 	"faserip/model/library"
-	"faserip/model/rules"
 )
 
-// Offer asks whether to copy files of house rules into the library, which is the only place where they take effect.
-func Offer(ws *workspace.Workspace, paths []string, added func()) {
-	names := make([]string, len(paths))
-	for i, path := range paths {
-		names[i] = filepath.Base(path)
+// incoming is a file of house rules that has been opened or dropped.
+type incoming struct {
+	path, text string
+	// own is the library's version of the same rules, or nil.
+	own *document
+	// was and now are set with own.
+	was, now *house.Rules
+	changes  []house.Section
+}
+
+func readIncoming(lib *library.Library, path string) (in incoming, err error) {
+	data, err := textfile.Read(path)
+	if err != nil {
+		return in, err
 	}
-	widgets.Ask(ws.Window, "Add these house rules?", "There are house rules in "+strings.Join(names, ", ")+
+	lib.Wait()
+	shelf := lib.Shelf()
+	in.path, in.text = path, textfile.Decode(data)
+	ownPath, entries := shelf.FileWithSameID(path, data), lib.OfKind(model.HouseRulesKind)
+	at := slices.IndexFunc(entries, func(e *library.Entry) bool { return e.Path == ownPath })
+	if at < 0 {
+		return in, nil
+	}
+	if in.own, err = library.HouseRules.Open(lib, entries[at].ID); err != nil {
+		return in, err
+	}
+	in.was = house.Load(shelf, ownPath, in.own.Content().Text)
+	if in.now = house.Load(shelf, ownPath, in.text); in.was.Set != nil && in.now.Set != nil {
+		in.changes = house.Compare(in.was.Set, in.now.Set)
+	}
+	return in, nil
+}
+
+// Offer asks whether to copy files of house rules into the library, which is the only place where they take effect.
+// Another version of rules that the library has is offered as an update. show is given the rules that result.
+func Offer(ws *workspace.Workspace, paths []string, show func(library.ID)) {
+	if len(paths) == 0 {
+		return
+	}
+	workspace.Load(ws, "Reading house rules", func() (incoming, error) { return readIncoming(ws.Library, paths[0]) }, func(in incoming) {
+		next := func(id library.ID) {
+			show(id)
+			Offer(ws, paths[1:], show)
+		}
+		switch {
+		case in.own == nil:
+			in.askToAdd(ws, next)
+		case in.isSame():
+			ws.Toast("You have these house rules already.")
+			next(in.own.ID())
+		case in.now.Set == nil:
+			widgets.Tell(ws.Window, "These house rules have mistakes", "Your own copy stays as it is. In "+filepath.Base(in.path)+":\n"+mistakeLines(in.now.Mistakes))
+		default:
+			in.askToUpdate(ws, next)
+		}
+	})
+}
+
+// isSame also holds for a judge's own rules as they were sent, without their comments and NPC types.
+func (in incoming) isSame() bool {
+	if in.text == in.was.Text {
+		return true
+	}
+	was, now := in.was.Set, in.now.Set
+	return was != nil && now != nil && len(in.changes) == 0 && was.Name == now.Name && was.Summary == now.Summary && !in.now.HasNPCTypes()
+}
+
+func (in incoming) askToAdd(ws *workspace.Workspace, added func(library.ID)) {
+	name := filepath.Base(in.path)
+	widgets.Ask(ws.Window, "Add these house rules?", "There are house rules in "+name+
 		". With a copy in your library, they appear in the wizard and the NPC roller.", "Add to the library", func() {
-		ws.RunEach("Adding house rules", len(paths), func(i int) error {
-			data, err := textfile.Read(paths[i])
-			if err == nil {
-				_, err = ws.Library.AddRules(strings.TrimSuffix(names[i], filepath.Ext(names[i])), data)
-			}
-			return err
+		workspace.Load(ws, "Adding house rules", func() (library.ID, error) {
+			return ws.Library.AddRules(strings.TrimSuffix(name, filepath.Ext(name)), []byte(in.text))
 		}, added)
 	})
 }
 
-// askNew starts house rules from the template, with an ID that the shelf does not have.
-func (h *dialog) askNew() {
-	shelf := h.ws.Shelf()
-	titles := shelf.Titles()
-	names := make([]string, len(titles))
-	for i, title := range titles {
-		names[i] = title.Name
+func (in incoming) askToUpdate(ws *workspace.Workspace, updated func(library.ID)) {
+	lead := "You have another version of these rules. " + filepath.Base(in.path) + " takes its place, and yours stays under Earlier Versions."
+	if len(in.changes) > 0 {
+		lead += " This is what changes."
 	}
-	nameBox, base := widgets.NewTextBox("Harbor City", nil), widgets.NewSelect(names, nil)
-	asking := widgets.NewDialog(h.ws.Window, "New house rules", widgets.Column(widgets.Gap, widgets.Field("Name", nameBox), widgets.Field("Start from", base)))
-	asking.Action("Create", func() {
-		name, extends := strings.TrimSpace(nameBox.Text), titles[base.SelectedIndex()].ID
-		id := strings.ToLower(strings.Join(strings.Fields(safefile.Name(name)), "-"))
-		workspace.Submit(h.ws, asking, "Creating", func() (library.ID, error) {
-			switch {
-			case name == "":
-				return "", errors.New("give the rules a name")
-			case shelf.Lookup(id) != nil:
-				return "", errors.New("there is a rule set with that name already")
+	content := widgets.Column(widgets.Gap, widgets.NewWrapped(lead, theme.Body), widgets.Grow(widgets.NewScroll(widgets.NewRich(summarySpans(in.changes)...))))
+	widgets.NewDialog(ws.Window, "Update "+in.now.Set.Name+"?", content).Sized(560, 400).Confirm("Update", func() error {
+		ws.Run("Updating house rules", func(context.Context, func(int, int)) error { return in.own.KeepVersion() }, func(err error) {
+			if !ws.Fail(err) {
+				in.own.Set("update from "+filepath.Base(in.path), &library.RulesText{FileName: in.own.Content().FileName, Text: in.text})
+				updated(in.own.ID())
 			}
-			return h.ws.Library.AddRules(name+" rules", rules.Template(id, name, shelf.Lookup(extends)))
-		}, func(id library.ID) { h.edit(id, func() { widgets.Focus(h.text) }) })
+		})
+		return nil
 	}).Open()
 }

@@ -22,7 +22,7 @@ func (b *dialog) restore() {
 
 // whereFound says where to look for what the list of characters does not show.
 var whereFound = map[model.Kind]string{
-	model.HouseRulesKind: "Find it under Library > House Rules.",
+	model.HouseRulesKind: "Find it on the House rules page.",
 	model.DraftKind:      "Find it under Character > Wizard > Half-Made Characters.",
 	model.EncounterKind:  "Find it under Encounter > Earlier Fights.",
 }

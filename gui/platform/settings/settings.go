@@ -78,3 +78,6 @@ func (s *Settings) Save() error {
 	}
 	return safefile.Write(s.path, data)
 }
+
+// PaperChoice is the key under Choices of the paper that was last printed on.
+const PaperChoice = "paper"
