@@ -90,3 +90,15 @@ func TestAMethodThatTheRulesDoNotAllow(t *testing.T) {
 		assert.Equal(t, want, new(Checker).Check(c, set).Verdict)
 	}
 }
+
+func TestARecordFromBeforeTheDiceWereSharedOutIsNotCalledBroken(t *testing.T) {
+	before, err := houseRules(t, "extends: origins")
+	require.NoError(t, err)
+	now, err := houseRules(t, "extends: origins\nshare_dice: true\norigins: [{name: Altered Human, remove: true}]")
+	require.NoError(t, err)
+	for die, want := range map[string]Verdict{"35": RulesMissing, "10": Broken} {
+		c, err := New(before).Create(model.ByTheBook, newScript("origin="+die))
+		require.NoError(t, err)
+		assert.Equal(t, want, new(Checker).Check(c, now).Verdict, c.Origin)
+	}
+}

@@ -121,8 +121,16 @@ func TestEverySettingChangesItsRuleAndIsSummedUp(t *testing.T) {
 			assert.NotContains(t, changed.Summary[len(changed.Summary)-1].Title, "Other", s.Label)
 			break
 		}
-		assert.True(t, applies || !s.path(bases[0].Set).In(bases[0].Set).IsValid(), s.Label)
+		assert.True(t, applies, s.Label)
 	}
+}
+
+func TestTheBooksOwnBudgetCanBeMadeBinding(t *testing.T) {
+	budget := setting("Point budget")
+	r := after(t, loaded(t, "extends: origins\n"), budget.To("400"))
+	assert.True(t, r.Set.PointBuy.House)
+	assert.Equal(t, "Point budget: 400 points.\n", said(r.Summary))
+	assert.Equal(t, "extends: origins\n", after(t, r, budget.Reset()).Text)
 }
 
 func TestSharedDiceKeepTheOdds(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"faserip/model"
 	"faserip/model/files/yamlio"
@@ -37,7 +38,9 @@ type Setting struct {
 	applies func(*rules.Set) bool
 	options func(*rules.Set) []Option
 	// also is a further change that a new value may need.
-	also func(*draft)
+	also func(d *draft, value string)
+	// words, where it is set, replaces the usual wording of the value.
+	words func(*rules.Set) string
 }
 
 // Option is one of the values of a OneOf.
@@ -74,6 +77,9 @@ func (s *Setting) Options(set *rules.Set) []Option {
 
 // Words is the setting's value in a rule set, as a player would say it.
 func (s *Setting) Words(set *rules.Set) string {
+	if s.words != nil {
+		return s.words(set)
+	}
 	value := s.In(set)
 	switch s.Kind {
 	case Switch:
@@ -81,6 +87,9 @@ func (s *Setting) Words(set *rules.Set) string {
 	case OneOf:
 		options := s.Options(set)
 		return options[slices.IndexFunc(options, func(o Option) bool { return o.Value == value })].Label
+	}
+	if first, rest, _ := strings.Cut(s.Unit, " "); value == "1" {
+		return spelling.Join(" ", value, strings.TrimSuffix(first, "s"), rest)
 	}
 	return spelling.Join(" ", cmp.Or(value, "0"), s.Unit)
 }
@@ -97,7 +106,16 @@ func (s *Setting) To(value string) Edit {
 		}
 		d.set(s.path(d.Set), value)
 		if s.also != nil {
-			s.also(d)
+			s.also(d, value)
+		}
+	}
+}
+
+// Reset is the edit that leaves the setting to the base again.
+func (s *Setting) Reset() Edit {
+	return func(d *draft) {
+		if path := s.path(d.Set); path != nil {
+			d.put(path, nil)
 		}
 	}
 }
@@ -111,14 +129,10 @@ func Allow(method model.Method, allowed bool) Edit {
 		switch path := yamlio.Keys("creation.methods"); {
 		case len(methods) == 0:
 			d.err = errors.New("one way to make a hero has to stay")
-		case slices.Equal(methods, methodsOf(cmp.Or(d.Base, &rules.Set{}))):
+		case d.Base != nil && slices.Equal(methods, d.Base.Methods()):
 			d.put(path, nil)
 		default:
 			d.put(path, methods)
 		}
 	}
-}
-
-func methodsOf(set *rules.Set) []model.Method {
-	return slices.DeleteFunc(slices.Clone(model.AllMethods), func(method model.Method) bool { return !set.Allows(method) })
 }

@@ -12,9 +12,7 @@ import (
 // Creation, Prices and Play are the settings of the three forms.
 var (
 	Creation = []Group{
-		{"Points", []*Setting{
-			number("point_buy.budget", "Point budget", "points", 1, 25).helped("What a hero has to spend under point buy."),
-		}},
+		{"Points", []*Setting{budget()}},
 		{"Ranks", []*Setting{
 			oneOf("creation.column", "Column for everyone's abilities", columns("Each origin's own")).when(rollsAbilities),
 			oneOf("creation.power_column", "Column for powers", columns("")).when(rollsPowers),
@@ -40,6 +38,11 @@ var (
 			number("resources.power_cost", "An extra power", "ranks of Resources", 0, 1).upTo(10).helped("At 0 none can be bought."),
 			number("resources.talent_cost", "An extra talent", "ranks of Resources", 0, 1).upTo(10),
 			number("resources.contact_cost", "An extra contact", "ranks of Resources", 0, 1).upTo(10),
+		}},
+		{"Point buy, in points", []*Setting{
+			points("ability", "Buying a point of an ability"), points("resources", "Buying a point of Resources"),
+			points("power", "Buying a power").helped("For each slot that it fills."), points("power_rank", "Buying a point of a power's rank"),
+			points("talent", "Buying a talent"), points("contact", "Buying a contact"),
 		}},
 		{"Advancement, in Karma", slices.Concat(
 			raisePrices("ability", "an ability"), raisePrices("power", "a power"), raisePrices("resources", "Resources"),
@@ -142,11 +145,30 @@ func shift(occasion rules.Occasion, label string) *Setting {
 	}}
 }
 
+func buysWithPoints(set *rules.Set) bool { return set.Allows(model.PointBuy) }
+
+func points(key, label string) *Setting {
+	return number("point_buy."+key, label, "points", 0, 1).upTo(rules.MostPrice).when(buysWithPoints)
+}
+
+// budget is written even where it is the base's number, since only a judge's own budget binds the players.
+func budget() *Setting {
+	s := number("point_buy.budget", "Point budget", "points", 1, 25).when(buysWithPoints).helped("Once you set it, no player can take more.")
+	s.words = func(set *rules.Set) string {
+		if !set.PointBuy.House {
+			return "Each player's choice"
+		}
+		return fmt.Sprintf("%d points", set.PointBuy.Budget)
+	}
+	s.also = func(d *draft, value string) { d.put(s.path(d.Set), value) }
+	return s
+}
+
 // rerollCost brings a drawback's worth with it, for rules that had no rerolls.
 func rerollCost() *Setting {
 	const usualWorth = "100"
 	s := karma("creation.reroll_cost", "A reroll", 0).when(rollsAbilities).helped("In Karma. At 0 there are none.")
-	s.also = func(d *draft) {
+	s.also = func(d *draft, _ string) {
 		if d.changed && d.Set.Creation.DrawbackWorth == 0 {
 			d.set(yamlio.Keys("creation.drawback_worth"), usualWorth)
 		}

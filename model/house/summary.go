@@ -44,7 +44,7 @@ type comparison struct {
 }
 
 func (c *comparison) methods() []sheet.Detail {
-	if methods := methodsOf(c.now); !slices.Equal(methods, methodsOf(c.was)) {
+	if methods := c.now.Methods(); !slices.Equal(methods, c.was.Methods()) {
 		return []sheet.Detail{{Label: "Allowed methods", Text: spelling.Sentence(yamlio.Words(reflect.ValueOf(methods)))}}
 	}
 	return nil
@@ -58,7 +58,7 @@ func (c *comparison) settings(groups []Group) (lines []sheet.Detail) {
 			}
 			c.said = append(c.said, s.path(c.now))
 			text := s.Words(c.now) + "."
-			if s.Kind == Number {
+			if s.Kind == Number && s.words == nil {
 				text = fmt.Sprintf("%s, not %s.", s.Words(c.now), cmp.Or(s.In(c.was), "0"))
 			}
 			lines = append(lines, sheet.Detail{Label: s.Label, Text: text})

@@ -29,18 +29,19 @@ type Tier struct {
 const (
 	// MostBudget is the largest budget there can be.
 	MostBudget = 100_000
-	mostPrice  = 1000
+	// MostPrice is the highest price of anything.
+	MostPrice = 1000
 )
 
 func (v *validator) checkPointBuy() {
 	p := &v.set.PointBuy
 	v.between(p.Place, "budget", p.Budget, 0, MostBudget)
-	v.between(p.Place, "ability", p.Ability, 0, mostPrice)
-	v.between(p.Place, "resources", p.Resources, 0, mostPrice)
-	v.between(p.Place, "power", p.Power, 0, mostPrice)
-	v.between(p.Place, "power_rank", p.PowerRank, 0, mostPrice)
-	v.between(p.Place, "talent", p.Talent, 0, mostPrice)
-	v.between(p.Place, "contact", p.Contact, 0, mostPrice)
+	v.between(p.Place, "ability", p.Ability, 0, MostPrice)
+	v.between(p.Place, "resources", p.Resources, 0, MostPrice)
+	v.between(p.Place, "power", p.Power, 0, MostPrice)
+	v.between(p.Place, "power_rank", p.PowerRank, 0, MostPrice)
+	v.between(p.Place, "talent", p.Talent, 0, MostPrice)
+	v.between(p.Place, "contact", p.Contact, 0, MostPrice)
 	checkNames(v, p.Tiers, nil)
 	for _, tier := range p.Tiers {
 		v.between(tier.Place, "points", tier.Points, 1, MostBudget)

@@ -73,7 +73,7 @@ func (v *catalogView) show(r *house.Rules) {
 			banned++
 		}
 	}
-	v.count.SetText(fmt.Sprintf("%d allowed, %d banned. Clear a tick to ban one.", len(v.entries)-banned, banned))
+	v.count.SetText(fmt.Sprintf("%d allowed, %d banned. Uncheck one to ban it.", len(v.entries)-banned, banned))
 	v.find()
 	if v.wanted != "" {
 		v.goTo(v.wanted)
@@ -138,22 +138,22 @@ func stateOf(e house.Entry) string {
 	return ""
 }
 
-// entryRow is a row of the list. Its tick is for the mouse; Space does the same.
+// entryRow is a row of the list. Its check box is for the mouse; Space does the same.
 type entryRow struct {
 	widgets.Composite
 	index      int
-	tick       *widgets.TapIcon
+	check      *widgets.TapIcon
 	name, dice *widgets.Text
 }
 
 func newEntryRow(v *catalogView) *entryRow {
 	r := &entryRow{name: widgets.NewLine("", theme.Body), dice: widgets.NewLine("", theme.Dim).Aligned(fyne.TextAlignTrailing)}
-	r.tick = widgets.NewTapIcon(fynetheme.CheckButtonIcon(), func() {
+	r.check = widgets.NewTapIcon(fynetheme.CheckButtonIcon(), func() {
 		v.list.MoveTo(r.index, 0)
 		widgets.Focus(v.list)
 		v.page.BanEntry()
 	})
-	r.Compose(r, widgets.Inset(6, 3, widgets.Across(8, r.tick, widgets.Grow(r.name), widgets.Width(50, r.dice))))
+	r.Compose(r, widgets.Inset(6, 3, widgets.Across(8, r.check, widgets.Grow(r.name), widgets.Width(50, r.dice))))
 	return r
 }
 
@@ -163,7 +163,7 @@ func (r *entryRow) set(index int, e house.Entry) {
 		icon, style = fynetheme.CheckButtonIcon(), theme.Dim
 	}
 	r.index = index
-	r.tick.SetIcon(icon)
+	r.check.SetIcon(icon)
 	r.name.SetSpans(widgets.Span{Text: e.Name, Style: style}, widgets.Span{Text: "  " + e.Class, Style: theme.Small},
 		widgets.Span{Text: "  " + stateOf(e), Style: theme.Label.In(theme.Accent)})
 	r.dice.SetText(e.Dice)

@@ -2,6 +2,7 @@ package houserules
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -32,7 +33,7 @@ func (l *effectList) menu() (items []*fyne.MenuItem) {
 		if applies {
 			items = append(items, fyne.NewMenuItem(label, func() {
 				l.replace(append(slices.Clip(l.origin.Effects), effect))
-				widgets.Focus(widgets.FirstControl(l.rows.Objects[len(l.rows.Objects)-1]))
+				focusFirst(l.rows.Objects[len(l.rows.Objects)-1])
 			}))
 		}
 	}
@@ -110,11 +111,14 @@ func labeled(label string, controls ...fyne.CanvasObject) *fyne.Container {
 	return widgets.Across(8, append([]fyne.CanvasObject{widgets.Width(200, widgets.NewText(label, theme.Body))}, controls...)...)
 }
 
-// note is for a note that stands alone. One beside another key is that effect's own wording, and is shown as such.
+// note is for a note that stands alone. One beside another key is that effect's own wording, and cannot change without it.
 func (r effectRow) note(effect rules.Effect) *fyne.Container {
 	text := effect.Note
 	if text == "" {
 		return nil
+	}
+	if rest := (rules.Effect{Place: effect.Place, Note: text, Was: effect.Was}); !reflect.DeepEqual(rest, effect) {
+		return inWords(effect)
 	}
 	box := widgets.NewTextBox("What the sheet should say", func(typed string) { r.edit(func(e *rules.Effect) { e.Note = cmp.Or(typed, text) }) })
 	box.SetText(text)

@@ -28,8 +28,18 @@ const twoColumnsFrom = 800
 func newForm(p *Page, title string, groups []house.Group) view {
 	f := &form{page: p}
 	cards := f.cards(groups)
-	half := (len(cards) + 1) / 2
+	half := 0
+	for rows := 0; half < len(cards)-1 && 2*rows+len(groups[half].Settings) <= settingsIn(groups); half++ {
+		rows += len(groups[half].Settings)
+	}
 	return f.layOut(title, cards[:half], cards[half:])
+}
+
+func settingsIn(groups []house.Group) (count int) {
+	for _, group := range groups {
+		count += len(group.Settings)
+	}
+	return count
 }
 
 func (f *form) layOut(title string, left, right []fyne.CanvasObject) *form {
@@ -77,8 +87,7 @@ func (f *form) rows(group house.Group) fyne.CanvasObject {
 func (f *form) row(s *house.Setting) fyne.CanvasObject {
 	step, help, was := strings.ToLower(s.Label[:1])+s.Label[1:], widgets.NewWrapped("", theme.Small), widgets.NewWrapped("", theme.Figure)
 	help.SetOrHide(s.Help)
-	var inherited string
-	putBack := widgets.NewBareRow(was, func() { f.page.edit(step, s.To(inherited)) })
+	putBack := widgets.NewBareRow(was, func() { f.page.edit(step, s.Reset()) })
 	var row *fyne.Container
 	if control := f.control(s, step); s.Kind == house.Switch {
 		row = widgets.Column(0, control, widgets.Inset(32, 0, widgets.Column(0, help, putBack)))
@@ -89,7 +98,6 @@ func (f *form) row(s *house.Setting) fyne.CanvasObject {
 		widgets.SetVisible(row, s.AppliesTo(r.Set))
 		changed := r.Base != nil && s.AppliesTo(r.Set) && s.Words(r.Base) != s.Words(r.Set)
 		if changed {
-			inherited = s.In(r.Base)
 			was.SetText("Changed. Go back to " + r.Base.Name + ": " + spelling.Sentence(s.Words(r.Base)))
 		}
 		widgets.SetVisible(putBack, changed)
@@ -117,7 +125,7 @@ func (f *form) control(s *house.Setting, step string) fyne.CanvasObject {
 			options = s.Options(set)
 			setOptions(list, options, s.In(set))
 		})
-		return widgets.Width(215, list)
+		return widgets.Width(228, list)
 	}
 	stepper := widgets.NewStepper(s.Least, s.Least, s.Most, func(n int) { f.page.typeIn(step, s.To(strconv.Itoa(n))) })
 	stepper.Step, stepper.TextBox.OnEntered = s.Step, stepper.TextBox.SelectAll

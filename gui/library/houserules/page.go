@@ -128,8 +128,18 @@ func (p *Page) Focus() {
 	if p.current == nil {
 		within = p.body
 	}
-	if control := widgets.FirstControl(within); control != nil && p.ws.Window.Canvas().Overlays().Top() == nil {
-		widgets.Focus(control)
+	if p.ws.Window.Canvas().Overlays().Top() == nil {
+		focusFirst(within)
+	}
+}
+
+// focusFirst passes over a button with only an icon, which a stray Enter would press to lower a number.
+func focusFirst(within fyne.CanvasObject) {
+	for _, control := range widgets.Controls(within) {
+		if button, is := control.(*widgets.Button); !is || button.Text != "" {
+			widgets.Focus(control)
+			return
+		}
 	}
 }
 
