@@ -220,9 +220,23 @@ func (s *Set) FullPower(held model.Power) model.Power {
 			held.Summary = listed.Summary
 		}
 		held.Use = held.Over(s.UseOf(listed, held.Variant))
+	} else if held.Kind == "" {
+		held.Kind = borrowedKind(held)
 	}
 	held.Slots = cmp.Or(held.Slots, 1)
 	return held
+}
+
+// borrowedKind is the kind of damage of a power that has the name and the attack of one in the default rule set.
+// The copies that a Streamlined NPC carries may name none.
+func borrowedKind(held model.Power) string {
+	if held.Attack == "" && held.Against == "" {
+		return ""
+	}
+	if like := Default().Power(held.Name); like != nil && like.Attack == held.Attack {
+		return like.Kind
+	}
+	return ""
 }
 
 // FullTalent returns a character's talent with what its file leaves to the catalog filled in.

@@ -218,9 +218,13 @@ type Condition struct {
 	PsycheShift int `yaml:"psyche_shift,omitempty"`
 }
 
-// DamageKind finds a kind of damage by its name or an alias, or returns nil.
+// DamageKind finds a kind of damage by its name or an alias, or returns nil. "Mental attacks" finds mental.
 func (s *Set) DamageKind(name string) *DamageKind {
-	same := func(other string) bool { return spelling.Same(other, name) }
+	bare := strings.ToLower(name)
+	for _, filler := range []string{" attacks", " attack", " damage"} {
+		bare = strings.TrimSuffix(bare, filler)
+	}
+	same := func(other string) bool { return spelling.Same(other, name) || (len(bare) < len(name) && spelling.Same(other, bare)) }
 	for _, kind := range s.DamageKinds {
 		if same(kind.Name) || slices.ContainsFunc(kind.Aliases, same) {
 			return kind

@@ -74,3 +74,17 @@ func TestAWeaponsLineHasEachColumnAndItsNumberATurn(t *testing.T) {
 	assert.EqualValues(t, 40, s.Equipment[1].Score.Number)
 	assert.Equal(t, "Good (Agility)", s.Equipment[2].ToHit)
 }
+
+// These are copies as release 1.0.0 wrote them into a Streamlined NPC's file.
+func TestPowersThatNameNoKindOrNameItLooselyStillMeet(t *testing.T) {
+	for attack, resists := range map[string]string{
+		"{name: Fire Generation, rank: 36, attack: energy, ranged: true}":     "fire and heat",
+		"{name: Mind Blast, rank: 36, against: Psyche, ranged: true}":         "mental attacks",
+		"{name: Telepathy, rank: 36, against: Psyche, ranged: true}":          "mental probes and attacks",
+		"{name: Emotion Control, rank: 36, against: Intuition, ranged: true}": "emotion attacks",
+		"{name: Bio-Vampirism, rank: 36, against: Endurance}":                 "draining attacks",
+	} {
+		s := typedSheet(t, "streamlined", "powers: ["+attack+", {name: Ward, rank: 46, resists: "+resists+"}]")
+		assert.EqualValues(t, 46, s.actor.DefenseAgainst(s.Attacks(0)[0].Feat.DamageType).Stops(), resists)
+	}
+}

@@ -21,9 +21,9 @@ damage_kinds:
   - {name: toxins, aliases: [toxin, poison, poisons]}
   - {name: disease}
   - {name: emotion}
-  - {name: mental, aliases: [psionic, psionics]}
+  - {name: mental, aliases: [psionic, psionics, mental probes]}
   - {name: magic, aliases: [magical, spells], spells: true}
-  - {name: vampirism}
+  - {name: vampirism, aliases: [draining]}
   - {name: power manipulation}
 
 # What a power can do to a target besides damage.
