@@ -3,6 +3,7 @@ package chargen
 import (
 	"archive/tar"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -21,7 +22,16 @@ import (
 // released unpacks heroes that release 1.0.0 made, and the house rules of some. They cover its origins and powers, picks and free builds.
 func released(t *testing.T) (heroes []*model.Character, shelf *rules.Shelf) {
 	t.Helper()
-	packed, err := os.Open("testdata/revision-1.tar.gz")
+	heroes, shelf = unpack(t, 1)
+	require.Len(t, shelf.House, 3)
+	return heroes, shelf
+}
+
+func archiveOf(revision int) string { return fmt.Sprintf("testdata/revision-%d.tar.gz", revision) }
+
+func unpack(t *testing.T, revision int) (heroes []*model.Character, shelf *rules.Shelf) {
+	t.Helper()
+	packed, err := os.Open(archiveOf(revision))
 	require.NoError(t, err)
 	defer packed.Close()
 	unzipped, err := gzip.NewReader(packed)
@@ -44,17 +54,20 @@ func released(t *testing.T) (heroes []*model.Character, shelf *rules.Shelf) {
 	}
 	shelf = rules.NewShelf(ruleFiles)
 	require.Empty(t, shelf.Broken)
-	require.Len(t, shelf.House, 3)
 	return heroes, shelf
 }
 
-func TestHeroesOfRevision1FollowFromTheirDice(t *testing.T) {
-	heroes, shelf := released(t)
-	require.Greater(t, len(heroes), 300)
-	var checker Checker
-	for _, c := range heroes {
-		audit := checker.Check(c, shelf.For(c))
-		require.Equal(t, Follows, audit.Verdict, "%s: %s %v", c.Name, audit.Summary, audit.Changes)
+// A change that fails this needs a new rules.Revision.
+func TestHeroesOfEveryRevisionFollowFromTheirDice(t *testing.T) {
+	for revision := 1; revision <= rules.Revision; revision++ {
+		heroes, shelf := unpack(t, revision)
+		require.Greater(t, len(heroes), 300)
+		var checker Checker
+		for _, c := range heroes {
+			audit := checker.Check(c, shelf.For(c))
+			require.Equal(t, revision, max(1, c.Creation.Revision))
+			require.Equal(t, Follows, audit.Verdict, "revision %d, %s: %s %v", revision, c.Name, audit.Summary, audit.Changes)
+		}
 	}
 }
 
