@@ -224,7 +224,9 @@ func (s *Set) DamageKind(name string) *DamageKind {
 	for _, filler := range []string{" attacks", " attack", " damage"} {
 		bare = strings.TrimSuffix(bare, filler)
 	}
-	same := func(other string) bool { return spelling.Same(other, name) || (len(bare) < len(name) && spelling.Same(other, bare)) }
+	same := func(other string) bool {
+		return spelling.Same(other, name) || (len(bare) < len(name) && spelling.Same(other, bare))
+	}
 	for _, kind := range s.DamageKinds {
 		if same(kind.Name) || slices.ContainsFunc(kind.Aliases, same) {
 			return kind
