@@ -57,15 +57,11 @@ func TestABorrowedPowerHasTheRangeOfTheRulesThatItIsPlayedUnder(t *testing.T) {
 	}
 }
 
-func TestAPowerThatNamesNoVariantPlaysAsItsDefaultOrAsksForOne(t *testing.T) {
+func TestAPowerThatNamesNoVariantPlaysAsItsDefault(t *testing.T) {
 	for variant, want := range map[string]model.Protection{"": {Physical: 26, Energy: 6}, "Any gas": {}} {
 		s := typedSheet(t, "advanced", "powers: [{name: Body Transformation - Self, rank: 26, variant: '"+variant+"'}]")
 		assert.Equal(t, want, s.Combat(0).Armor, variant)
 	}
-	s := typedSheet(t, "advanced", "powers: [{name: Absorption, rank: 26}, {name: Absorption, rank: 26, variant: Cold}, {name: Protected Senses, rank: 26}]")
-	assert.Equal(t, []string{"Kind of damage: not chosen yet"}, s.Powers[0].Remarks)
-	assert.Equal(t, []string{"Kind of damage: Cold"}, s.Powers[1].Remarks)
-	assert.Empty(t, s.Powers[2].Remarks)
 }
 
 func TestAWeaponsLineHasEachColumnAndItsNumberATurn(t *testing.T) {

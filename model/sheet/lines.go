@@ -103,7 +103,6 @@ func (s *Sheet) powerLine(a play.Actor, index int, nameForm bool) Line {
 	listed := cmp.Or(s.Rules.ListedPower(a.Powers[index]), &rules.Power{})
 	line.Remarks = remarks(
 		variantRemark(listed, p.Variant),
-		when(p.Variant == "" && line.Figures == "" && s.hasFiguresByVariant(listed, p.Score), listed.VariantQuestion()+":", "not chosen yet"),
 		when(energy.Name != "", energy.Name, "spell, rolled on Psyche.", energy.Summary),
 		spelling.Join(" · ", when(s.Rules.IsSpell(a.Character, p) && energy.Name == "", "Spell, rolled on Psyche"), labeled("Source", p.Source),
 			when(nameForm, formsRemark(p.OnlyIn()))),
@@ -132,13 +131,6 @@ func variantRemark(listed *rules.Power, name string) string {
 		name, summary = variant.Name, variant.Summary
 	}
 	return labeled(cmp.Or(listed.VariantLabel, "Variant"), spelling.Join(". ", name, summary))
-}
-
-// hasFiguresByVariant reports whether choosing a variant could give a power figures.
-func (s *Sheet) hasFiguresByVariant(listed *rules.Power, score model.Score) bool {
-	return slices.ContainsFunc(listed.Variants, func(variant *rules.Variant) bool {
-		return PowerFigures(s.Rules, variant.Use, rules.Basis{Score: score}) != ""
-	})
 }
 
 func nemesis(listed *rules.Power, variantName string) []string {
