@@ -17,6 +17,8 @@ type Condition struct {
 	ChecksMade AbilitySet `json:"disability_checks_made,omitempty" yaml:"disability_checks_made,omitempty"`
 	// Form names the form that the character is in. It is empty for their own.
 	Form string `yaml:"form,omitempty" json:"form,omitempty"`
+	// SwitchedOn names the powers whose WhileOn holds: "Growth, Phasing". It is text so that a Condition can be compared.
+	SwitchedOn string `yaml:"switched_on,omitempty" json:"switched_on,omitempty"`
 }
 
 // State says how far a character is from being able to act. Empty means conscious.

@@ -22,6 +22,10 @@ type Use struct {
 	// PhysicalArmor and EnergyArmor adjust that number for one kind of damage: -20.
 	PhysicalArmor Points `yaml:"physical_armor,omitempty" json:"physical_armor,omitempty"`
 	EnergyArmor   Points `yaml:"energy_armor,omitempty" json:"energy_armor,omitempty"`
+	// ArmorLimit is the most that the armor can be: the strength of what it is made of.
+	ArmorLimit Rank `yaml:"armor_limit,omitempty"`
+	// Material means that the power's rank is the material strength of its user's body.
+	Material bool `yaml:"material_strength,omitempty"`
 	// Field means that the armor or resistance is a force field, which enough damage brings down.
 	Field bool `yaml:"force_field,omitempty" json:"force_field,omitempty"`
 	// Resists names the kinds of attack that the power protects from at its rank, after ResistShift columns: "fire, cold".
@@ -30,6 +34,10 @@ type Use struct {
 	// Immune names the kinds that never harm, and Absorbs those that heal, up to the rank number.
 	Immune  string `yaml:"immune,omitempty" json:"immune,omitempty"`
 	Absorbs string `yaml:"absorbs,omitempty" json:"absorbs,omitempty"`
+	// ImmuneUpTo is the most damage or intensity that the immunity stops, if it has a limit.
+	ImmuneUpTo Points `yaml:"immune_up_to,omitempty"`
+
+	WhileOn `yaml:",inline"`
 
 	Moves Movement `yaml:"moves,omitempty" json:"moves,omitempty"`
 	// Speed replaces the speed or distance that Moves gives.
@@ -58,6 +66,19 @@ type Use struct {
 	StuntCost Points `yaml:"stunt_cost,omitempty" json:"stunt_cost,omitempty"`
 }
 
+// WhileOn is what a power does only while it is switched on. Each shift is words that start with its columns: "+2", "{growth shift}".
+type WhileOn struct {
+	// ToHit shifts its user's attacks, ToBeHit those on its user, and DamageTaken the damage of those.
+	ToHit       Template `yaml:"to_hit,omitempty"`
+	ToBeHit     Template `yaml:"to_be_hit,omitempty"`
+	DamageTaken Template `yaml:"damage_taken,omitempty"`
+	// Intangible names the kinds of attack that pass through its user, who can make no physical attack.
+	Intangible string `yaml:"intangible,omitempty"`
+}
+
+// AgainstMaterial is the Against of an effect that the target's material strength resists.
+const AgainstMaterial = "material strength"
+
 // Effect is what a power does to a target.
 type Effect struct {
 	// Attack is the action with which it hits. Without one, the target only resists.
@@ -66,6 +87,12 @@ type Effect struct {
 	RolledOn Formula `yaml:"rolled_on,omitempty" json:"rolled_on,omitempty"`
 	// Damage is the rank number for an Attack, and otherwise none, unless it is given.
 	Damage Formula `yaml:"damage,omitempty" json:"damage,omitempty"`
+	// AbilityShift moves the abilities that its formulas name. It is written as WhileOn's shifts are.
+	AbilityShift Template `yaml:"ability_shift,omitempty"`
+	// PerTurn is how many it makes in a turn, in place of the rule set's number.
+	PerTurn Formula `yaml:"per_turn,omitempty"`
+	// Automatic means that an effect with no Attack and no Against takes no roll either.
+	Automatic bool `yaml:"automatic,omitempty"`
 	// Kind is what resistances are matched with: "fire".
 	Kind         string `yaml:"damage_kind,omitempty" json:"damage_kind,omitempty"`
 	IgnoresArmor bool   `yaml:"ignores_armor,omitempty" json:"ignores_armor,omitempty"`
@@ -82,6 +109,8 @@ type Effect struct {
 	// Causes names the condition of a target that does not resist. It Lasts that many turns, or until it is ended.
 	Causes string  `yaml:"causes,omitempty" json:"causes,omitempty"`
 	Lasts  Formula `yaml:"lasts,omitempty" json:"lasts,omitempty"`
+	// OnSlamOrStun means that only a hit of a color that calls for one of those has the effect.
+	OnSlamOrStun bool `yaml:"on_slam_or_stun,omitempty"`
 
 	// Ranged powers reach as far as the rule set's range table says, unless they give a Range of their own.
 	Ranged    bool     `yaml:"ranged,omitempty" json:"ranged,omitempty"`
@@ -161,6 +190,9 @@ func (p Protection) Against(harm Harm) Points {
 // Protection is the armor that the power gives at a score.
 func (u Use) Protection(score Score) (p Protection) {
 	score = score.Shift(u.ArmorShift)
+	if u.ArmorLimit != NoRank {
+		score.Number = min(score.Number, u.ArmorLimit.Standard().Number)
+	}
 	if u.Armor == PhysicalHarm || u.Armor == AllHarm {
 		p.Physical = max(0, score.Number.Plus(u.PhysicalArmor))
 	}

@@ -24,7 +24,7 @@ func (e *Encounter) pay(try Try, die int) Try {
 	}
 	p := e.Preview(try)
 	cost := p.Feat.Spends(p.Rules)
-	if try.Aim > play.White && !p.Feat.Foregone(p.Rules) {
+	if try.Aim > play.White && !p.Feat.Foregone(p.Rules) && !p.Feat.NoKarma {
 		karma, possible := p.Feat.KarmaFor(p.Rules, die, try.Aim)
 		reserved := leastCost(try, p) - p.Rules.Play.Karma.Least
 		if !possible || e.actor(try.Fighter).CanSpend(karma+reserved) != nil {
@@ -139,7 +139,7 @@ func (e *Encounter) hitOf(attacker, target ID, p Preview, damage model.Points) H
 	actor := e.actor(attacker)
 	return Hit{
 		Attacker: attacker, Target: target, Name: p.Option.Name, Action: p.Feat.Strikes(), Strength: e.strength(attacker),
-		Damage: damage, Type: p.Feat.DamageType, Block: p.Guard.Armor, Drains: p.Option.Drains,
+		Damage: damage, Type: p.Feat.DamageType, Block: p.Guard.Armor, Drains: p.Option.Drains, Surprise: p.Feat.Surprises,
 		ThroughArmor: actor.ThroughArmor(p.Option.Maneuver, e.round.Turn-1), Effect: p.Feat.Inflicts,
 	}
 }
@@ -201,6 +201,8 @@ func (e *Encounter) strikeAt(attacker, target ID, p Preview, result play.Result)
 		e.deliver(h, p.Defense)
 	case o.Hit || result.Inflicts:
 		e.landHarmless(h, p)
+	case o.Hold != "" && p.Defense.Intangible:
+		e.say("There is nothing to hold: %s is intangible.", victim.Name)
 	case o.Hold != "" && victim.Hold != rules.FullHold:
 		victim.HeldBy, victim.Hold = attacker, o.Hold
 		f.gainAction(o.ExtraAction)
@@ -209,7 +211,7 @@ func (e *Encounter) strikeAt(attacker, target ID, p Preview, result play.Result)
 
 // landHarmless applies a hit that only stuns or inflicts something. A dart or a drugged bullet must still get through the armor.
 func (e *Encounter) landHarmless(h Hit, p Preview) {
-	if p.Defense.Immune || (p.Feat.Harmless && !p.Option.WholeArea && p.Feat.Damage > 0 && p.Armor > p.Feat.Damage) {
+	if p.Defense.ImmuneTo(max(p.Feat.Damage, h.Effect.Intensity.Standard().Number)) || (p.Feat.Harmless && !p.Option.WholeArea && p.Feat.Damage > 0 && p.Armor > p.Feat.Damage) {
 		e.say("%s's %s stops it.", e.at(h.Target).Name, p.Defense.Name())
 		return
 	}

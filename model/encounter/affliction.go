@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"faserip/model"
+	"faserip/model/play"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
 )
@@ -17,6 +18,7 @@ type Affliction struct {
 	Helpless  bool `json:"helpless,omitempty"`
 	Immobile  bool `json:"immobile,omitempty"`
 	Powerless bool `json:"powerless,omitempty"`
+	Shift     int  `json:"shift,omitempty"`
 	// PsycheShift is the ranks that it has added up to.
 	PsycheShift int `json:"psyche_shift,omitempty"`
 	// Bonds is the intensity of the Strength FEAT that ends it, if one can.
@@ -62,6 +64,15 @@ func (as *Afflictions) psycheShift() (shift int) {
 	return shift
 }
 
+func (as *Afflictions) shifts() (shifts []play.Modifier) {
+	for i := range as {
+		if as[i].Shift != 0 {
+			shifts = append(shifts, play.Modifier{Name: spelling.Capitalized(as[i].Name), Shift: as[i].Shift})
+		}
+	}
+	return shifts
+}
+
 // bonds is the strongest that hold the fighter, or NoRank.
 func (as *Afflictions) bonds() (strongest model.Rank) {
 	for i := range as {
@@ -73,7 +84,7 @@ func (as *Afflictions) bonds() (strongest model.Rank) {
 // NewAffliction makes one that lasts for some turns after this one, or with 0 until it is ended.
 func (e *Encounter) NewAffliction(condition *rules.Condition, turns int, intensity model.Rank) Affliction {
 	a := Affliction{Name: condition.Name, Helpless: condition.Helpless, Immobile: condition.Immobile, Powerless: condition.Powerless}
-	a.PsycheShift = condition.PsycheShift
+	a.Shift, a.PsycheShift = condition.Shift, condition.PsycheShift
 	if turns > 0 {
 		a.EndsOn = e.round.Turn + 1 + turns
 	}

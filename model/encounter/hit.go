@@ -25,6 +25,9 @@ type Hit struct {
 	Block  model.Points `json:"block,omitempty"`
 	Drains bool         `json:"drains,omitempty"`
 
+	// Surprise means that the target can spend no Karma on the rolls that follow.
+	Surprise bool `json:"surprise,omitempty"`
+
 	Slams bool `json:"slams,omitempty"`
 	Stuns bool `json:"stuns,omitempty"`
 	Kills bool `json:"kills,omitempty"`
@@ -72,7 +75,7 @@ func (e *Encounter) land(h Hit, d play.Defense) {
 	if h.Drains && wound.Taken > 0 {
 		e.heal(h.Attacker, wound.Taken, "drains")
 	}
-	if spared := d.Stops() > h.Damage.Plus(-wound.Absorbed) || (wound.Absorbed > 0 && wound.Absorbed == h.Damage); spared {
+	if spared := d.ImmuneTo(h.Damage) || d.Stops() > h.Damage.Plus(-wound.Absorbed) || (wound.Absorbed > 0 && wound.Absorbed == h.Damage); spared {
 		h = e.spare(h, d, rebounded)
 	}
 	e.callFor(h, wound.Down)
@@ -99,7 +102,7 @@ func (e *Encounter) reportWound(f *Fighter, d play.Defense, wound play.Wound) {
 func (e *Encounter) spare(h Hit, d play.Defense, rebounded bool) Hit {
 	called := h.Slams || h.Stuns || h.Kills
 	h.Kills, h.Effect = false, play.Effect{}
-	switch onlyArmor := !d.Immune && max(d.Field, d.Resistance) <= h.Damage; {
+	switch onlyArmor := !d.ImmuneTo(h.Damage) && max(d.Field, d.Resistance) <= h.Damage; {
 	case rebounded:
 	case onlyArmor && h.ThroughArmor != "" && (h.Slams || h.Stuns):
 		e.say("With %s, the hit still calls for its check.", h.ThroughArmor)
@@ -113,7 +116,7 @@ func (e *Encounter) spare(h Hit, d play.Defense, rebounded bool) Hit {
 func (e *Encounter) callFor(h Hit, down bool) {
 	for i, called := range []bool{h.Slams, h.Stuns, h.Kills || down} {
 		if called {
-			e.call(h.Target, h.blow(), []rules.Check{rules.Slam, rules.Stun, rules.Kill}[i])
+			e.call(h.Target, h.blow(), []rules.Check{rules.Slam, rules.Stun, rules.Kill}[i], h.Surprise)
 		}
 	}
 	if down {
@@ -129,8 +132,8 @@ func (e *Encounter) askTurnsOut(id ID) {
 	e.round.Calls = append(e.round.Calls, slices.Repeat([]Task{task}, e.actor(id).Rules.Play.Health.WakeDice)...)
 }
 
-func (e *Encounter) call(id ID, blow play.Blow, check rules.Check) {
-	e.round.Calls = append(e.round.Calls, Task{Kind: CheckTask, Fighter: id, Check: check, Attack: blow.Action, Strength: blow.Strength})
+func (e *Encounter) call(id ID, blow play.Blow, check rules.Check, surprise bool) {
+	e.round.Calls = append(e.round.Calls, Task{Kind: CheckTask, Fighter: id, Check: check, Attack: blow.Action, Strength: blow.Strength, Surprise: surprise})
 }
 
 // strainField brings a force field down once the turn's damage to it passes its strength.
@@ -170,7 +173,7 @@ func (e *Encounter) inflict(h Hit) {
 	_, byAbility := h.Effect.Ability()
 	switch target := e.at(h.Target); {
 	case h.Effect.IsZero():
-	case e.defenseAgainst(h).Immune:
+	case e.defenseAgainst(h).ImmuneTo(max(h.Damage, h.Effect.Damage, h.Effect.Intensity.Standard().Number)):
 		e.say("%s is immune.", target.Name)
 	case byAbility && h.Effect.UserRolls:
 		e.round.Calls = append(e.round.Calls, Task{Kind: EffectTask, Fighter: h.Attacker, Hit: h})
@@ -186,7 +189,7 @@ func (e *Encounter) inflict(h Hit) {
 // takeHold applies an effect that was not resisted.
 func (e *Encounter) takeHold(h Hit) {
 	if h.Effect.Damage > 0 {
-		harm := Hit{Attacker: h.Attacker, Target: h.Target, Damage: h.Effect.Damage, Type: h.Type, Drains: h.Drains}
+		harm := Hit{Attacker: h.Attacker, Target: h.Target, Damage: h.Effect.Damage, Type: h.Type, Drains: h.Drains, Surprise: h.Surprise}
 		e.land(harm, e.defenseAgainst(harm))
 	}
 	if h.Effect.Causes == "" {

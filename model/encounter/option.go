@@ -40,7 +40,9 @@ func unrolled(name string, kind ActionKind) Option {
 }
 
 // Rolled reports whether the fighter makes a FEAT for the action.
-func (o Option) Rolled() bool { return o.Kind < Squeeze && o.Feat.Rank != model.NoRank }
+func (o Option) Rolled() bool {
+	return o.Kind < Squeeze && o.Feat.Rank != model.NoRank && (o.Kind != Strike || o.Feat.Action != "" || o.Feat.Demands != rules.Automatic)
+}
 
 // TakesTarget reports whether the action is done to someone.
 func (o Option) TakesTarget() bool {
@@ -95,7 +97,7 @@ func (e *Encounter) Options(id ID) []Option {
 		m.Name += " FEAT"
 		options = append(options, Option{Maneuver: m, Kind: Attempt})
 	}
-	return options
+	return append(options, Option{Maneuver: actor.WithAlertness(), Kind: Attempt})
 }
 
 // build is all that a fighter's attacks depend on.

@@ -131,6 +131,15 @@ func (e *Encounter) Hurt(id ID, damage model.Points, t play.DamageType) error {
 	})
 }
 
+// SetSwitch switches one of a fighter's powers on or off. It takes no action.
+func (e *Encounter) SetSwitch(id ID, s play.Switch) error {
+	return e.do(s.Change(), func() error {
+		e.affect(id, func(a play.Actor) { a.SetSwitch(s) })
+		e.say("%s switches %s %s.", e.at(id).Name, s.Name, s.Position())
+		return nil
+	})
+}
+
 // Callable lists the checks that the judge can call for at any time.
 var Callable = []rules.Check{rules.Stun, rules.Slam, rules.Kill, rules.BurstOfSpeed}
 
@@ -140,7 +149,7 @@ func (e *Encounter) Call(id ID, check rules.Check, blow play.Blow) error {
 		if e.pointless(Task{Fighter: id, Check: check}) {
 			return fmt.Errorf("%s is %s, so that check would change nothing", e.at(id).Name, e.at(id).Condition.State)
 		}
-		e.call(id, blow, check)
+		e.call(id, blow, check, false)
 		return nil
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/text/spelling"
 )
 
 // D10 is the die for initiative and for turns spent unconscious.
@@ -94,7 +95,9 @@ func (e *Encounter) option(try Try) Option {
 	case try.Kind == DyingTask && try.Rescue != play.Rally:
 		return unrolled("Dying", Other)
 	}
-	return Option{Maneuver: e.calledFor(try.Task), Kind: Attempt}
+	m := e.calledFor(try.Task)
+	m.Feat.NoKarma = m.Feat.NoKarma || try.Surprise || (try.Hit.Surprise && try.Fighter == try.Hit.Target)
+	return Option{Maneuver: m, Kind: Attempt}
 }
 
 // calledFor is the FEAT of a task that leaves no choice of one.
@@ -144,6 +147,10 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	if target != 0 && (p.Option.Kind == Strike || p.Option.Kind == Squeeze) {
 		p.Guard, p.Stronger = e.guard(try.Fighter, target, p.Option), e.strength(target) > actor.Current()[model.Strength].Rank
 		p.Defense = e.defenseAgainst(Hit{Target: target, Type: p.Feat.DamageType, Block: p.Guard.Armor})
+		p.Feat.Damage = e.actor(target).DamageTaken(p.Feat)
+		if p.Feat.Action == "" && spelling.Same(p.Feat.Inflicts.Against, model.AgainstMaterial) {
+			p.Feat.Intensity = cmp.Or(p.Feat.Intensity, e.actor(target).Material())
+		}
 	}
 	if try.Armor != nil {
 		p.Defense = play.Defense{Armor: *try.Armor}
@@ -205,6 +212,9 @@ func (e *Encounter) modifiers(try Try, p Preview, target ID) []play.Modifier {
 	add(rules.ChangedAction, times(f.Now.Changed))
 	add(rules.PartlyHeld, times(chosen && f.Hold == rules.PartialHold))
 	add(rules.CatchingAttack, times(try.Kind == DefenseTask && p.Feat.Action == model.Catching))
+	if chosen {
+		all = append(all, f.Afflictions.shifts()...)
+	}
 	if acting {
 		add(rules.WhileDodging, times(f.Now.Guard.Action == model.Dodging))
 		add(rules.AfterReversal, times(f.Now.Reversed && p.Feat.Action != model.Grappling))
@@ -215,6 +225,7 @@ func (e *Encounter) modifiers(try Try, p Preview, target ID) []play.Modifier {
 		add(rules.ExtraAttacker, e.attackersBefore(f.ID, target))
 		add(rules.SeveralTargets, times(len(try.Targets) > p.Option.usualTargets()))
 		add(rules.TargetHeld, times(!slices.Contains([]ID{0, f.ID}, e.at(target).HeldBy)))
+		all = append(all, e.actor(target).ToBeHit(p.Feat.Action)...)
 		all = append(all, play.Modifier{Name: "Target is " + string(p.Guard.Action), Shift: p.Guard.Shift},
 			play.Modifier{Name: "Evaded last turn", Shift: f.Now.Counter * times(f.Now.CounterOn == target)})
 	}
@@ -253,6 +264,8 @@ func (e *Encounter) problem(try Try, p Preview) error {
 		return fmt.Errorf("the target is too far off for %s, whose range is %s", option.Label(), option.Range)
 	case option.Feat.Action == model.Charging && f.Now.Guard.Action == model.Dodging:
 		return errors.New("a fighter who dodges cannot charge")
+	case e.actor(f.ID).CannotTouch(option.Maneuver) != "":
+		return fmt.Errorf("switch %s off to make a physical attack", e.actor(f.ID).CannotTouch(option.Maneuver))
 	case option.Kind == Aid:
 		return e.actor(try.Targets[0]).CanReceiveAid(e.actor(f.ID).Aid(), e.round.Turn-e.at(try.Targets[0]).DiedOn)
 	}
@@ -262,7 +275,7 @@ func (e *Encounter) problem(try Try, p Preview) error {
 // leastCost is the Karma that a fighter must be able to spend to make a try.
 func leastCost(try Try, p Preview) model.Points {
 	cost := p.Feat.Spends(p.Rules) + try.Rescue.Price(p.Rules) + p.Option.Cost
-	if try.Aim > play.White {
+	if try.Aim > play.White && !p.Feat.NoKarma {
 		cost += p.Rules.Play.Karma.Least
 	}
 	if try.Soften {

@@ -30,7 +30,7 @@ type Result struct {
 	Hero bool `json:"-"`
 }
 
-// Results lists the characters that the fight has changed. A stun is not among the changes, since it wears off in a minute.
+// Results lists the characters that the fight has changed. A stun is not among the changes, since it wears off in a minute, and nor is a power that was switched.
 func (e *Encounter) Results(date string) (results []Result) {
 	for _, f := range e.fighters {
 		joined := e.cast[f.Member]
@@ -42,6 +42,7 @@ func (e *Encounter) Results(date string) (results []Result) {
 			r.Karma = f.Karma - had
 		}
 		r.LoadsFrom, r.LoadsTo = f.Loads.changes(joined.character.Equipment)
+		r.To.SwitchedOn = r.From.SwitchedOn
 		if f.WakesOn != 0 && e.actor(f.ID).CurrentHealth() > 0 {
 			r.To.State = ""
 		}

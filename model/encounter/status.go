@@ -32,6 +32,11 @@ func (e *Encounter) Status(id ID) (marks []string) {
 	if f.FieldDown {
 		marks = append(marks, "Force field down")
 	}
+	for _, s := range actor.Switches() {
+		if s.On {
+			marks = append(marks, s.Name+" on")
+		}
+	}
 	if status := actor.Status(); status != "" {
 		marks = append(marks, status)
 	}

@@ -39,6 +39,8 @@ type Task struct {
 	// Attack and Strength describe the blow that called for the check.
 	Attack   model.Action `json:"attack,omitempty"`
 	Strength model.Rank   `json:"strength,omitempty"`
+	// Surprise bars Karma from the check.
+	Surprise bool `json:"surprise,omitempty"`
 	// Ability is the one at stake in a disability check.
 	Ability model.Ability `json:"ability,omitempty"`
 	// Plan is what a change of action would change to.

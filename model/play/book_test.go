@@ -111,7 +111,7 @@ func TestPopularityFeats(t *testing.T) {
 }
 
 func TestPopularityChangesAndIsTakenBack(t *testing.T) {
-	for origin, want := range map[string][]int{"Altered Human": {2, 2, 1, -5, -5, -10, 10}, "Mutant": {1, 1, 0, -4, -4, -9, 9}} {
+	for origin, want := range map[string][]int{"Altered Human": {2, 2, 1, -5, -5, -10, 10, -20}, "Mutant": {1, 1, 0, -4, -4, -9, 9, -19}} {
 		a := hero(advanced)
 		a.Origin, a.Popularity = origin, new(20)
 		for i, event := range advanced.Play.PopularityEvents {

@@ -73,7 +73,9 @@ type Defense struct {
 	FieldStrength model.Points
 	// Resists is the best rank of a resistance or force field made for this kind, which can stand in for an ability.
 	Resists model.Rank
-	Immune  bool
+	// Intangible is an immunity that holds pass through too. LimitedImmunity is the most that one with a limit stops.
+	Immune, Intangible bool
+	LimitedImmunity    model.Points
 	// Absorbs is how much of the damage heals.
 	Absorbs model.Points
 }
@@ -83,16 +85,23 @@ func (d Defense) Stops() model.Points {
 	if d.Immune {
 		return model.Infinite
 	}
-	return max(d.Armor, d.Field, d.Resistance)
+	return max(d.Armor, d.Field, d.Resistance, d.LimitedImmunity)
+}
+
+// ImmuneTo reports whether an immunity stops all of an attack of that damage or intensity.
+func (d Defense) ImmuneTo(strength model.Points) bool {
+	return d.Immune || (d.LimitedImmunity > 0 && strength <= d.LimitedImmunity)
 }
 
 // Shielded reports whether it is a force field that takes the hit.
-func (d Defense) Shielded() bool { return !d.Immune && d.Field > max(d.Armor, d.Resistance) }
+func (d Defense) Shielded() bool {
+	return !d.Immune && d.Field > max(d.Armor, d.Resistance, d.LimitedImmunity)
+}
 
 // Name says what stops the damage: "armor".
 func (d Defense) Name() string {
 	switch {
-	case d.Immune:
+	case d.Immune, d.LimitedImmunity > 0 && d.LimitedImmunity == d.Stops():
 		return "immunity"
 	case d.Shielded():
 		return "force field"
@@ -107,6 +116,9 @@ func (a Actor) DefenseAgainst(t DamageType) (d Defense) {
 	for power := range a.WorkingPowers() {
 		if !power.Field || !a.FieldDown {
 			d.add(a.Rules, power, t)
+		}
+		if power.Intangible != "" && !t.Spell && a.isOn(power) && t.isOf(a.Rules, KindNames(power.Intangible)) {
+			d.Immune, d.Intangible = true, true
 		}
 	}
 	return d
@@ -130,7 +142,9 @@ func (d *Defense) add(set *rules.Set, power *model.Power, t DamageType) {
 			d.FieldStrength = max(stops, power.Score.Number)
 		}
 	}
-	d.Immune = d.Immune || (power.Immune != "" && t.isOf(set, KindNames(power.Immune)))
+	if power.Immune != "" && t.isOf(set, KindNames(power.Immune)) {
+		d.Immune, d.LimitedImmunity = d.Immune || power.ImmuneUpTo == 0, max(d.LimitedImmunity, power.ImmuneUpTo)
+	}
 	if power.Absorbs != "" && t.isOf(set, KindNames(power.Absorbs)) {
 		d.Absorbs = max(d.Absorbs, power.Score.Number)
 	}
@@ -153,6 +167,16 @@ func (a Actor) Armor() (armor model.Protection) {
 		}
 	}
 	return armor
+}
+
+// Material is the material strength of the character's body, or NoRank for one that has none.
+func (a Actor) Material() (rank model.Rank) {
+	for power := range a.WorkingPowers() {
+		if power.Material {
+			rank = max(rank, power.Score.Rank)
+		}
+	}
+	return rank
 }
 
 // ResistanceFeat is the roll by which a resistance may stop all of some damage. It is

@@ -21,6 +21,8 @@ type Effect struct {
 	Causes string       `json:"causes,omitempty"`
 	// Lasts is a number of turns or a die for them. Without it the condition lasts until it is ended.
 	Lasts model.Formula `json:"lasts,omitempty"`
+	// OnSlamOrStun means that only a hit of a color that calls for one of those inflicts it.
+	OnSlamOrStun bool `json:"on_slam_or_stun,omitempty"`
 	// Backlash is the condition that a target who resists puts the user in, for BacklashLasts.
 	Backlash      string        `json:"backlash,omitempty"`
 	BacklashLasts model.Formula `json:"backlash_lasts,omitempty"`
@@ -29,6 +31,7 @@ type Effect struct {
 // EffectOf works out what a power inflicts.
 func EffectOf(set *rules.Set, use model.Effect, basis rules.Basis) Effect {
 	e := Effect{Against: use.Against, UserRolls: use.UserRolls, Causes: use.Causes, Lasts: turnsOf(set, use.Lasts, basis)}
+	e.OnSlamOrStun = use.OnSlamOrStun && use.Attack != ""
 	if use.Against != "" || use.Causes != "" {
 		e.Intensity = set.RankFrom(cmp.Or(use.Intensity, model.SourceRank), basis)
 	}
@@ -113,7 +116,11 @@ func (e Effect) Words(kind string) string {
 	if _, byAbility := e.Ability(); e.UserRolls || !byAbility {
 		link = ": "
 	}
-	return spelling.Join(link, e.Roll(), e.Consequence(kind))
+	words := spelling.Join(link, e.Roll(), e.Consequence(kind))
+	if e.OnSlamOrStun && words != "" {
+		words += " on a Slam or Stun result"
+	}
+	return words
 }
 
 // WithResisting is the FEAT with which the character resists an effect: on the ability, or on a resistance that is better.

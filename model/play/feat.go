@@ -23,6 +23,8 @@ type Feat struct {
 	Karma model.Points
 	// NoKarma bars Karma from a FEAT whose Type allows it.
 	NoKarma bool
+	// Surprises bars Karma from the rolls that it calls for.
+	Surprises bool
 	// Reverse makes white the best color and red the worst.
 	Reverse bool
 
@@ -240,6 +242,8 @@ type Result struct {
 	Armor  model.Score
 	// Inflicts means that the FEAT's effect goes on to its target.
 	Inflicts bool
+	// slamsOrStuns is set by the color, even for a hit that is too harmless to call for the check.
+	slamsOrStuns bool
 	// Effect says all of it in words. Headline is the word or two that it starts with, and Detail the rest.
 	Effect, Headline, Detail string
 }
@@ -282,6 +286,7 @@ func (f Feat) counted(set *rules.Set, r Result) Color {
 
 func (f Feat) settle(set *rules.Set, r *Result) {
 	o := &r.Outcome
+	r.slamsOrStuns = slices.Contains(o.Calls, rules.Slam) || slices.Contains(o.Calls, rules.Stun)
 	switch {
 	case o.Hit && f.Stuns:
 		o.Calls = []rules.Check{rules.Stun}

@@ -166,4 +166,9 @@ func (r Regeneration) Often() string {
 }
 
 // Restore ends all harm but disabilities, and makes quick recovery ready again.
-func (a Actor) Restore() { a.Condition = model.Condition{Form: a.Condition.Form} }
+func (a Actor) Restore() { a.Condition = a.Unhurt() }
+
+// Unhurt is the character's condition with no harm in it.
+func (a Actor) Unhurt() model.Condition {
+	return model.Condition{Form: a.Condition.Form, SwitchedOn: a.Condition.SwitchedOn}
+}

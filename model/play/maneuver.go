@@ -31,6 +31,8 @@ type Maneuver struct {
 	// Targets is how many adjacent targets one attack can hit, where that is more than one.
 	Targets   int
 	WholeArea bool
+	// Rate is how many of a power's attack are made in a turn, where its entry sets that.
+	Rate int
 	// Drains means that the user heals by the damage dealt.
 	Drains bool
 	// Cost is the Karma that each use takes, and HealthCost the Health for each turn of use.
@@ -121,6 +123,14 @@ func (a Actor) substitute(m *Maneuver, roll model.Substitution) (substituted boo
 		}
 	}
 	return substituted
+}
+
+// WithAlertness is the FEAT to avoid being surprised: on Intuition, or on a power that stands in for it.
+func (a Actor) WithAlertness() Maneuver {
+	m := a.WithAbility(model.Intuition)
+	m.Name = "Avoid surprise"
+	a.substitute(&m, model.ForSurprise)
+	return m
 }
 
 // WithCheck is a check that the character makes, on Endurance unless it names another ability.

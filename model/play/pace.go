@@ -11,6 +11,8 @@ import (
 // PerTurn is how many times a maneuver can be made in a turn with no further roll.
 func (a Actor) PerTurn(m Maneuver) int {
 	switch {
+	case m.Rate > 0:
+		return m.Rate
 	case m.Weapon != nil && (m.Weapon.Shots > 0 || a.TurnsPerShot(m) > 1):
 		return max(1, m.Weapon.Shots)
 	case m.Feat.Rank == model.NoRank || m.Feat.Action == model.Charging:
@@ -65,7 +67,7 @@ func AttackCounts(set *rules.Set) (counts []int) {
 
 // Repeatable reports whether a FEAT can give more of a maneuver in a turn. A weapon that sets its own rate keeps it.
 func (a Actor) Repeatable(m Maneuver) bool {
-	return slices.Contains(a.Rules.Play.Combat.AttackFeatFor, m.Feat.Action) && (m.Weapon == nil || (m.Weapon.Shots == 0 && a.TurnsPerShot(m) == 1))
+	return m.Rate == 0 && slices.Contains(a.Rules.Play.Combat.AttackFeatFor, m.Feat.Action) && (m.Weapon == nil || (m.Weapon.Shots == 0 && a.TurnsPerShot(m) == 1))
 }
 
 // AttacksIntensity is the lowest rank that the table of attacks gives that many for.

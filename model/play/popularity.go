@@ -13,7 +13,10 @@ func (a Actor) PopularityChange(event *rules.PopularityEvent) int {
 		return 0
 	}
 	change := event.Amount
-	if event.Halves {
+	switch {
+	case event.TakesAll:
+		change = -max(0, *a.Popularity)
+	case event.Halves:
 		change = -max(0, *a.Popularity) / 2
 	}
 	slower := a.Rules.PopularitySlowing(a.Character)

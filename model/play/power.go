@@ -147,7 +147,7 @@ func (m Maneuver) Unrolled() bool {
 }
 
 func (a Actor) withMode(power model.Power, index int, mode model.Mode) Maneuver {
-	m, basis := a.featOf(power, index), a.Basis(power.Score)
+	m, basis := a.featOf(power, index), a.Rules.BasisFor(mode.Effect, a.Basis(power.Score))
 	m.Mode, m.WholeArea, m.Drains = mode.Name, mode.WholeArea, mode.Drains
 	m.Feat.Action, m.Feat.Stuns, m.Feat.Heals = mode.Attack, mode.Stuns, 0
 	m.Feat.DamageType = DamageTypeOf(a.Rules, mode.Attack, mode.Kind)
@@ -159,6 +159,12 @@ func (a Actor) withMode(power model.Power, index int, mode model.Mode) Maneuver 
 	if mode.Attack != "" {
 		m.Feat.Damage = a.Rules.Amount(cmp.Or(mode.Damage, model.SourceNumber), basis)
 		m.Feat.Harmless = mode.Damage != "" && m.Feat.Damage == 0
+	}
+	if mode.PerTurn != "" {
+		m.Rate = int(min(a.Rules.Amount(mode.PerTurn, basis), mostMoreAttacks))
+	}
+	if mode.Automatic && mode.Attack == "" && mode.Against == "" && m.Spell.IsZero() {
+		m.Feat.Demands = rules.Automatic
 	}
 	m.Range = RangeOf(a.Rules, mode.Effect, basis)
 	if areas, counted := rules.Areas(m.Range); counted && mode.Attack != "" {

@@ -38,7 +38,7 @@ func Occasional(set *rules.Set, occasion rules.Occasion, action model.Action, co
 
 // Modifiers lists the shifts, other than talents, that follow from the character and what is in its hands.
 func (a Actor) Modifiers(m Maneuver) []Modifier {
-	var all []Modifier
+	all := a.sizeShifts(m.Feat.Action, func(on model.WhileOn) model.Template { return on.ToHit })
 	if m.Weapon != nil {
 		all = append(all, Modifier{m.Name, m.Weapon.ToHit}, Modifier{"Untrained", a.untrainedShift(m)})
 	}
@@ -66,7 +66,7 @@ func NamedShifts(set *rules.Set, m Maneuver) []*rules.NamedShift {
 
 // Under returns the FEAT in a named circumstance. What the FEAT already demands gives way only to the impossible.
 func (f Feat) Under(named *rules.NamedShift) Feat {
-	f.Shift += named.Shift
+	f.Shift, f.Surprises = f.Shift+named.Shift, f.Surprises || named.Surprises
 	if f.Demands = cmp.Or(f.Demands, named.Needs); named.Needs == rules.Impossible {
 		f.Demands = rules.Impossible
 	}

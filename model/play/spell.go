@@ -58,6 +58,9 @@ func (f Feat) Inflicted(r Result) Effect {
 	if f.fallsBack(r) {
 		return f.Fallback.Inflicts
 	}
+	if f.Inflicts.OnSlamOrStun && !r.slamsOrStuns {
+		return Effect{}
+	}
 	return f.Inflicts
 }
 

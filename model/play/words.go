@@ -76,6 +76,8 @@ func (f Feat) Short(set *rules.Set, color Color) string {
 			calls[i] = CallName(call) + "?"
 		}
 		return strings.Join(calls, " ")
+	case r.Inflicts && f.Inflicts.OnSlamOrStun && f.Inflicts.Causes != "":
+		return spelling.Capitalized(f.Inflicts.Causes)
 	case o.AttackerShift < 0:
 		return ShiftText(o.AttackerShift)
 	case o.Counter != 0:

@@ -104,6 +104,8 @@ func popularityEvents(set *rules.Set) *Table {
 		change := fmt.Sprintf("%+d", event.Amount)
 		if event.Halves {
 			change = "Halved"
+		} else if event.TakesAll {
+			change = "Loses all"
 		}
 		table.add(event.Name, change)
 	}

@@ -130,6 +130,23 @@ func (s *Set) Amount(f model.Formula, b Basis) model.Points {
 	return model.Points(min(t.Scale(number), int(model.Infinite)-1))
 }
 
+// ShiftFrom works out a shift that is written as words: -2 from "-2CS", and 0 from "unchanged".
+func (s *Set) ShiftFrom(template model.Template, b Basis) int {
+	if template == "" {
+		return 0
+	}
+	return min(max(leadingNumber(strings.Replace(strings.ToUpper(s.Fill(template, b)), "CS", "", 1)), -int(model.Beyond)), int(model.Beyond))
+}
+
+// BasisFor returns a basis with an effect's AbilityShift.
+func (s *Set) BasisFor(effect model.Effect, b Basis) Basis {
+	shift := s.ShiftFrom(effect.AbilityShift, b)
+	for ability, score := range b.Abilities {
+		b.Abilities[ability] = score.Shift(shift)
+	}
+	return b
+}
+
 // Fill works out each formula of a template.
 func (s *Set) Fill(template model.Template, b Basis) string {
 	return template.Fill(func(p model.Placeholder) string {

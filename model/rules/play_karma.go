@@ -56,6 +56,8 @@ type PopularityEvent struct {
 	Entry  `yaml:",inline"`
 	Amount int  `yaml:"amount,omitempty"`
 	Halves bool `yaml:"halves,omitempty"`
+	// TakesAll leaves none of a Popularity above 0.
+	TakesAll bool `yaml:"takes_all,omitempty"`
 }
 
 // Advancement holds the prices of growth.

@@ -14,6 +14,8 @@ type NamedShift struct {
 	Needs Need `yaml:"needs,omitempty"`
 	// DamageShift moves the damage of a hit by columns.
 	DamageShift int `yaml:"damage_shift,omitempty"`
+	// Surprises means that the target can spend no Karma on the rolls that the attack calls for.
+	Surprises bool `yaml:"surprises,omitempty"`
 	// Group names the shifts of which only one applies at a time.
 	Group string `yaml:"group,omitempty"`
 	// Repeats means that it can apply several times over.

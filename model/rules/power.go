@@ -214,6 +214,8 @@ type Condition struct {
 	// Immobile means that they cannot move, and Powerless that their powers do not work.
 	Immobile  bool `yaml:"immobile,omitempty"`
 	Powerless bool `yaml:"powerless,omitempty"`
+	// Shift is for each FEAT that they choose to make.
+	Shift int `yaml:"shift,omitempty"`
 	// PsycheShift moves their Psyche by ranks, and again each time that it befalls them.
 	PsycheShift int `yaml:"psyche_shift,omitempty"`
 }

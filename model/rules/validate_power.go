@@ -41,7 +41,7 @@ func (v *validator) checkCreating(entry *Entry, c *Creating) {
 
 func (v *validator) checkUse(entry *Entry, use *model.Use) {
 	v.checkFormulas(entry, use.Heals, use.Regenerates, use.HealingTimes, use.MoreAttacks)
-	v.checkTemplates(entry, append(slices.Clone(use.Rules), use.Speed)...)
+	v.checkTemplates(entry, append(slices.Clone(use.Rules), use.Speed, use.ToHit, use.ToBeHit, use.DamageTaken)...)
 	v.checkPowerEffect(entry, &use.Effect)
 	for i := range use.Modes {
 		v.checkPowerEffect(entry, &use.Modes[i].Effect)
@@ -49,8 +49,8 @@ func (v *validator) checkUse(entry *Entry, use *model.Use) {
 }
 
 func (v *validator) checkPowerEffect(entry *Entry, effect *model.Effect) {
-	v.checkFormulas(entry, effect.RolledOn, effect.Damage, effect.Intensity, effect.Lasts)
-	v.checkTemplates(entry, effect.Range)
+	v.checkFormulas(entry, effect.RolledOn, effect.Damage, effect.Intensity, effect.Lasts, effect.PerTurn)
+	v.checkTemplates(entry, effect.Range, effect.AbilityShift)
 	resolve(v, entry.Place, &effect.Kind, "a kind of damage", v.set.DamageKinds)
 	resolve(v, entry.Place, &effect.Causes, "a condition", v.set.Conditions)
 }

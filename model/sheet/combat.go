@@ -218,7 +218,7 @@ func facts(a play.Actor) []Detail {
 	for p := range a.WorkingPowers() {
 		resists = append(resists, when(p.Resists != "", p.Resists, when(!p.Score.IsZero(), p.Score.Shift(p.ResistShift).Number.String())))
 		for _, kind := range play.KindNames(p.Immune) {
-			if !slices.Contains(immune, kind) {
+			if kind = spelling.Join(" ", kind, immunityLimit(p.Use)); !slices.Contains(immune, kind) {
 				immune = append(immune, kind)
 			}
 		}

@@ -26,7 +26,8 @@ func PowerFigures(set *rules.Set, use model.Use, basis rules.Basis) string {
 		use.Speed, use.Range, use.Ranged = model.Template(play.SpeedOf(set, use, basis)), "", false
 	}
 	all := []string{spelling.Join(", ",
-		effectFigures(set, use.Effect, basis), protectionFigures(use, basis.Score), travel(set, use, basis), benefitFigures(set, use, basis))}
+		effectFigures(set, use.Effect, basis), protectionFigures(use, basis.Score), travel(set, use, basis), benefitFigures(set, use, basis),
+		when(use.Intangible != "", "while on, untouched by", use.Intangible))}
 	for _, mode := range use.Modes {
 		all = append(all, spelling.Join(": ", mode.Name+when(mode.Stunt, " (a stunt)"), effectFigures(set, mode.Effect, basis)))
 	}
@@ -46,7 +47,8 @@ func amount(set *rules.Set, f model.Formula, basis rules.Basis) string {
 }
 
 func effectFigures(set *rules.Set, e model.Effect, basis rules.Basis) string {
-	inflicts := play.EffectOf(set, e, basis)
+	basis = set.BasisFor(e, basis)
+	inflicts, rate := play.EffectOf(set, e, basis), amount(set, e.PerTurn, basis)
 	var hit string
 	if e.Attack != "" {
 		hit = hitFigures(set, e.Attack, amount(set, cmp.Or(e.Damage, model.SourceNumber), basis), e.Kind, e.Stuns)
@@ -58,7 +60,7 @@ func effectFigures(set *rules.Set, e model.Effect, basis rules.Basis) string {
 	kindSaid := e.Attack != "" || inflicts.Damage > 0
 	return spelling.Join(", ", hit, when(e.IgnoresArmor, "ignores armor"), when(e.Drains, "heals the user as much"),
 		inflicts.Words(e.Kind), when(!kindSaid && e.Kind != "", "counts as", e.Kind),
-		reach, when(e.WholeArea, "hits all in an area"))
+		reach, when(e.WholeArea, "hits all in an area"), when(rate != "", rate, "a turn"))
 }
 
 // hitFigures words an attack's damage, which is empty where it is not known.
@@ -89,8 +91,12 @@ func protectionFigures(use model.Use, score model.Score) string {
 		armor = ""
 	}
 	return spelling.Join(", ", armor, resists, when(use.Field && armor+resists != "", "a force field"),
-		when(use.Immune != "", "immune to", use.Immune),
+		when(use.Immune != "", "immune to", use.Immune, immunityLimit(use)),
 		when(use.Absorbs != "", "absorbs", use.Absorbs, when(!score.IsZero(), "up to", score.Number.String())))
+}
+
+func immunityLimit(use model.Use) string {
+	return when(use.ImmuneUpTo > 0, "up to", use.ImmuneUpTo.String())
 }
 
 func armorFigures(p model.Protection) string {

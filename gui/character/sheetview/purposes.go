@@ -54,10 +54,19 @@ var (
 // effectPurposes are for a model.Effect, and usePurposes for a model.Use.
 var effectPurposes = []purpose{
 	{label: "Attack", start: string(model.Energy), keys: []key{
-		{"Attack", "Kind of attack", ""}, {"RolledOn", "Rolled on", "As the rules say"}, {"Stuns", "Stuns in place of damage", ""},
+		{"Attack", "Kind of attack", ""},
+		{"RolledOn", "Rolled on", "As the rules say"},
+		{"Stuns", "Stuns in place of damage", ""},
+		{"PerTurn", "Attacks a turn", "As the rules say"},
+		{"AbilityShift", "Columns on the abilities used", "Such as +1"},
 	}},
 	{label: "Resisted effect", keys: []key{
-		againstKey, {"Intensity", "Intensity", "Follows its rank"}, causesKey, lastsKey, {"UserRolls", "The user rolls, not the target", ""},
+		againstKey,
+		{"Intensity", "Intensity", "Follows its rank"},
+		causesKey, lastsKey,
+		{"UserRolls", "The user rolls, not the target", ""},
+		{"OnSlamOrStun", "Only on a Slam or Stun", ""},
+		{"Automatic", "Nobody rolls", ""},
 	}},
 	{label: "Damage and range", follows: 2, keys: []key{
 		{"Damage", "Damage", "Such as number *2"},
@@ -76,12 +85,15 @@ var usePurposes = slices.Concat(effectPurposes, []purpose{
 		{"ArmorShift", "Columns from its rank", plusOrMinus},
 		{"PhysicalArmor", "Added to physical armor", plusOrMinus},
 		{"EnergyArmor", "Added to energy armor", plusOrMinus},
+		{"ArmorLimit", "Its material's strength", "No limit"},
 	}},
 	{label: "Resistance", keys: []key{
 		{"Resists", "Protects from", "Such as magic"},
 		{"ResistShift", "Columns from its rank", plusOrMinus},
 		{"Immune", "Immune to", "Such as poison"},
 		{"Absorbs", "Absorbs", "Such as electricity"},
+		{"ImmuneUpTo", "Most that the immunity stops", "No limit"},
+		{"Material", "Its rank is the body's material", ""},
 	}},
 	{label: "Force field", follows: 2, keys: []key{{"Field", "Enough damage brings it down", ""}}},
 	{label: "Movement", start: string(model.Flight), keys: []key{{"Moves", "Way of moving", ""}, {"Speed", "Speed", "Follows its rank"}}},
@@ -97,6 +109,12 @@ var usePurposes = slices.Concat(effectPurposes, []purpose{
 		{"Initiative", "Used for initiative", ""},
 		{"RolledFor", "Its rank is rolled for", "Such as dodging, surprise"},
 		bonusesKey,
+	}},
+	{label: "While switched on", keys: []key{
+		{"ToBeHit", "Columns to be hit", "Such as +2"},
+		{"ToHit", "Columns to hit", "Such as +1"},
+		{"DamageTaken", "Columns of damage taken", "Such as +1"},
+		{"Intangible", "Untouched by", "Such as physical"},
 	}},
 	{label: "Karma cost", keys: []key{{"Cost", "Karma a use", ""}, {"StuntCost", "Karma a stunt", "As the rules say"}}},
 	{label: "Other uses", keys: []key{{"Modes", "use", ""}, {"Rules", "Rules lines", "One on each line"}}},

@@ -110,7 +110,7 @@ func (p *Page) RemoveFighter() {
 }
 
 func (p *Page) fighterMenu() *fyne.Menu {
-	return fyne.NewMenu("",
+	return fyne.NewMenu("", append(p.switchItems(p.picked),
 		fyne.NewMenuItem("Change Figures…", p.EditFighter), fyne.NewMenuItem("Deal Damage…", p.Damage),
-		fyne.NewMenuItem("Call for a Check…", p.CallCheck), fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Remove from the Fight", p.RemoveFighter))
+		fyne.NewMenuItem("Call for a Check…", p.CallCheck), fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Remove from the Fight", p.RemoveFighter))...)
 }

@@ -244,3 +244,14 @@ func TestWhoeverIsAddedAfterARosterIsItsFoe(t *testing.T) {
 	}
 	assert.NoError(t, j.page.fight.CanAdvance())
 }
+
+func TestTheJudgeSwitchesAPowerOn(t *testing.T) {
+	j := newJudge(t, 1)
+	giant := thug("Giant")
+	giant.Powers = []model.Power{{Name: "Growth", Score: model.Good.Standard()}}
+	require.NoError(t, j.page.step(func() error { return j.page.fight.Join(1, "", []encounter.Recruit{{Character: giant}}) }))
+	const id = 3
+	j.page.switchItems(id)[0].Action()
+	assert.Equal(t, []string{"Growth on"}, j.page.fight.Status(id))
+	assert.Equal(t, "Switch Growth off", j.page.switchItems(id)[0].Label)
+}

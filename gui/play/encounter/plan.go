@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"faserip/gui/play/feat"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/encounter"
@@ -24,12 +25,13 @@ type planForm struct {
 	party party
 	plan  encounter.Plan
 
-	who     *choice[party]
-	action  *choice[string]
-	target  *choice[encounter.ID]
-	defense *choice[model.Action]
-	attacks *choice[int]
-	change  *widgets.Button
+	who      *choice[party]
+	action   *choice[string]
+	switches *feat.Switches
+	target   *choice[encounter.ID]
+	defense  *choice[model.Action]
+	attacks  *choice[int]
+	change   *widgets.Button
 }
 
 func newPlanForm(p *Page) *planForm {
@@ -44,7 +46,8 @@ func newPlanForm(p *Page) *planForm {
 	f.defense = newChoice("Defense", func(defense model.Action) { f.edit(func(plan *encounter.Plan) { plan.Defense = defense }) })
 	f.attacks = newChoice("Attacks", func(count int) { f.edit(func(plan *encounter.Plan) { plan.Attacks = count }) })
 	f.change = widgets.NewButton("Try to change", func() { p.play(f.declare) })
-	f.Compose(f, widgets.Column(6, f.who, f.defense, f.action, f.target, f.attacks, f.change))
+	f.switches = feat.NewSwitches(func(s play.Switch) { p.setSwitch(f.party.fighter, s) })
+	f.Compose(f, widgets.Column(6, f.who, f.switches, f.defense, f.action, f.target, f.attacks, f.change))
 	return f
 }
 
@@ -101,6 +104,7 @@ func (f *planForm) show() {
 	if f.party == (party{}) && f.who.values == nil || !slices.Contains(parties, f.party) {
 		f.party = parties[max(0, slices.IndexFunc(parties, func(p party) bool { return p.fighter != 0 }))]
 	}
+	f.switches.Offer(f.page.switchesOf(f.party.fighter))
 	sides := fight.Sides()
 	f.who.offer(parties, f.party, func(p party) string {
 		if p.fighter == 0 {

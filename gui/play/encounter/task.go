@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"faserip/gui/play/feat"
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model/encounter"
@@ -25,6 +26,7 @@ type taskForm struct {
 	title    *widgets.Text
 	who      *choice[encounter.Task]
 	action   *choice[string]
+	switches *feat.Switches
 	target   *choice[encounter.ID]
 	several  *widgets.Button
 	rescue   *choice[play.Rescue]
@@ -49,7 +51,8 @@ func newTaskForm(p *Page, changed func()) *taskForm {
 		f.edit(func(try *encounter.Try) { *try = encounter.Try{Task: try.Task, Rescue: rescue} })
 	})
 	f.numbers = newNumbers(f)
-	f.Compose(f, widgets.Column(6, f.title, f.who, f.action, f.target, f.several, f.rescue, f.talents, f.numbers, f.oddsView))
+	f.switches = feat.NewSwitches(func(s play.Switch) { p.setSwitch(f.try.Fighter, s) })
+	f.Compose(f, widgets.Column(6, f.title, f.who, f.switches, f.action, f.target, f.several, f.rescue, f.talents, f.numbers, f.oddsView))
 	return f
 }
 
@@ -75,6 +78,11 @@ func (f *taskForm) aimAt(id encounter.ID) {
 func (f *taskForm) show() {
 	f.preview = f.page.fight.Preview(f.try)
 	f.showWho()
+	var acting encounter.ID
+	if f.try.Kind == encounter.ActionTask {
+		acting = f.try.Fighter
+	}
+	f.switches.Offer(f.page.switchesOf(acting))
 	f.showAction()
 	f.showRescue()
 	f.showTalents()

@@ -46,7 +46,7 @@ func (p *Panel) choiceFor(request workspace.Feat) (key, useLabel string) {
 	case workspace.PowerFeat:
 		return keyOf(a.WithPower(request.Index)), usualUseOfStunt(a, request.Index, request.Stunt)
 	case workspace.ItemFeat:
-		return keyOf(play.Maneuver{Name: a.Equipment[request.Index].Name, Source: play.FromItem}), ""
+		return keyOf(play.Maneuver{Name: a.Equipment[request.Index].Name, Source: play.FromItem, Index: request.Index}), ""
 	case workspace.ResourcesFeat:
 		return keyOf(a.WithResources()), ""
 	case workspace.PopularityFeat:
@@ -87,11 +87,14 @@ func (p *Panel) onUse(index int) {
 
 // refresh reads the character again, and keeps the choices that still apply.
 func (p *Panel) refresh() {
+	var switches []play.Switch
 	if p.doc == nil {
 		p.actor = play.ActorOf(cmp.Or(p.fallback, rules.Default()), nil)
 	} else {
 		p.actor = p.ws.Actor(p.doc).Cached()
+		switches = p.actor.Switches()
 	}
+	p.switches.Offer(switches)
 	p.subjects = subjectsOf(p.actor, p.rank.Score().Rank)
 	at := max(0, slices.IndexFunc(p.subjects, func(s subject) bool { return s.key == p.subject.key }))
 	p.subject = p.subjects[at]

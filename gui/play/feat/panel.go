@@ -32,6 +32,7 @@ type Panel struct {
 	use       use
 	situation *situation
 	talents   *talentBoxes
+	switches  *Switches
 	// keepsIntensity is set for an intensity from the reference, which stays until it is rolled against.
 	keepsIntensity bool
 
@@ -63,11 +64,11 @@ const gutter = 10
 func NewPanel(ws *workspace.Workspace) *Panel {
 	p := &Panel{ws: ws, situation: newSituation()}
 	p.log, p.shots = newRollLog(ws, p.resized), newShotsRow(p.reload)
-	p.talents, p.after = newTalentBoxes(p.show), newResultView(p)
+	p.talents, p.switches, p.after = newTalentBoxes(p.show), NewSwitches(p.setSwitch), newResultView(p)
 	p.buildControls()
 	content := widgets.Inset(gutter, 0, widgets.Column(5,
 		widgets.Across(8, widgets.NewText("FEAT", theme.Heading), widgets.Grow(p.who), widgets.NewRow(widgets.NewText("Reset", theme.Figure), p.Reset)),
-		p.subjectPick, p.rank, p.usePick, p.note, p.shots, p.events, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
+		p.subjectPick, p.rank, p.usePick, p.note, p.shots, p.events, p.switches, p.talents, p.targetRow, p.areasRow, p.strengthRow, p.lethal,
 		labeled(widgets.NewText("Shift", theme.Body), p.shift), widgets.NewBareRow(widgets.Inset(3, 2, p.named), p.OpenShifts),
 		p.intensityRow, p.benchmark, p.karmaRow, p.karmaNote,
 		p.column, p.odds, p.dice, p.after))

@@ -346,3 +346,26 @@ func TestAFailureLeadsItsResultAndLeavesTheLogInSight(t *testing.T) {
 	assert.GreaterOrEqual(t, log.Size().Height, float32(72))
 	assert.LessOrEqual(t, log.Position().Y+log.Size().Height, s.panel.Size().Height)
 }
+
+func TestAPlayerSwitchesAPowerOn(t *testing.T) {
+	c := heron("advanced")
+	c.Powers = []model.Power{{Name: "Shrinking", Score: model.Remarkable.Standard()}}
+	s := sitDown(t, c)
+	s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: 1})
+	s.panel.switches.boxes[0].TypedRune(' ')
+	s.Settle()
+	assert.Contains(t, s.Words(), "Shrinking +2CS")
+	s.panel.switches.boxes[0].TypedRune(' ')
+	s.Settle()
+	assert.NotContains(t, s.Words(), "Shrinking +2CS")
+}
+
+func TestTwoItemsOfOneNameAreEachReached(t *testing.T) {
+	c := heron("advanced")
+	c.Equipment = []model.Item{{Name: "Pistol"}, {Name: "Pistol", Fired: 2}}
+	s := sitDown(t, c)
+	for index, left := range []string{"6 of 6 shots left", "4 of 6 shots left"} {
+		s.LoadFeat(workspace.Feat{Kind: workspace.ItemFeat, Index: index})
+		assert.Contains(t, s.Words(), left)
+	}
+}

@@ -200,6 +200,9 @@ func (p *Panel) noteOn(f play.Feat) string {
 	if maneuver.Source == play.FromPower && maneuver.Index >= 0 && !p.actor.Works(&p.actor.Powers[maneuver.Index]) {
 		notes = append(notes, "This power does not work in the present form.")
 	}
+	if p.pays() && p.actor.CannotTouch(maneuver) != "" {
+		notes = append(notes, "Switch "+p.actor.CannotTouch(maneuver)+" off to make a physical attack.")
+	}
 	if maneuver.Energy != nil {
 		notes = append(notes, maneuver.Energy.Name+" spell at "+maneuver.Spell.String()+".", maneuver.Energy.Summary)
 	} else if !maneuver.Spell.IsZero() {

@@ -28,6 +28,8 @@ const (
 // keyOf is the key of the subject that a maneuver belongs to.
 func keyOf(m play.Maneuver) string {
 	switch {
+	case m.Source == play.FromItem:
+		return fmt.Sprint(m.Source, m.Index, m.Name)
 	case m.Source != play.FromBody:
 		return fmt.Sprint(m.Source, m.Index < 0, m.Name)
 	case m.Ability != nil:
@@ -162,6 +164,9 @@ func abilityUses(a play.Actor, ability model.Ability) (uses []use) {
 		if action.Ability() == ability {
 			uses = append(uses, useOf(a.Rules, a.WithAction(action)))
 		}
+	}
+	if m := a.WithAlertness(); *m.Ability == ability {
+		uses = append(uses, use{label: m.Name, maneuver: m})
 	}
 	for _, count := range play.AttackCounts(a.Rules) {
 		if m, _ := a.WithSeveralAttacks(count); m.Ability != nil && *m.Ability == ability {

@@ -67,7 +67,7 @@ func (p *recoveryPage) show(a play.Actor) {
 	widgets.SetEnabled(p.quick.button, a.CanRecover() == nil)
 	widgets.SetEnabled(p.hour.button, heals)
 	widgets.SetEnabled(p.care.button, heals)
-	widgets.SetEnabled(p.restore.button, a.Condition != model.Condition{Form: a.Condition.Form})
+	widgets.SetEnabled(p.restore.button, a.Condition != a.Unhurt())
 }
 
 // showPowers offers a step for each power that regenerates or heals.

@@ -24,6 +24,12 @@ damage_kinds:
   - {name: mental, aliases: [psionic, psionics, mental probes]}
   - {name: magic, aliases: [magical, spells], spells: true}
   - {name: vampirism, aliases: [draining]}
+  - {name: bio-vampirism, within: vampirism}
+  - {name: energy vampirism, within: vampirism}
+  - {name: magic vampirism, within: vampirism}
+  - {name: psionic vampirism, within: vampirism}
+  - {name: power vampirism, within: vampirism}
+  - {name: spirit vampirism, within: vampirism}
   - {name: power manipulation}
 
 # What a power can do to a target besides damage.
@@ -41,6 +47,9 @@ conditions:
   - {name: swayed, summary: Feels or believes what the user wants.}
   - {name: blinded, summary: Cannot see.}
   - {name: deafened, summary: Cannot hear.}
+  - {name: in smoke, summary: Hampered until they leave the cloud., shift: -2}
+  - {name: chilled, summary: Slowed by cold., shift: -1}
+  - {name: overheated, summary: Sapped by heat., shift: -1}
   - {name: confused, summary: Cannot trust their senses or their memory.}
   - {name: sickened, summary: Ill or poisoned.}
   - {name: weakened, summary: Has lost ranks of an ability or a power.}

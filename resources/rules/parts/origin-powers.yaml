@@ -6,6 +6,7 @@ powers:
     summary: A built body with this rank as its material strength. It is immune to age, disease and mental attacks.
     rules:
       - The body is {rank} material, and does not age. It repairs itself as others heal, and may be reactivated after death.
+    material_strength: true
     immune: disease, mental
     epithets: [Automaton, Chassis, Piston, Servo]
   - name: Eldritch Blast

@@ -58,7 +58,7 @@ play:
     - {name: Under a quarter inch, group: Target's size, shift: -3, actions: *aimed}
     - {name: Aimed, shift: 1, ranged: true, summary: The whole of the last turn went on taking aim.}
     - {name: Through an obstacle, shift: -2, ranged: true, summary: "A window, curtain or thin wall is in the way."}
-    - {name: Blindside, shift: 2, actions: &any [blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force, grappling, grabbing, charging], summary: "The target is caught unaware, and can spend no Karma on its checks."}
+    - {name: Blindside, shift: 2, surprises: true, actions: &any [blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force, grappling, grabbing, charging], summary: "The target is caught unaware, and can spend no Karma on its checks."}
     - {name: Ambush, shift: 1, actions: *any, summary: The attack was readied for whoever came to that spot.}
     - {name: Lured, shift: 2, actions: *any, summary: "The target invites the attack, and picks a defense at the last instant."}
     - {name: Power dive, shift: 1, actions: [charging], summary: A flier comes straight down. It adds to a full run-up.}
@@ -88,6 +88,7 @@ play:
     - {name: Was attacked in the media, amount: -5}
     - {name: Was accused of a crime, halves: true}
     - {name: Was cleared of a crime, amount: 10}
+    - {name: Was found guilty of a crime, takes_all: true}
 
 rank_tables:
   - name: jump

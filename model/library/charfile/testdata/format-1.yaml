@@ -62,6 +62,9 @@ powers:
     attack: energy
     rolled_on: rank
     damage: number -1CS
+    ability_shift: "+1CS"
+    per_turn: "2"
+    automatic: true
     damage_kind: fire
     ignores_armor: true
     drains: true
@@ -71,6 +74,7 @@ powers:
     user_rolls: true
     causes: stunned
     lasts: d10
+    on_slam_or_stun: true
     ranged: true
     range: up to {number|yard}
     whole_area: true
@@ -82,11 +86,18 @@ powers:
     armor_shift: -1
     physical_armor: -10
     energy_armor: 20
+    armor_limit: Amazing
+    material_strength: true
     force_field: true
     resists: fire
     resist_shift: 1
     immune: disease
     absorbs: electricity
+    immune_up_to: 100
+    to_hit: "+1CS"
+    to_be_hit: "+2CS"
+    damage_taken: "-1CS"
+    intangible: edged
     moves: flight
     speed: at most {flight -1CS}
     heals: number
@@ -181,6 +192,7 @@ condition:
   disability_checked: true
   disability_checks_made: fighting, strength
   form: Battlesuit
+  switched_on: Furnace Breath
 ledger:
   - {date: "2027-01-31", amount: 40, reason: Saved the ferry}
   - {amount: -100, fund: -20, change: {kind: stunt, name: Furnace Breath, subject: Welding, from: 2, to: 3}}

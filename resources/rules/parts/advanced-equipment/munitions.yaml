@@ -48,6 +48,7 @@ equipment:
     summary: Excellent smoke gives -2CS on every FEAT in one area. Illegal for civilians.
     attack: throwing-blunt
     harmless: true
+    causes: in smoke
     whole_area: true
     ammunition_for: [Grenade Launcher]
     price: Good
@@ -216,6 +217,7 @@ equipment:
     class: Ammunition
     summary: Excellent smoke gives -2CS on every FEAT in one area. For heavy artillery it costs Excellent, and for superheavy Remarkable.
     harmless: true
+    causes: in smoke
     whole_area: true
     ammunition_for: [Riot Gun, Bazooka, Light Anti-Tank Weapon, artillery]
     price: Good

@@ -53,6 +53,7 @@ powers:
       - Stands up to {growth height} tall, and is no slower for it. Strength FEATs and wrestling can then be rolled at {rank}, to lift {lift}.
       - At full size, blows, charges and missiles aimed at the user gain {growth shift}.
       - On Earth, passing 30 feet takes Monstrous Strength.
+    to_be_hit: "{growth shift}"
     modes:
       - {name: Giant's hold, attack: grappling, rolled_on: rank}
     rolled_for: [escaping]
@@ -64,6 +65,8 @@ powers:
     rules:
       - At its smallest the user is {shrinking height}.
       - Its size is then worth {shrinking shift|column}, added to its attacks on full-sized foes and taken from theirs.
+    to_hit: "{shrinking shift}"
+    to_be_hit: "-{shrinking shift}"
   - name: Invisibility
     class: Body Control
     roll: 3
@@ -116,6 +119,13 @@ powers:
       - {name: One liquid, summary: Starts two ranks higher., rank_shift: 2}
       - {name: One gas, summary: Starts two ranks higher., rank_shift: 2, moves: flight}
       - {name: One energy, summary: Starts two ranks higher., rank_shift: 2}
+      - {name: Ice, summary: Typical material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Typical}
+      - {name: Aluminum, summary: Good material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Good}
+      - {name: Iron, summary: Excellent material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Excellent}
+      - {name: Steel, summary: Remarkable material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Remarkable}
+      - {name: Stone, summary: Incredible material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Incredible}
+      - {name: Granite, summary: Amazing material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Amazing}
+      - {name: Diamond, summary: Monstrous material. Starts two ranks higher., rank_shift: 2, armor: all, energy_armor: -20, armor_limit: Monstrous}
   - name: Animal Transformation - Self
     class: Body Control
     roll: 7
@@ -177,6 +187,7 @@ powers:
       - Passes through material weaker than {rank}. A weaker force field takes a green FEAT.
       - Stunts are walking on air, phasing another, phasing part of the body (red), and striking and fading in one turn.
       - Another wrecks electronics. A robot resists it with Endurance, and a device with its user's Reason.
+    intangible: physical, energy
     modes:
       - {name: Wrecking electronics, stunt: true, against: Endurance, damage: number, ignores_armor: true, range: touch}
   - name: Elongation

@@ -113,4 +113,7 @@ powers:
       - The target gets no roll to resist. Protected Senses, or a helmet that covers the eyes, can stop it.
     attack: blunt
     damage: 0
+    causes: blinded
+    lasts: d10
+    on_slam_or_stun: true
     range: touch

@@ -131,6 +131,7 @@ powers:
     rules:
       - The attack can be sent on in the same turn, at any target in range, with an Agility FEAT to hit. What it does then costs no Karma.
       - Of an attack above 100 points, the user suffers the excess.
+    immune_up_to: 100
     ranged: true
     variant_label: Kind of energy
     variants:

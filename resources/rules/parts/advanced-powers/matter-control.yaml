@@ -79,6 +79,7 @@ powers:
     modes:
       - {name: Lightning, stunt: true, attack: energy, rolled_on: rank, damage_kind: electricity, ranged: true}
       - {name: Wind, stunt: true, attack: force, rolled_on: rank, ranged: true}
+      - {name: Chill, stunt: true, damage_kind: cold, causes: chilled, ranged: true, whole_area: true}
       - {name: Heat wave, stunt: true, against: Endurance, damage_kind: fire, causes: unconscious, lasts: d10, ranged: true, whole_area: true}
   - name: Density Manipulation - Others
     class: Matter Control

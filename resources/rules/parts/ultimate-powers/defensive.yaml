@@ -136,10 +136,12 @@ powers:
     variant_label: Protects from
     variants:
       - {name: All vampirism}
-      - name: One kind
-        rank_shift: 1
-        rules:
-          - "Stops only one chosen kind of feeding: on blood, energy, magic, minds or powers."
+      - {name: Bio-Vampirism, resists: bio-vampirism, rank_shift: 1}
+      - {name: Energy Vampirism, resists: energy vampirism, rank_shift: 1}
+      - {name: Magic Vampirism, resists: magic vampirism, rank_shift: 1}
+      - {name: Psionic Vampirism, resists: psionic vampirism, rank_shift: 1}
+      - {name: Power Vampirism, resists: power vampirism, rank_shift: 1}
+      - {name: Spirit Vampirism, resists: spirit vampirism, rank_shift: 1}
     epithets: [Threshold, Hawthorn, Vesper]
   - name: Reflection
     class: Defensive
@@ -234,8 +236,10 @@ powers:
     variant_label: Protects from
     variants:
       - {name: All vampirism}
-      - name: One kind
-        rank_shift: 2
-        rules:
-          - "Stops only one chosen kind of feeding: on blood, energy, magic, minds or powers."
+      - {name: Bio-Vampirism, resists: bio-vampirism, rank_shift: 2}
+      - {name: Energy Vampirism, resists: energy vampirism, rank_shift: 2}
+      - {name: Magic Vampirism, resists: magic vampirism, rank_shift: 2}
+      - {name: Psionic Vampirism, resists: psionic vampirism, rank_shift: 2}
+      - {name: Power Vampirism, resists: power vampirism, rank_shift: 2}
+      - {name: Spirit Vampirism, resists: spirit vampirism, rank_shift: 2}
     epithets: [Wormwood, Bitterroot, Gall]

@@ -145,7 +145,7 @@ powers:
       - The user must have a weakness. A victim drained dry rolls Psyche, and on red gains this power at Feeble.
     against: Psyche
     user_rolls: true
-    damage_kind: vampirism
+    damage_kind: energy vampirism
     causes: weakened
     ranged: true
     range: "{range B}"

@@ -63,7 +63,7 @@ powers:
     against: Psyche
     user_rolls: true
     damage: number
-    damage_kind: vampirism
+    damage_kind: bio-vampirism
     range: touch
     links: {bonus: [Mind Control]}
     variant_label: Weaknesses

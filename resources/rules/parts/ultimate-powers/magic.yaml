@@ -114,7 +114,7 @@ powers:
       - The user must have a weakness. A victim drained dry rolls Psyche, and on red gains this power at Feeble.
     against: Psyche
     user_rolls: true
-    damage_kind: vampirism
+    damage_kind: magic vampirism
     causes: weakened
     ranged: true
     links: {nemesis: [a Psyche two ranks above this power]}
@@ -180,7 +180,7 @@ powers:
       - The user must have a weakness. A victim drained dry in such a frenzy rolls Psyche, and on red gains this power at Feeble.
     against: Intuition or Psyche
     user_rolls: true
-    damage_kind: vampirism
+    damage_kind: spirit vampirism
     causes: weakened
     range: touch
     links: {optional: [Bio-Vampirism], nemesis: [a heightened Psyche]}

@@ -114,6 +114,7 @@ powers:
       - Good for {number|cloud} a day. Those inside choke, and are at -2CS to see.
       - A cloud can carry any of the user's powers that act on others, at that power's rank but with this range.
     damage: 2
+    automatic: true
     ignores_armor: true
     ranged: true
     range: 1 area

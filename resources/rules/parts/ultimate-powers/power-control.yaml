@@ -137,7 +137,7 @@ powers:
       - The user's Strength, Endurance, Psyche and other powers share the points. Each loses 1 an hour; all at 0 is a coma.
       - "A failed FEAT makes that victim immune to the user for good. To stop, roll Psyche: red is a frenzy that empties the victim."
       - Needs a weakness. An emptied victim who rolls red on Psyche gains this power at Feeble.
-    damage_kind: vampirism
+    damage_kind: power vampirism
     against: Psyche
     user_rolls: true
     causes: weakened

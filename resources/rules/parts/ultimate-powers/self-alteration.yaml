@@ -136,18 +136,18 @@ rank_tables:
       - {rank: Class 1000, value: the scale of atoms}
       - {rank: Class 5000, value: the scale of a microverse}
   - name: shrunken shift
-    summary: What full Shrinking does to attacks on its user.
+    summary: The columns that attacks on someone at full Shrinking lose to hit, and gain in damage.
     rows:
-      - {rank: Feeble, value: unchanged}
-      - {rank: Good, value: "-1CS to hit but +1CS damage"}
-      - {rank: Remarkable, value: "-2CS to hit but +2CS damage"}
-      - {rank: Monstrous, value: "-3CS to hit but +3CS damage"}
-      - {rank: Shift X, value: "-4CS to hit but +4CS damage"}
-      - {rank: Shift Y, value: "-5CS to hit but +5CS damage"}
-      - {rank: Shift Z, value: "-6CS to hit but +6CS damage"}
-      - {rank: Class 1000, value: "-8CS to hit but +8CS damage"}
-      - {rank: Class 3000, value: "-10CS to hit but +10CS damage"}
-      - {rank: Class 5000, value: "-12CS to hit but +12CS damage"}
+      - {rank: Feeble, value: "0"}
+      - {rank: Good, value: "1"}
+      - {rank: Remarkable, value: "2"}
+      - {rank: Monstrous, value: "3"}
+      - {rank: Shift X, value: "4"}
+      - {rank: Shift Y, value: "5"}
+      - {rank: Shift Z, value: "6"}
+      - {rank: Class 1000, value: "8"}
+      - {rank: Class 3000, value: "10"}
+      - {rank: Class 5000, value: "12"}
   - name: coating time
     summary: How long dust or paint shows on a body that light passes through.
     rows:
@@ -340,6 +340,7 @@ powers:
     summary: Grows to giant size and is easier to hit. How it is done decides the weight and Strength.
     rules:
       - Grows to {grown size} normal size. At that size, attacks on the user are {grown shift} to hit.
+    to_be_hit: "{grown shift}"
     links: {nemesis: [Diminution]}
     variant_label: Method
     variants:
@@ -436,6 +437,7 @@ powers:
     rules:
       - Passes through material weaker than {rank}. A weaker force field, armor or resistance takes a green FEAT.
       - Solid things cannot touch a phased user, who cannot breathe and so must stop when breath runs out. Clothes and gear come along.
+    intangible: physical
     variant_label: Side effect
     variants:
       - name: Scrambles electronics
@@ -477,6 +479,12 @@ powers:
     rules:
       - Reaches {hair length} and takes {hair actions|action} at once, blows and holds included. It has the user's Strength and Agility, {hair shift}.
       - "It feels pain: losing over half of it costs a third of Health. If the power is shut off, the loose hair is -4CS to Agility and ground speed."
+    attack: blunt
+    damage: number of strength
+    ability_shift: "{hair shift}"
+    per_turn: hair actions
+    modes:
+      - {name: Hold, attack: grappling, rolled_on: rank of strength, damage: number of strength, ability_shift: "{hair shift}", per_turn: hair actions}
     epithets: [Tress, Braid, Mane]
   - name: Self-Duplication
     class: Self-Alteration
@@ -523,7 +531,9 @@ powers:
     roll: 91-94
     summary: Dwindles to the size of a doll or an insect and is hard to hit. How it is done decides the Strength.
     rules:
-      - Shrinks to {shrunken size}. Attacks on the user are then {shrunken shift}.
+      - Shrinks to {shrunken size}. Attacks on the user are then {shrunken shift|column} harder to land, and deal as many more in damage.
+    to_be_hit: "-{shrunken shift}"
+    damage_taken: "{shrunken shift}"
     links: {optional: [Diminution], nemesis: [Enlargement]}
     variant_label: Method
     variants:
