@@ -16,6 +16,7 @@ func (w *window) houseRulesPage() page {
 	w.houseRules = nil
 	return page{workspace.HouseRules, "House rules", once(func() fyne.CanvasObject {
 		w.houseRules = houserules.New(w.ws, history.ShowFile)
+		w.houseRules.OnShown = w.menu.refresh
 		return w.houseRules
 	})}
 }

@@ -159,3 +159,21 @@ func TestDroppedHouseRulesAreCopiedIntoTheLibraryOnce(t *testing.T) {
 	assert.Equal(t, []string{filepath.Join(u.Library.Dir(), "règles-maison.yaml")}, copies)
 	assert.FileExists(t, path)
 }
+
+func TestTheRulesMenuFollowsThePage(t *testing.T) {
+	u := withHeroes(t)
+	u.choose("New House Rules…")
+	u.Type(u.TextBox("Such as Harbor City"), "Harbor")
+	u.Tap("Create")
+	u.UntilShown("Nothing differs")
+	u.choose("Find")
+	for i, a := range u.w.menu.actions {
+		if a.label == "Ban or Allow the Entry" || a.label == "Send to Players…" {
+			assert.False(t, u.w.menu.items[i].Disabled, a.label)
+		}
+	}
+	u.choose("Ban or Allow the Entry")
+	u.UntilShown("1 banned")
+	u.choose("Undo")
+	u.UntilShown("0 banned")
+}

@@ -104,7 +104,9 @@ type Entry struct {
 	// Twin means that another entry has the same name, so that the class is part of it.
 	Twin bool
 
-	base rules.Row
+	// first marks the Twin that its name alone stands for.
+	first bool
+	base  rules.Row
 }
 
 // Entries lists a catalog in the order of its classes and its dice. It must not be changed.
@@ -124,10 +126,12 @@ func (c *Catalog) list(set, base *rules.Set) []Entry {
 	for _, class := range c.classes(set) {
 		sides[class.Name] = class.Die
 	}
-	entries := make([]Entry, len(rows))
+	entries, seen := make([]Entry, len(rows)), map[string]bool{}
 	for i, row := range rows {
 		e := Entry{Catalog: c, Row: row, Name: row.Row().Name, Class: classOf(row), Banned: row.Row().Removed}
 		e.Twin = named[e.Name] > 1
+		e.first = e.Twin && !seen[e.Name]
+		seen[e.Name] = true
 		if at := slices.IndexFunc(inBase[e.Name], func(other rules.Row) bool { return !e.Twin || classOf(other) == e.Class }); at >= 0 {
 			e.base = inBase[e.Name][at]
 		}
@@ -180,11 +184,16 @@ func (e Entry) Copy() rules.Row {
 // Blank returns an entry that is not in the catalog yet.
 func (c *Catalog) Blank() Entry { return Entry{Catalog: c, Row: c.blank(), New: true} }
 
+// usualBasis is a Good power of an ordinary person's.
+func usualBasis(set *rules.Set) rules.Basis {
+	return rules.Basis{Score: set.Score(model.Good), Abilities: set.Blank("").Abilities}
+}
+
 // Figures says what an entry does, in the game's numbers.
 func Figures(set *rules.Set, row rules.Row) string {
 	switch row := row.(type) {
 	case *rules.Power:
-		basis := rules.Basis{Score: set.Score(model.Good), Abilities: set.Blank("").Abilities}
+		basis := usualBasis(set)
 		if figures := sheet.PowerFigures(set, row.Use, basis); figures != "" {
 			return fmt.Sprintf("At %s: %s.", basis.Score, figures)
 		}

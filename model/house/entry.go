@@ -17,6 +17,13 @@ func (d *draft) shareDice(e Entry) {
 	}
 }
 
+// lacksClass reports whether the file has the entry at a path, typed without a class.
+func (d *draft) lacksClass(path yamlio.Path) bool {
+	var own rules.Set
+	yamlio.NewDecoder(d.Path).Decode(d.document.Content[0], &own)
+	return path.In(&own).IsValid() && yamlio.Words(path.Key("class").In(&own)) == ""
+}
+
 // keepOwn writes the name of a new entry, which must stay though it may say nothing else.
 func (d *draft) keepOwn(e Entry, name string) {
 	if e.New {
@@ -29,6 +36,9 @@ func (e Entry) Ban(banned bool) Edit {
 	return func(d *draft) {
 		if banned {
 			d.shareDice(e)
+		}
+		if plain := yamlio.Keys(e.Catalog.key).Entry(e.Name, ""); e.first && !banned && d.lacksClass(plain) {
+			d.put(plain.Key("remove"), nil)
 		}
 		if inherited := e.base != nil && e.base.Row().Removed; banned == inherited {
 			d.put(e.path().Key("remove"), nil)

@@ -49,7 +49,7 @@ func Load(shelf *rules.Shelf, path, text string) *Rules {
 
 func problemsOf(err error) problem.Problems {
 	if several, is := errors.AsType[problem.Problems](err); is {
-		return several
+		return slices.SortedStableFunc(slices.Values(several), func(a, b problem.Problem) int { return a.Line - b.Line })
 	}
 	if one, is := errors.AsType[problem.Problem](err); is {
 		return problem.Problems{one}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,6 +132,42 @@ func TestTheBooksOwnBudgetCanBeMadeBinding(t *testing.T) {
 	assert.True(t, r.Set.PointBuy.House)
 	assert.Equal(t, "Point budget: 400 points.\n", said(r.Summary))
 	assert.Equal(t, "extends: origins\n", after(t, r, budget.Reset()).Text)
+}
+
+func TestTwoPowersOfOneNameAreBannedApart(t *testing.T) {
+	r := loaded(t, "extends: ultimate\npowers: [{name: Energy Source, remove: true}]")
+	twins := func() []Entry {
+		return slices.DeleteFunc(slices.Clone(r.Entries(Powers)), func(e Entry) bool { return e.Name != "Energy Source" })
+	}
+	for _, step := range []struct {
+		toggled int
+		want    []bool
+	}{{1, []bool{true, true}}, {0, []bool{false, true}}, {1, []bool{false, false}}} {
+		e := twins()[step.toggled]
+		r = after(t, r, e.Ban(!e.Banned))
+		assert.Equal(t, step.want, []bool{twins()[0].Banned, twins()[1].Banned})
+	}
+	assert.NotContains(t, r.Text, "Energy Source")
+}
+
+func TestChangingABuiltInEntryWritesOnlyTheChange(t *testing.T) {
+	r := loaded(t, "extends: origins\n")
+	e := entry(r, Powers, "Fire Generation")
+	power := e.Copy().(*rules.Power)
+	power.WholeArea, power.Slots, power.Rules = true, 2, []model.Template{"Burns for {number} turns."}
+	r = after(t, r, e.Save(power))
+	assert.Equal(t, "extends: origins\npowers:\n  - name: Fire Generation\n    slots: 2\n    rules:\n      - Burns for {number} turns.\n    whole_area: true\n", r.Text)
+	assert.Contains(t, said(r.Summary), "Burns for 10 turns.")
+
+	back := entry(r, Powers, "Fire Generation")
+	assert.Equal(t, "extends: origins\n", after(t, r, back.Save(e.Copy())).Text)
+}
+
+func BenchmarkAnEdit(b *testing.B) {
+	r, edit := loaded(b, "extends: ultimate\n"), setting("Highest power").To("Amazing")
+	for b.Loop() {
+		after(b, r, edit)
+	}
 }
 
 func TestSharedDiceKeepTheOdds(t *testing.T) {

@@ -19,6 +19,9 @@ func (c *comparison) others(path yamlio.Path, was, now reflect.Value) (lines []s
 	if !was.IsValid() || !now.IsValid() {
 		return otherLine(path, was, now)
 	}
+	if reflect.DeepEqual(was.Interface(), now.Interface()) {
+		return nil
+	}
 	if before := yamlio.KeysOf(was.Interface()); len(before) > 0 {
 		for i, key := range yamlio.KeysOf(now.Interface()) {
 			lines = append(lines, c.others(path.Key(key.Name), before[i].Value, key.Value)...)

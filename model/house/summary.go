@@ -116,9 +116,11 @@ func (c *comparison) entry(e Entry) sheet.Detail {
 	figures := Figures(c.now, e.Row)
 	parts := []string{spelling.Sentence(e.Row.Row().Summary), figures}
 	if power, is := e.Row.(*rules.Power); is && slices.Contains(keys, "rules") {
-		basis := rules.Basis{Abilities: c.now.Blank("").Abilities}
+		if figures == "" && len(power.Rules) > 0 {
+			parts = append(parts, "At "+usualBasis(c.now).Score.String()+":")
+		}
 		for _, line := range power.Rules {
-			parts = append(parts, c.now.Fill(line, basis))
+			parts = append(parts, c.now.Fill(line, usualBasis(c.now)))
 		}
 	}
 	if e.Dice != "" {

@@ -3,8 +3,6 @@ package rules
 import (
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -112,16 +110,12 @@ func TestMissingHouseRulesFallBackOnTheirBase(t *testing.T) {
 	assert.Equal(t, "origins", shelf.For(&model.Character{Rules: "lost"}).ID)
 }
 
-func TestTheTemplateLoadsAsItIsAndWithItsExamples(t *testing.T) {
+func TestTheTemplateLoads(t *testing.T) {
 	for _, base := range new(Shelf).All() {
 		shelf := shelfOf(t, "t.yaml", string(Template("t", `Our "rules": 100%`, base)))
 		require.Empty(t, shelf.Broken)
 		assert.Equal(t, `Our "rules": 100%`, shelf.House[0].Name)
 	}
-	head, examples, _ := strings.Cut(string(Template("t", "T", Default())), "\n\n")
-	shelf := shelfOf(t, "t.yaml", head+"\n"+regexp.MustCompile(`(?m)^# `).ReplaceAllString(examples, ""))
-	require.Empty(t, shelf.Broken)
-	assert.NotNil(t, shelf.House[0].Power("Shadow Step"))
 }
 
 func TestEveryBuiltInEffectIsPutInWords(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
 	"faserip/model"
+	"faserip/model/rules"
 	"faserip/model/sheet"
 )
 
@@ -27,12 +28,15 @@ func abilitiesCard(f *group) fyne.CanvasObject {
 	return widgets.TightCard(own, widgets.Folding(500, widgets.Beside(4, widgets.Grow(widgets.Width(328, rows)), widgets.Grow(standing))), limit)
 }
 
-// aboveTheLimit points out an ability that the origin does not allow. The editor still takes it, since a judge may.
+// aboveTheLimit points out an ability that the origin or the rules do not allow. The editor still takes it, since a judge may.
 func aboveTheLimit(s *sheet.Sheet) string {
 	highest := s.Rules.MaxRank(s.Character)
 	for _, ability := range model.AllAbilities {
 		if highest != model.NoRank && s.Character.Abilities[ability].Rank > highest {
 			return fmt.Sprintf("%s is above %s, the highest rank for %s under these rules.", ability, highest, s.Character.Origin)
+		}
+		if capped := s.Rules.Creation.MaxAbility; rules.Above(s.Character.Abilities[ability].Rank, capped) {
+			return fmt.Sprintf("%s is above %s, the highest rank for a hero under these rules.", ability, capped)
 		}
 	}
 	return ""

@@ -55,20 +55,18 @@ func Offer(ws *workspace.Workspace, paths []string, show func(library.ID)) {
 		return
 	}
 	workspace.Load(ws, "Reading house rules", func() (incoming, error) { return readIncoming(ws.Library, paths[0]) }, func(in incoming) {
-		next := func(id library.ID) {
-			show(id)
-			Offer(ws, paths[1:], show)
-		}
+		next := func() { Offer(ws, paths[1:], show) }
 		switch {
 		case in.own == nil:
-			in.askToAdd(ws, next)
+			in.askToAdd(ws, show).OnClosed = next
 		case in.isSame():
 			ws.Toast("You have these house rules already.")
-			next(in.own.ID())
+			show(in.own.ID())
+			next()
 		case in.now.Set == nil:
-			widgets.Tell(ws.Window, "These house rules have mistakes", "Your own copy stays as it is. In "+filepath.Base(in.path)+":\n"+mistakeLines(in.now.Mistakes))
+			widgets.Tell(ws.Window, "These house rules have mistakes", "Your own copy stays as it is. In "+filepath.Base(in.path)+":\n"+mistakeLines(in.now.Mistakes)).OnClosed = next
 		default:
-			in.askToUpdate(ws, next)
+			in.askToUpdate(ws, show).OnClosed = next
 		}
 	})
 }
@@ -82,9 +80,9 @@ func (in incoming) isSame() bool {
 	return was != nil && now != nil && len(in.changes) == 0 && was.Name == now.Name && was.Summary == now.Summary && !in.now.HasNPCTypes()
 }
 
-func (in incoming) askToAdd(ws *workspace.Workspace, added func(library.ID)) {
+func (in incoming) askToAdd(ws *workspace.Workspace, added func(library.ID)) *widgets.Dialog {
 	name := filepath.Base(in.path)
-	widgets.Ask(ws.Window, "Add these house rules?", "There are house rules in "+name+
+	return widgets.Ask(ws.Window, "Add these house rules?", "There are house rules in "+name+
 		". With a copy in your library, they appear in the wizard and the NPC roller.", "Add to the library", func() {
 		workspace.Load(ws, "Adding house rules", func() (library.ID, error) {
 			return ws.Library.AddRules(strings.TrimSuffix(name, filepath.Ext(name)), []byte(in.text))
@@ -92,13 +90,13 @@ func (in incoming) askToAdd(ws *workspace.Workspace, added func(library.ID)) {
 	})
 }
 
-func (in incoming) askToUpdate(ws *workspace.Workspace, updated func(library.ID)) {
+func (in incoming) askToUpdate(ws *workspace.Workspace, updated func(library.ID)) *widgets.Dialog {
 	lead := "You have another version of these rules. " + filepath.Base(in.path) + " takes its place, and yours stays under Earlier Versions."
 	if len(in.changes) > 0 {
 		lead += " This is what changes."
 	}
 	content := widgets.Column(widgets.Gap, widgets.NewWrapped(lead, theme.Body), widgets.Grow(widgets.NewScroll(widgets.NewRich(summarySpans(in.changes)...))))
-	widgets.NewDialog(ws.Window, "Update "+in.now.Set.Name+"?", content).Sized(560, 400).Confirm("Update", func() error {
+	return widgets.NewDialog(ws.Window, "Update "+in.now.Set.Name+"?", content).Sized(560, 400).Confirm("Update", func() error {
 		ws.Run("Updating house rules", func(context.Context, func(int, int)) error { return in.own.KeepVersion() }, func(err error) {
 			if !ws.Fail(err) {
 				in.own.Set("update from "+filepath.Base(in.path), &library.RulesText{FileName: in.own.Content().FileName, Text: in.text})

@@ -113,6 +113,7 @@ func (v *catalogView) current() (house.Entry, bool) {
 }
 
 func (v *catalogView) showEntry() {
+	v.page.OnShown()
 	e, found := v.current()
 	if widgets.SetVisible(v.buttons, found); !found {
 		v.about.SetSpans(widgets.Span{Text: "There is no such " + v.catalog.Noun + " here. You can add it as a new one.", Style: theme.Dim})

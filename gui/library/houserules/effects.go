@@ -98,7 +98,7 @@ func own[T any](field **T) *T {
 }
 
 func (r effectRow) number(value, lowest, highest int, put func(*rules.Effect, int)) fyne.CanvasObject {
-	return widgets.NewStepper(value, min(value, lowest), max(value, highest), func(n int) { r.edit(func(e *rules.Effect) { put(e, n) }) })
+	return newStepper(value, lowest, highest, func(n int) { r.edit(func(e *rules.Effect) { put(e, n) }) })
 }
 
 func (r effectRow) list(names []string, at int, put func(*rules.Effect, int)) fyne.CanvasObject {

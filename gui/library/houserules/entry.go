@@ -13,6 +13,7 @@ import (
 	"faserip/model"
 	"faserip/model/house"
 	"faserip/model/rules"
+	"faserip/model/text/spelling"
 )
 
 // entryEditor is the dialog for one entry of a catalog. Its controls write to row, which is saved as one step.
@@ -94,10 +95,11 @@ func (e *entryEditor) listing() fyne.CanvasObject {
 		fields.Add(widgets.Width(230, widgets.Field("The dice give it", chance)))
 	}
 	switch row := e.row.(type) {
-	case *rules.Power:
-		fields.Add(widgets.Field("Slots", widgets.NewStepper(row.Slots, 1, max(row.Slots, 5), func(n int) { row.Slots = n })))
-	case *rules.Talent:
-		fields.Add(widgets.Field("Slots", widgets.NewStepper(row.Slots, 1, max(row.Slots, 5), func(n int) { row.Slots = n })))
+	case *rules.Power, *rules.Talent:
+		listing := row.(rules.Listed).Listed()
+		fields.Add(widgets.Field("Slots", newStepper(listing.Slots, 1, 5, func(n int) { listing.Slots = n })))
+	case *rules.Item:
+		return widgets.Column(8, fields, widgets.Field("Counts as, for talents and starting weapons", e.tags(row)))
 	case *rules.Origin:
 		if row.Column != "" && e.set.Creation.Column == "" {
 			columns := house.Columns(e.set)
@@ -110,6 +112,26 @@ func (e *entryEditor) listing() fyne.CanvasObject {
 		}
 	}
 	return fields
+}
+
+// tags offers each tag that the rule set's equipment has.
+func (e *entryEditor) tags(item *rules.Item) fyne.CanvasObject {
+	var known []string
+	for _, other := range e.set.Equipment {
+		known = append(known, other.Tags...)
+	}
+	boxes := widgets.Flow(0)
+	for _, tag := range slices.Compact(slices.Sorted(slices.Values(known))) {
+		box := widgets.NewCheck(spelling.Capitalized(tag), func(on bool) {
+			item.Tags = slices.DeleteFunc(slices.Clone(item.Tags), func(other string) bool { return other == tag })
+			if on {
+				item.Tags = append(item.Tags, tag)
+			}
+		})
+		box.SetChecked(slices.Contains(item.Tags, tag))
+		boxes.Add(box)
+	}
+	return boxes
 }
 
 var chanceLabels = map[rules.Chance]string{

@@ -86,7 +86,7 @@ func (p *Page) AskNew() {
 	}).Open()
 }
 
-// newID ends in random digits, so that a player can hold the rules of two judges who chose one name.
+// newID ends in random letters, so that a player can hold the rules of two judges who chose one name.
 func newID(name string) string {
 	random := string(model.NewDocumentID())
 	return strings.ToLower(strings.Join(append(strings.Fields(safefile.Name(name)), random[len(random)-4:]), "-"))
@@ -101,10 +101,17 @@ func namesOf(titles []rules.Title) []string {
 }
 
 // ShowVersions lists the earlier versions of the rules that are open.
-func (p *Page) ShowVersions() { p.showVersions(p.ws, &p.current.File) }
+func (p *Page) ShowVersions() {
+	if p.current != nil {
+		p.showVersions(p.ws, &p.current.File)
+	}
+}
 
 // Delete moves the rules that are open to the trash.
 func (p *Page) Delete() {
+	if p.current == nil {
+		return
+	}
 	id := p.current.ID()
 	workspace.Load(p.ws, "Deleting", func() (library.Trashed, error) { return p.ws.Library.Delete(id) }, func(trashed library.Trashed) {
 		p.current, p.rules, p.pending = nil, nil, nil

@@ -127,14 +127,21 @@ func (f *form) control(s *house.Setting, step string) fyne.CanvasObject {
 		})
 		return widgets.Width(228, list)
 	}
-	stepper := widgets.NewStepper(s.Least, s.Least, s.Most, func(n int) { f.page.typeIn(step, s.To(strconv.Itoa(n))) })
-	stepper.Step, stepper.TextBox.OnEntered = s.Step, stepper.TextBox.SelectAll
+	stepper := newStepper(s.Least, s.Least, s.Most, func(n int) { f.page.typeIn(step, s.To(strconv.Itoa(n))) })
+	stepper.Step = s.Step
 	applying(func(set *rules.Set) {
 		n, _ := strconv.Atoi(s.In(set))
 		stepper.SetRange(min(n, s.Least), max(n, s.Most))
 		stepper.SetValue(n)
 	})
 	return widgets.Width(150, stepper)
+}
+
+// newStepper returns a number that typing replaces, however its box was reached.
+func newStepper(value, lowest, highest int, changed func(int)) *widgets.Stepper {
+	stepper := widgets.NewStepper(value, min(value, lowest), max(value, highest), changed)
+	stepper.TextBox.SelectsOnClick, stepper.TextBox.OnEntered = true, stepper.TextBox.SelectAll
+	return stepper
 }
 
 func setOptions(list *widgets.Select, options []house.Option, value string) {

@@ -17,6 +17,9 @@ type document = library.Document[*library.RulesText]
 // Page is the House rules page.
 type Page struct {
 	widgets.Composite
+	// OnShown is called when the actions that apply may have changed.
+	OnShown func()
+
 	ws           *workspace.Workspace
 	showVersions func(*workspace.Workspace, *library.File)
 
@@ -40,7 +43,7 @@ type Page struct {
 
 // New returns the page. showVersions lists the earlier versions of a file.
 func New(ws *workspace.Workspace, showVersions func(*workspace.Workspace, *library.File)) *Page {
-	p := &Page{ws: ws, showVersions: showVersions, body: widgets.Layers(), deck: widgets.Layers(), noticeText: widgets.NewWrapped("", theme.Body)}
+	p := &Page{OnShown: func() {}, ws: ws, showVersions: showVersions, body: widgets.Layers(), deck: widgets.Layers(), noticeText: widgets.NewWrapped("", theme.Body)}
 	p.files, p.side, p.sections = newFileList(p), newSidePanel(p), allSections()
 	p.shown = p.sections[0]
 	p.notice = widgets.Inset(16, 8, widgets.Notice(p.noticeText, widgets.NewButton("Dismiss", func() { p.setNotice("") })))
@@ -79,6 +82,7 @@ func (p *Page) followLibrary() {
 		p.Open(p.files.latest)
 	default:
 		widgets.ShowOnly(p.body, p.empty)
+		p.OnShown()
 	}
 }
 
@@ -116,6 +120,7 @@ func (p *Page) show() {
 	p.files.refresh()
 	p.side.show(p.rules)
 	p.showSections()
+	p.OnShown()
 	if p.wantsFocus {
 		p.Focus()
 	}

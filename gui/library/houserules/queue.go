@@ -43,8 +43,11 @@ func (p *Page) afterEdits(do func(*house.Rules)) {
 }
 
 func (p *Page) enqueue(c *change) {
-	p.pending = append(p.pending, c)
-	p.work()
+	// Until another file is loaded, the controls are still those of the last.
+	if p.rules != nil {
+		p.pending = append(p.pending, c)
+		p.work()
+	}
 }
 
 // work loads the document's text if that has changed, or else makes the next change. With nothing left to do, it shows the rules.

@@ -22,6 +22,9 @@ type TextBox struct {
 	// Unwrapped lets the lines of a MultiLine box run on to the right.
 	Unwrapped bool
 
+	// SelectsOnClick selects the text at the click that gives the box the focus, so that typing replaces it.
+	SelectsOnClick bool
+
 	// OnChanged is called after each edit of the user's, and OnSubmitted for Enter in a box of one line.
 	OnChanged, OnSubmitted func(text string)
 	// OnKey sees each key first, and returns true for one that it has used.

@@ -25,6 +25,7 @@ func (b *TextBox) MouseDown(event *desktop.MouseEvent) {
 	if b.disabled {
 		return
 	}
+	entering := !b.focused
 	focusInPlace(b)
 	clicks, moved := 1, event.Position.Subtract(b.mouse.where)
 	if time.Since(b.mouse.when) < doubleClick && moved.X*moved.X+moved.Y*moved.Y < 25 {
@@ -34,6 +35,8 @@ func (b *TextBox) MouseDown(event *desktop.MouseEvent) {
 	b.act(func() {
 		switch {
 		case event.Button == desktop.MouseButtonSecondary && b.SelectedText() != "":
+		case entering && b.SelectsOnClick:
+			b.selectRange(b.runAround(func(rune) bool { return true }))
 		case clicks == 1:
 			b.pointAt(event.Position, event.Modifier&fyne.KeyModifierShift != 0)
 		case clicks == 2:
