@@ -199,7 +199,7 @@ func TestEditsThatWouldBreakTheRulesAreRefused(t *testing.T) {
 		Equipment.Blank().Save(item)(d)
 	})
 	require.ErrorContains(t, err, "line 2 takes the whole of that away")
-	_, err = Load(&rules.Shelf{}, "ours.yaml", "extends: origins\ncolour: red").With(Rename("Ours"))
+	_, err = Load(&rules.Shelf{}, "ours.yaml", "extends: origins\nweather: rain").With(Rename("Ours"))
 	assert.ErrorIs(t, err, errMistakes)
 }
 

@@ -141,6 +141,8 @@ func TestSentRulesUpdateThoseThatAPlayerHas(t *testing.T) {
 	sent := filepath.Join(t.TempDir(), "sent.yaml")
 	page.Send()
 	judge.Settle()
+	judge.AnswerFileDialog(filepath.Join(judge.Library.Dir(), "copy.yaml"))
+	judge.UntilShown("outside your library folder")
 	judge.AnswerFileDialog(sent)
 	judge.Settle()
 

@@ -2,6 +2,7 @@ package houserules
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -106,7 +107,13 @@ func summarySpans(sections []house.Section) (spans []widgets.Span) {
 func (p *Page) Send() {
 	p.afterEdits(func(r *house.Rules) {
 		workspace.Load(p.ws, "Gathering the rules", r.ForPlayers, func(text []byte) {
-			p.ws.SaveBytes("Save the rules for your players", safefile.Name(r.Set.Name)+".yaml", text, func(path string) {
+			write := func(path string) error {
+				if within, err := filepath.Rel(p.ws.Library.Dir(), path); err == nil && filepath.IsLocal(within) {
+					return errors.New("save it outside your library folder, where it would clash with the rules themselves")
+				}
+				return p.ws.Library.Export(path, text)
+			}
+			p.ws.PickTarget("Save the rules for your players", safefile.Name(r.Set.Name)+".yaml", write, func(path string) {
 				p.ws.Toast("Send " + filepath.Base(path) + " to your players. They drop it on their window.")
 			})
 		})
