@@ -200,9 +200,7 @@ func (p *Panel) noteOn(f play.Feat) string {
 	if maneuver.Source == play.FromPower && maneuver.Index >= 0 && !p.actor.Works(&p.actor.Powers[maneuver.Index]) {
 		notes = append(notes, "This power does not work in the present form.")
 	}
-	if p.pays() && p.actor.CannotTouch(maneuver) != "" {
-		notes = append(notes, "Switch "+p.actor.CannotTouch(maneuver)+" off to make a physical attack.")
-	}
+	notes = append(notes, p.intangibleNote())
 	if maneuver.Energy != nil {
 		notes = append(notes, maneuver.Energy.Name+" spell at "+maneuver.Spell.String()+".", maneuver.Energy.Summary)
 	} else if !maneuver.Spell.IsZero() {
@@ -223,6 +221,13 @@ func (p *Panel) noteOn(f play.Feat) string {
 		notes = append(notes, results.Summary, p.staminaNote(f))
 	}
 	return spelling.Join(" ", notes...)
+}
+
+func (p *Panel) intangibleNote() string {
+	if !p.pays() || p.actor.CannotTouch(p.use.maneuver) == "" {
+		return ""
+	}
+	return "Switch " + p.actor.CannotTouch(p.use.maneuver) + " off to make a physical attack."
 }
 
 func (p *Panel) staminaNote(f play.Feat) string {
