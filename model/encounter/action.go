@@ -26,9 +26,9 @@ func (e *Encounter) pay(try Try, die int) Try {
 	cost := p.Feat.Spends(p.Rules)
 	if try.Aim > play.White && !p.Feat.Foregone(p.Rules) && !p.Feat.NoKarma {
 		karma, possible := p.Feat.KarmaFor(p.Rules, die, try.Aim)
-		reserved := leastCost(try, p) - p.Rules.Play.Karma.Least
+		reserved := leastCost(try, p) - p.Feat.LeastKarma(p.Rules)
 		if !possible || e.actor(try.Fighter).CanSpend(karma+reserved) != nil {
-			karma = p.Rules.Play.Karma.Least
+			karma = p.Feat.LeastKarma(p.Rules)
 		}
 		try.Karma, cost = karma, karma
 	}

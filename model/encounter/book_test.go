@@ -122,3 +122,11 @@ func TestLostEnduranceHindersEveryAction(t *testing.T) {
 		assert.Equal(t, want, f.column(), id)
 	}
 }
+
+func TestAHeroWithLessThanTenKarmaSpendsWhatIsLeft(t *testing.T) {
+	f := duel(t, "", "rules: advanced\nkarma: 7")
+	f.newTurn()
+	f.roll(42, func(try *Try) { try.Aim = play.Green })
+	assert.Zero(t, f.Fighter(hero).Karma)
+	assert.EqualValues(t, 30, f.health(thug), "42 and 7 is green at Good")
+}

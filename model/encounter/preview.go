@@ -143,6 +143,7 @@ func (e *Encounter) against(try Try, target ID) Preview {
 	actor := e.actor(try.Fighter)
 	p := Preview{Option: e.option(try), Rules: actor.Rules}
 	p.Feat = p.Option.Feat
+	p.Feat.KarmaLeft = max(e.at(try.Fighter).Karma, try.Karma) // The try may have been paid for already.
 	p.Feat.Intensity, p.Feat.Areas = cmp.Or(p.Feat.Intensity, try.Intensity), max(0, try.Areas)
 	if target != 0 && (p.Option.Kind == Strike || p.Option.Kind == Squeeze) {
 		p.Guard, p.Stronger = e.guard(try.Fighter, target, p.Option), e.strength(target) > actor.Current()[model.Strength].Rank
@@ -276,7 +277,7 @@ func (e *Encounter) problem(try Try, p Preview) error {
 func leastCost(try Try, p Preview) model.Points {
 	cost := p.Feat.Spends(p.Rules) + try.Rescue.Price(p.Rules) + p.Option.Cost
 	if try.Aim > play.White && !p.Feat.NoKarma {
-		cost += p.Rules.Play.Karma.Least
+		cost += p.Feat.LeastKarma(p.Rules)
 	}
 	if try.Soften {
 		cost += p.Rules.Play.Karma.Soften

@@ -11,8 +11,10 @@ import (
 
 // Feat is a roll on the Universal Table, as it stands before the die is thrown. Only Rank is required.
 type Feat struct {
-	Type rules.FeatType
-	Rank model.Rank
+	// KarmaLeft is the balance of whoever rolls, if it is known.
+	KarmaLeft model.Points
+	Type      rules.FeatType
+	Rank      model.Rank
 	// Shift is the sum of all column shifts but those that follow from Areas.
 	Shift int
 	// Intensity is the difficulty, or for a Resource FEAT the price.

@@ -15,10 +15,19 @@ func (f Feat) TakesKarma(set *rules.Set) bool {
 	return !f.NoKarma && !slices.Contains(set.Play.Karma.NotOn, f.Type)
 }
 
+// LeastKarma is the smallest amount that can be spent on the FEAT. Where it is set after the roll, whoever has less spends what is left.
+func (f Feat) LeastKarma(set *rules.Set) model.Points {
+	karma := &set.Play.Karma
+	if karma.AfterRoll && f.KarmaLeft > 0 {
+		return min(karma.Least, f.KarmaLeft)
+	}
+	return karma.Least
+}
+
 // CheckKarma says why the rules do not allow the declared Karma. Karma that fails this is not spent, and adds nothing.
 func (f Feat) CheckKarma(set *rules.Set) error {
 	karma := &set.Play.Karma
-	switch least := karma.Smallest(); {
+	switch least := max(f.LeastKarma(set), karma.PerPoint); {
 	case f.Karma == 0:
 		return nil
 	case !f.TakesKarma(set):
@@ -51,14 +60,14 @@ func (f Feat) Spends(set *rules.Set) model.Points {
 	if bonus == 0 {
 		return 0
 	}
-	return max(abs(model.Points(bonus))*set.Play.Karma.PerPoint, set.Play.Karma.Least)
+	return max(abs(model.Points(bonus))*set.Play.Karma.PerPoint, f.LeastKarma(set))
 }
 
 // KarmaFor is the Karma that lifts a die to a color, for rules that set the amount after the roll.
 // Under some rules nothing lifts a die of 01.
 func (f Feat) KarmaFor(set *rules.Set, die int, color Color) (karma model.Points, possible bool) {
 	short := model.Points(color.From(f.Column(set)) - die)
-	return max(short*set.Play.Karma.PerPoint, set.Play.Karma.Least), die > 1 || set.Play.Karma.LiftsAnyDie
+	return max(short*set.Play.Karma.PerPoint, f.LeastKarma(set)), die > 1 || set.Play.Karma.LiftsAnyDie
 }
 
 // Softens reports whether Karma can lower a result by one color, so that it does not kill.

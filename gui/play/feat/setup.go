@@ -45,6 +45,9 @@ func (p *Panel) namedShifts() []*rules.NamedShift {
 func (p *Panel) feat() play.Feat {
 	set, ticked := p.actor.Rules, p.talents.ticked()
 	f := p.situation.apply(p.maneuver().Feat, p.namedShifts())
+	if p.pays() {
+		f.KarmaLeft = p.actor.CurrentKarma()
+	}
 	f.Shift += p.shift.Value() + play.Stack(ticked) + play.Sum(p.modifiers())
 	if len(ticked) > 0 && f.Type == rules.AbilityFeat {
 		f.Type = rules.TalentFeat
@@ -60,7 +63,7 @@ func (p *Panel) feat() play.Feat {
 	case !karma.AfterRoll:
 		f.Karma = model.Points(p.karma.Value())
 	case p.declare.Checked:
-		f.Karma = karma.Smallest()
+		f.Karma = max(f.LeastKarma(set), karma.PerPoint)
 	}
 	return f
 }
