@@ -76,6 +76,7 @@ var (
 	// sharedPieces are the only screens that other screens may import.
 	sharedPieces = []string{
 		"gui/character/sheetview", // A character's sheet and avatar.
+		"gui/character/cropper",   // Choosing a portrait.
 		"gui/play/feat",           // The dice and results of a FEAT.
 		"gui/library/roster",      // Choosing a roster.
 	}

@@ -70,8 +70,8 @@ type Wording struct {
 // Option is a row of a table, or one of a question's choices.
 type Option struct {
 	Name, Summary string
-	// Keywords are further words by which a search finds it.
-	Keywords string
+	// Keywords say what it does, and FullText is all else that a search may look in.
+	Keywords, FullText string
 	// Class groups the options of a long list.
 	Class string
 	// Barred says why the option cannot be picked. A die can still land on it.

@@ -67,6 +67,9 @@ func newTables(set *rules.Set) (t tables) {
 		}
 	}
 	powers := listingOptions(set.Powers)
+	for i, power := range set.Powers {
+		powers[i].Keywords, powers[i].FullText = sheet.PowerKeywords(power)
+	}
 	if !set.Creation.PlainPowers {
 		t.links = linksIn(set)
 		for i, power := range set.Powers {

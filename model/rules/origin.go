@@ -13,6 +13,8 @@ type Origin struct {
 	Entry `yaml:",inline"`
 	// Aliases are other names by which it is found.
 	Aliases []string `yaml:"aliases,omitempty,flow"`
+	// Epithets are words on which a suggested name can be built.
+	Epithets []string `yaml:"epithets,omitempty,flow"`
 	// Column is the Random Ranks column for its abilities. A variant's replaces it.
 	Column string `yaml:"column,omitempty"`
 	// RollOnly origins cannot be picked by the book.

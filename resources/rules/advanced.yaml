@@ -30,6 +30,7 @@ origins:
     roll: 01-30
     column: 1
     summary: Born ordinary, then changed for good by radiation, a serum or some stranger accident.
+    epithets: [Catalyst, Aftermath, Isotope, Fluke, Remnant]
     effects:
       - raise: {count: 1}
 
@@ -37,6 +38,7 @@ origins:
     roll: 31-60
     column: 1
     summary: Born with powers, into a world that mistrusts anyone who is.
+    epithets: [Helix, Outlier, Strain, Scion, Anomaly]
     effects:
       - shift: {abilities: [endurance], by: 1}
       - powers: {add: 1}
@@ -51,6 +53,7 @@ origins:
     roll: 61-90
     column: 3
     summary: An inventor or test pilot whose every power is built into a device.
+    epithets: [Gadget, Circuit, Dynamo, Prototype, Piston]
     effects:
       - shift: {abilities: [reason], by: 2}
       - resources: {flat: Good}
@@ -65,6 +68,7 @@ origins:
     roll: 91-95
     column: 4
     summary: A thinking being that somebody made, whether android, clone or golem.
+    epithets: [Automaton, Cog, Rivet, Servo, Chassis]
     effects:
       - popularity: {start: 0}
       - karma: {power_point_cost: 10}
@@ -75,6 +79,7 @@ origins:
     roll: 96-00
     column: 5
     summary: One of a people who are not human, from another world, another plane or under the sea.
+    epithets: [Voyager, Castaway, Parallax, Envoy, Perihelion]
     effects:
       - offworld: true
       - powers: {add: -1, min: 2}

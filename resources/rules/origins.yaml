@@ -36,6 +36,7 @@ origins:
     roll: 01-24
     column: 1
     summary: Born ordinary, then changed for good by radiation, a serum or some stranger accident.
+    epithets: [Catalyst, Aftermath, Isotope, Fluke, Remnant]
     effects:
       - raise: {count: 1}
 
@@ -43,6 +44,7 @@ origins:
     roll: 25-35
     column: 2
     summary: No powers at all, only training, friends and nerve.
+    epithets: [Vigil, Sleuth, Maverick, Stalwart, Drifter]
     effects:
       - raise: {count: 3, max: Remarkable}
       - powers: {exactly: 0}
@@ -57,6 +59,7 @@ origins:
     roll: 36-60
     column: 1
     summary: Born with powers, into a world that mistrusts anyone who is.
+    epithets: [Helix, Outlier, Strain, Scion, Anomaly]
     effects:
       - powers: {add: 1}
       - resources: {shift: -1}
@@ -71,6 +74,7 @@ origins:
     roll: 61-85
     column: 3
     summary: An inventor or test pilot whose every power is built into a device.
+    epithets: [Gadget, Circuit, Dynamo, Prototype, Piston]
     effects:
       - shift: {abilities: [reason], by: 2}
       - resources: {flat: Good}
@@ -86,6 +90,7 @@ origins:
     roll: 86-90
     column: 4
     summary: A thinking being that somebody made, whether android, clone or golem.
+    epithets: [Automaton, Cog, Rivet, Servo, Chassis]
     effects:
       - popularity: {start: 0}
       - grant: {power: Robotic Construct, slot: true}
@@ -98,6 +103,7 @@ origins:
     roll: 91-95
     column: 5
     summary: One of a people who are not human, from another world, another plane or under the sea.
+    epithets: [Voyager, Castaway, Parallax, Envoy, Perihelion]
     effects:
       - offworld: true
       - powers: {add: -1, min: 2}
@@ -118,6 +124,7 @@ origins:
     roll: 96-99
     column: 2
     summary: An ordinary body and a trained will, with a spell for most occasions.
+    epithets: [Sigil, Rune, Grimoire, Augur, Talisman]
     effects:
       - shift: {abilities: [psyche], by: 2, min: Good, max: Amazing}
       - powers: {add: 2}
@@ -132,6 +139,7 @@ origins:
     roll_only: true
     column: 5
     summary: A mutant from another world, irradiated, partly machine, well equipped and schooled in magic.
+    epithets: [Mosaic, Patchwork, Medley, Paradox, Hybrid]
     effects:
       - offworld: true
       - shift: {abilities: [reason], by: 1}

@@ -40,7 +40,7 @@ type source struct {
 
 type dialog struct {
 	ws     *workspace.Workspace
-	doc    *library.Character
+	store  func([]byte)
 	window *widgets.Dialog
 	source source
 
@@ -54,20 +54,35 @@ type dialog struct {
 
 // Open shows the current character's portrait to crop, replace or remove. Without one, it asks for a picture first.
 func Open(ws *workspace.Workspace) {
-	doc := ws.Document()
-	if doc == nil {
+	if doc := ws.Document(); doc != nil {
+		Edit(ws, doc.Character().Portrait, storeIn(ws, doc))
+	}
+}
+
+// Edit is Open for a portrait that is kept elsewhere. store gets the new one, or nil if it is removed.
+func Edit(ws *workspace.Workspace, current []byte, store func([]byte)) {
+	if len(current) == 0 {
+		ws.PickFile("Choose a portrait", portrait.Extensions, func(path string) { newDialog(ws, false, store).readFile(path) })
 		return
 	}
-	data := doc.Character().Portrait
-	if len(data) == 0 {
-		ws.PickFile("Choose a portrait", portrait.Extensions, func(path string) { newDialog(ws, doc).readFile(path) })
-		return
-	}
-	newDialog(ws, doc).read(true, func(context.Context) (*image.NRGBA, error) { return portrait.Image(data) })
+	newDialog(ws, true, store).read(true, func(context.Context) (*image.NRGBA, error) { return portrait.Image(current) })
 }
 
 // OpenFile shows a picture file to crop as the current character's portrait.
-func OpenFile(ws *workspace.Workspace, path string) { newDialog(ws, ws.Document()).readFile(path) }
+func OpenFile(ws *workspace.Workspace, path string) {
+	doc := ws.Document()
+	newDialog(ws, len(doc.Character().Portrait) > 0, storeIn(ws, doc)).readFile(path)
+}
+
+func storeIn(ws *workspace.Workspace, doc *library.Character) func([]byte) {
+	return func(picture []byte) {
+		if picture == nil {
+			remove(ws, doc)
+			return
+		}
+		doc.Edit("portrait", func(c *model.Character) { c.Portrait = picture })
+	}
+}
 
 // Remove takes the portrait off the current character.
 func Remove(ws *workspace.Workspace) { remove(ws, ws.Document()) }
@@ -81,9 +96,9 @@ func remove(ws *workspace.Workspace, doc *library.Character) {
 	ws.Toast("The portrait is removed. Undo brings it back.")
 }
 
-func newDialog(ws *workspace.Workspace, doc *library.Character) *dialog {
+func newDialog(ws *workspace.Workspace, removable bool, store func([]byte)) *dialog {
 	d := &dialog{
-		ws: ws, doc: doc, avatar: &canvas.Image{CornerRadius: 6}, printed: &canvas.Image{FillMode: canvas.ImageFillContain},
+		ws: ws, store: store, avatar: &canvas.Image{CornerRadius: 6}, printed: &canvas.Image{FillMode: canvas.ImageFillContain},
 		empty: widgets.Empty("No picture", "Choose a PNG, JPEG, GIF or WebP file, or drop one here."),
 	}
 	d.area = newArea(d.setFrame)
@@ -101,10 +116,10 @@ func newDialog(ws *workspace.Workspace, doc *library.Character) *dialog {
 	d.window = widgets.NewDialog(ws.Window, "Portrait", widgets.Layers(d.cropping, d.empty)).Action("Use it", d.save).Extra(d.choose).Sized(720, 540)
 	d.window.Main.Disable()
 	d.window.OnDropped = func(paths []string) { d.readFile(paths[0]) }
-	if len(doc.Character().Portrait) > 0 {
+	if removable {
 		d.window.Extra(widgets.NewButton("Remove", func() {
 			d.window.Close()
-			remove(ws, doc)
+			store(nil)
 		}))
 	}
 	return d
@@ -177,6 +192,6 @@ func (d *dialog) save() {
 		return
 	}
 	workspace.Submit(d.ws, d.window, "Cropping the picture", func() (portrait.Picture, error) { return portrait.Crop(whole, frame) }, func(picture portrait.Picture) {
-		d.doc.Edit("portrait", func(c *model.Character) { c.Portrait = picture.Data })
+		d.store(picture.Data)
 	})
 }

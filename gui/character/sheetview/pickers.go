@@ -8,6 +8,7 @@ import (
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model/rules"
+	"faserip/model/sheet"
 	"faserip/model/text/spelling"
 )
 
@@ -21,6 +22,9 @@ func listed[T interface{ Listed() *rules.Listing }](entries []T, figures func(T)
 		choices[i] = widgets.Choice{Name: listing.Name, Detail: listing.Class, Summary: listing.Summary}
 		if listing.Slots > 1 {
 			choices[i].Detail = spelling.Join(" · ", listing.Class, spelling.Count(listing.Slots, "slot"))
+		}
+		if power, isPower := any(entry).(*rules.Power); isPower {
+			choices[i].Keywords, choices[i].FullText = sheet.PowerKeywords(power)
 		}
 		if figures != nil {
 			choices[i].Figures = figures(entry)

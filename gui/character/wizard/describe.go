@@ -12,121 +12,56 @@ import (
 	"faserip/model/text/spelling"
 )
 
-// describe fills the note: what the option under the cursor is, or else what the selected question is about.
-func (p *questions) describe() {
-	option, index, browsing := p.table.browsed()
-	browsing = browsing && p.tableBox.Visible()
+// describeOrigin fills the room under the cards with the origin that is being looked at in the table.
+func (p *questions) describeOrigin() {
 	var spans []widgets.Span
-	say := func(text string, style theme.Style) {
-		if text != "" {
-			spans = append(spans, widgets.Span{Text: text + "  ", Style: style})
-		}
+	switch t := p.table; {
+	case t.asked.Topic != chargen.AboutOrigin:
+	case t.browsed >= 0 && t.rows[t.browsed] != t.marked:
+		option := t.option(t.rows[t.browsed])
+		spans = p.w.originInFull(p.w.draft.Rules().Origins[option.Value], option.Barred)
+	case t.asked.Open:
+		spans = []widgets.Span{{Text: "Point at a row of the table to read about it.", Style: theme.Dim}}
 	}
-	at := p.index(p.selected)
-	if at < 0 {
-		at = p.index(p.shown)
+	if len(spans) > 0 || p.about.Visible() {
+		p.about.SetSpans(spans...)
+		widgets.SetVisible(p.about, len(spans) > 0)
+		p.scroll.Changed()
 	}
-	switch {
-	case browsing:
-		if !strings.HasPrefix(option.Summary, option.Name+" ") {
-			say(option.Name+".", theme.Strong)
-		}
-		if canPick(p.table.asked) {
-			say(option.Barred, theme.Strong.In(theme.Problem))
-		}
-		say(spelling.Join(" ", option.Summary, rankMeaning(option.Rank, option.Summary)), theme.Body)
-		say(p.table.asked.Locked, theme.Dim)
-	case len(p.asked) == 0:
-		say("Go on with Next.", theme.Body)
-	case p.selected == "" && p.w.progress.Passed(p.w.draft.Stage):
-		say("This step is complete.", theme.Strong)
-		say("Click any row to see its table or change a choice, or go on with Next.", theme.Body)
-	case at >= 0:
-		say(p.asked[at].Help, theme.Body)
-		say(prompt(p.asked[at]), theme.Dim)
-	}
-	p.note.SetSpans(spans...)
-	p.describeOrigin(index, browsing)
 }
 
-func rankMeaning(rank model.Rank, summary string) string {
-	if rank == model.NoRank || summary != "" {
-		return ""
-	}
-	t := rank.Thresholds()
-	return fmt.Sprintf("On this column a roll is green from %s, yellow from %s and red from %s.", model.DieText(t.Green), model.DieText(t.Yellow), model.DieText(t.Red))
-}
-
-func prompt(asked chargen.Asked) string {
-	switch {
-	case asked.Locked != "":
-		return asked.Locked
-	case asked.Swaps:
-		return "Pick a rank that another ability has, and the two swap."
-	case asked.Open && asked.Sides > 0:
-		return fmt.Sprintf("Press Roll, or roll a real d%d and type the number.", asked.Sides)
-	case offersMore(asked):
-		return "Enter adds it. Go on with Next when you have enough."
-	case isTwoWay(asked):
-		return spelling.Join("  ", meaningOf(asked.Options[0]), meaningOf(asked.Options[1]))
-	case needsTable(asked):
-		return "Click an entry in the list to read about it, then Choose."
-	}
-	return ""
-}
-
-func meaningOf(option chargen.Option) string {
-	if option.Summary == "" {
-		return ""
-	}
-	return option.Name + ": " + option.Summary
-}
-
-// describeOrigin fills the room under the origin's rows with the one that is being looked at, or with them all.
-func (p *questions) describeOrigin(index int, browsing bool) {
-	set, shown := p.w.draft.Rules(), p.table.asked
-	var spans []widgets.Span
-	switch {
-	case p.w.draft.Stage != chargen.OriginStage:
-	case browsing && shown.Topic == chargen.AboutOrigin:
-		spans = originInFull(set.Origins[shown.Options[index].Value])
-	case !p.asked[0].Open:
-		spans = originInFull(set.Origin(p.asked[0].Answer.Result))
-	default:
-		for _, origin := range rules.Offered(set.Origins) {
-			spans = append(spans, widgets.Span{Text: origin.Name + "  ", Style: theme.Strong}, widgets.Span{Text: origin.Summary, Style: theme.Small}, gap)
-		}
-	}
-	p.about.SetSpans(spans...)
-	widgets.SetVisible(p.about, len(spans) > 0)
-	p.scroll.Changed()
-}
-
-var gap = widgets.Span{Text: "\n\n", Style: theme.Body.Sized(3)}
-
-func originInFull(origin *rules.Origin) []widgets.Span {
-	spans := []widgets.Span{{Text: origin.Name, Style: theme.Heading.Sized(26)}, {Text: "\n" + origin.Summary, Style: theme.Body}}
-	if origin.Column != "" {
-		spans = append(spans, bullet("Rolls abilities on column "+origin.Column+".")...)
-	}
+func (w *Wizard) originInFull(origin *rules.Origin, barred string) []widgets.Span {
+	spans := []widgets.Span{{Text: origin.Name, Style: theme.Heading.Sized(26)}, {Text: "\n" + origin.Summary + " ", Style: theme.Body}, {Text: barred, Style: theme.Strong.In(theme.Problem)}}
+	lines := w.columnOf(origin)
 	for _, effect := range origin.Effects {
-		spans = append(spans, bullet(effect.String())...)
+		lines = append(lines, effect.String())
 	}
 	for _, variant := range rules.Offered(origin.Variants) {
 		words := []string{variant.Name + ":", variant.Summary}
 		for _, effect := range variant.Effects {
 			words = append(words, effect.String())
 		}
-		spans = append(spans, bullet(spelling.Join(" ", words...))...)
+		lines = append(lines, spelling.Join(" ", words...))
+	}
+	return append(spans, bullets(lines)...)
+}
+
+func (w *Wizard) columnOf(origin *rules.Origin) []string {
+	if origin.Column == "" || w.draft.Method() == model.PointBuy {
+		return nil
+	}
+	return []string{"Rolls abilities on column " + origin.Column + "."}
+}
+
+// bullets leads each line with a small gap and a dot.
+func bullets(lines []string) (spans []widgets.Span) {
+	for _, line := range lines {
+		spans = append(spans, widgets.Span{Text: "\n\n", Style: theme.Body.Sized(3)}, widgets.Span{Text: "• ", Style: theme.Strong.In(theme.Accent)}, widgets.Span{Text: line, Style: theme.Body})
 	}
 	return spans
 }
 
-func bullet(text string) []widgets.Span {
-	return []widgets.Span{gap, {Text: "• ", Style: theme.Strong.In(theme.Accent)}, {Text: text, Style: theme.Body}}
-}
-
-// intro is the line under a stage's title.
+// intro is the line beside a stage's title.
 func (w *Wizard) intro() string {
 	set, origin := w.draft.Rules(), w.progress.Character.Origin
 	switch w.draft.Stage {
@@ -139,6 +74,8 @@ func (w *Wizard) intro() string {
 			return "Give each ability a rank. The first four add up to Health, the last three to Karma."
 		}
 		return fmt.Sprintf("%s rolls each of the seven abilities on %s of the Random Ranks table.", origin, strings.ToLower(w.progress.In(chargen.AbilitiesStage)[0].Table))
+	case chargen.PointsStage:
+		return ""
 	case chargen.StandingStage:
 		return "Resources are what you can afford. Popularity is what people think of you."
 	case chargen.PowersStage:
@@ -158,6 +95,8 @@ func (w *Wizard) intro() string {
 
 func originIntro(set *rules.Set, method model.Method) string {
 	switch {
+	case method == model.PointBuy:
+		return "Pick what your character is. It is free and shifts no rank, and you pay for the powers that it gives."
 	case set.Origins[0].Roll.IsZero():
 		return "Pick what your character is."
 	case method == model.FreeBuild:

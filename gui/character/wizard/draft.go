@@ -190,7 +190,7 @@ func (w *Wizard) travel(to *chargen.Draft, move func() bool) bool {
 		return false
 	}
 	if err := w.draft.Restore(to); err != nil {
-		w.questions.refuse(err)
+		w.refuse(err)
 		return false
 	}
 	w.saved = to
@@ -201,6 +201,7 @@ func (w *Wizard) travel(to *chargen.Draft, move func() bool) bool {
 
 func (w *Wizard) redraw() {
 	clear(w.questions.typing)
+	clear(w.points.fields)
 	w.progress = w.draft.Progress()
 	w.goTo(w.draft.Stage)
 }

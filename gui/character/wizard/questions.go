@@ -3,6 +3,7 @@ package wizard
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -10,10 +11,12 @@ import (
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
-	"faserip/model/text/spelling"
 )
 
-// questions is the page of every stage in which the rules ask something: the questions, a table and a note.
+// landedFor is how long a table shows the row that a die has landed on, before the coming roll's takes its place.
+const landedFor = 800 * time.Millisecond
+
+// questions is the page of every stage in which the rules ask something: the cards, and a table beside them.
 type questions struct {
 	widgets.Composite
 	w *Wizard
@@ -21,38 +24,36 @@ type questions struct {
 	list   *fyne.Container
 	scroll *widgets.Scroll
 	table  *table
-	note   *widgets.Text
-	// tableBox holds the table, and wider is its spacer.
-	tableBox, wider *fyne.Container
-	// about describes the origin that is being looked at, under the rows.
+	// about describes the origin that is being looked at, under the cards.
 	about *widgets.Text
 
 	asked []chargen.Asked
-	// selected is the question that the keyboard is on, and shown the one whose table is up.
-	selected, shown model.Step
-	rows            map[rowContent]*row
-	byStep          map[model.Step]*row
+	// selected is the question that the keyboard is on.
+	selected model.Step
+	// built holds the cards that have no controls by what they show, so that those are not built again.
+	built map[string]fyne.CanvasObject
+	// cardOf holds each question's card, and input is the selected one's controls.
+	cardOf map[model.Step]fyne.CanvasObject
+	input  input
 	// typing holds the text boxes, so that words typed but not confirmed are not lost.
-	typing map[model.Step]*widgets.TextBox
+	typing  map[model.Step]*widgets.TextBox
+	landing *fyne.Animation
 }
 
 func newQuestions(w *Wizard) *questions {
-	p := &questions{w: w, list: widgets.Column(2), note: widgets.NewRich(), about: widgets.NewRich(), typing: map[model.Step]*widgets.TextBox{}}
-	p.scroll = widgets.NewScroll(widgets.Column(6, p.list, widgets.Inset(8, 0, p.about)))
-	p.table = newTable(p.describe, func(result string) { p.answer(p.shown, model.Answer{Result: result}) })
-	p.table.onPass = w.Next
-	p.tableBox, p.wider = widened(246, 290, p.table)
-	rows := widgets.OnCard(6, 8, p.scroll)
-	note := widgets.AtLeast(0, 82, widgets.Card(widgets.Grow(widgets.NewScroll(p.note))))
-	p.Compose(p, widgets.Column(widgets.Gap, widgets.Grow(widgets.Beside(widgets.Gap, widgets.Grow(rows), p.tableBox)), note))
+	p := &questions{w: w, list: widgets.Column(6), about: widgets.NewRich(), typing: map[model.Step]*widgets.TextBox{}}
+	p.scroll = widgets.NewScroll(widgets.Column(widgets.Gap, p.list, widgets.Inset(14, 0, p.about)))
+	p.table = newTable(func(result string) { p.answer(p.table.asked.Step, model.Answer{Result: result}) })
+	p.table.onPass, p.table.onBrowse = w.Next, p.describeOrigin
+	p.Compose(p, widgets.Beside(widgets.Gap, widgets.Grow(p.scroll), widgets.Width(tableWidth, p.table)))
 	return p
 }
 
 // fit follows a change in the wizard's width.
 func (p *questions) fit() {
-	p.wider.Hidden = p.w.width != wide
-	for _, r := range p.rows {
-		r.fit(p.w.width)
+	if slices.Contains(p.w.page.Objects, fyne.CanvasObject(p)) {
+		p.keepTyped()
+		p.refresh("")
 	}
 }
 
@@ -63,10 +64,7 @@ func (p *questions) enter() {
 	if p.selected = p.openStep(); len(p.asked) > 0 && isAssigned(p.asked[0]) && p.asked[0].Unsettled {
 		p.selected = p.asked[0].Step
 	}
-	if p.shown = p.selected; p.shown == "" && len(p.asked) > 0 {
-		p.shown = p.asked[0].Step
-	}
-	p.refresh()
+	p.refresh("")
 }
 
 func (p *questions) load() {
@@ -96,48 +94,48 @@ func (p *questions) index(step model.Step) int {
 
 // answer gives an answer and moves on to what is open.
 func (p *questions) answer(step model.Step, answer model.Answer) {
-	before := p.w.draft.Clone()
-	if err := p.w.draft.Answer(step, answer); err != nil {
-		p.refuse(err)
+	p.change(step, func() error { return p.w.draft.Answer(step, answer) })
+}
+
+func (p *questions) change(step model.Step, do func() error) {
+	if err := p.w.edit(do); err != nil {
 		return
 	}
-	p.w.remember(before)
 	delete(p.typing, step)
-	p.w.changed()
-	p.advanceFrom(step)
-}
-
-func (p *questions) refuse(why error) {
-	p.note.SetSpans(widgets.Span{Text: spelling.Sentence(why.Error()), Style: theme.Strong.In(theme.Problem)})
-}
-
-func (p *questions) advanceFrom(step model.Step) {
 	p.load()
-	p.selected, p.shown = p.openStep(), step
+	p.selected = p.openStep()
 	at := p.index(step)
 	if at >= 0 && at+1 < len(p.asked) && isAssigned(p.asked[at]) && isAssigned(p.asked[at+1]) {
 		p.selected = p.asked[at+1].Step
 	}
-	p.chooseTable(at)
-	p.refresh()
+	p.refresh(step)
+	if at >= 0 {
+		p.showLanding(p.asked[at])
+	}
 }
 
-// chooseTable decides whose table is up after an answer to the question at an index, which is -1 if it has gone.
-// A table that was just rolled on stays up, to show its row.
-func (p *questions) chooseTable(at int) {
-	if open := p.index(p.selected); open >= 0 && (at < 0 || p.asked[at].Answer.Die == 0 || needsTable(p.asked[open])) {
-		p.shown = p.selected
+// showLanding marks the row of a die for a moment, where the coming roll is on another table.
+func (p *questions) showLanding(rolled chargen.Asked) {
+	coming, marked := p.table.asked, p.table.marked
+	if rolled.Answer.Die == 0 || !coming.Open || coming.Sides == 0 || coming.Table == rolled.Table {
+		return
 	}
-	if p.index(p.shown) < 0 && len(p.asked) > 0 {
-		p.shown = p.asked[len(p.asked)-1].Step
-	}
+	rolled.MayPick = false // A click that is meant for the coming table must not change this answer.
+	p.table.show(rolled, rolled.Row)
+	p.landing = fyne.NewAnimation(landedFor, func(done float32) {
+		if done == 1 && p.table.asked.Step == rolled.Step && p.selected == coming.Step {
+			p.table.show(coming, marked)
+		}
+	})
+	p.landing.Start()
 }
 
 // keepTyped takes the words in any text box that the player has not confirmed.
 func (p *questions) keepTyped() {
 	for _, asked := range p.asked {
 		if entry := p.typing[asked.Step]; entry != nil && strings.TrimSpace(entry.Text) != "" && entry.Text != asked.Answer.Result {
-			if p.w.draft.Answer(asked.Step, model.Answer{Result: strings.TrimSpace(entry.Text)}) == nil {
+			err := p.w.draft.Answer(asked.Step, model.Answer{Result: strings.TrimSpace(entry.Text)})
+			if err == nil {
 				p.w.changed()
 			}
 		}
@@ -145,83 +143,93 @@ func (p *questions) keepTyped() {
 	p.load()
 }
 
+// confirmTyped is keepTyped for a page that stays up, and so goes on to what is open.
+func (p *questions) confirmTyped() {
+	before := p.w.progress
+	p.keepTyped()
+	if p.w.progress != before {
+		p.selected = p.openStep()
+		p.refresh("")
+	}
+}
+
 func (p *questions) selectStep(step model.Step) {
 	p.keepTyped()
-	p.selected, p.shown = step, step
-	p.refresh()
+	p.selected = step
+	p.w.note.SetOrHide("")
+	p.refresh("")
 }
 
-func (p *questions) refresh() {
-	p.fillRows()
-	p.showTable()
-	p.describe()
+// refresh draws the page. answered is the question that has just been answered, if one has.
+func (p *questions) refresh(answered model.Step) {
+	if p.landing != nil {
+		p.landing.Stop()
+	}
+	p.fillCards()
+	p.showHeadline()
+	p.showOffers()
+	p.showTable(answered)
+	p.describeOrigin()
+	p.w.layOut()
 	p.scroll.Changed()
-	p.focus()
+	p.focus(answered)
 }
 
-func (p *questions) fillRows() {
-	old, group := p.rows, ""
-	p.rows, p.byStep = map[rowContent]*row{}, map[model.Step]*row{}
-	objects := make([]fyne.CanvasObject, 0, len(p.asked))
-	for _, asked := range p.asked {
-		content := p.contentOf(asked)
-		if asked.Group != group {
-			objects = startGroup(objects, asked)
+func (p *questions) fillCards() {
+	old := p.built
+	p.built, p.cardOf, p.input = map[string]fyne.CanvasObject{}, map[model.Step]fyne.CanvasObject{}, input{}
+	clear(p.typing)
+	shown := p.w.sheet()
+	var objects []fyne.CanvasObject
+	for _, card := range p.w.progress.Cards(p.w.draft.Stage) {
+		if p.isShownElsewhere(card) {
+			continue
 		}
-		r := old[content]
-		// A row with a control holds its question's options, which may have changed.
-		if r == nil || content.input != noInput {
-			r = p.newRow(content, asked)
+		object := p.card(card, p.contentOf(card, shown), old)
+		for _, asked := range card.Asked {
+			p.cardOf[asked.Step] = object
 		}
-		r.SetSelected(asked.Step == p.selected)
-		group, p.rows[content], p.byStep[asked.Step] = asked.Group, r, r
-		objects = append(objects, r.Row)
-		if asked.Open && asked.Topic == chargen.AboutAbility {
-			for _, a := range model.AllAbilities[asked.Ability+1:] {
-				objects = append(objects, waitingRow(a))
-			}
-		}
+		objects = append(objects, object)
 	}
+	objects = append(objects, p.waitingCards()...)
 	if len(objects) == 0 {
-		objects = append(objects, widgets.Inset(8, 8, widgets.NewWrapped(p.w.nothingToAsk(), theme.Dim)))
-	}
-	for step := range p.typing {
-		if r := p.byStep[step]; r == nil || r.first != widgets.Control(p.typing[step]) {
-			delete(p.typing, step)
-		}
+		objects = append(objects, widgets.Card(widgets.NewWrapped(p.w.nothingToAsk(), theme.Dim)))
 	}
 	p.list.Objects = objects
-	p.fit()
 	widgets.Relayout(p.list)
 }
 
-// startGroup rules off the rows so far, and heads those that follow unless they only offer to add an entry.
-func startGroup(objects []fyne.CanvasObject, first chargen.Asked) []fyne.CanvasObject {
-	if len(objects) > 0 {
-		objects = append(objects, widgets.Inset(8, 3, widgets.Divider()))
+// isShownElsewhere reports whether a card would only repeat the headline, or the rerolls that the other cards offer.
+func (p *questions) isShownElsewhere(card chargen.Card) bool {
+	if len(card.Asked) != 1 || card.Asked[0].Open || card.Asked[0].Step == p.selected {
+		return false
 	}
-	if first.Group == "" || offersMore(first) {
-		return objects
-	}
-	return append(objects, widgets.Inset(8, 0, widgets.NewLine(strings.ToUpper(first.Group), theme.Label)))
+	return inHeadline(card.Asked[0]) || card.Asked[0].Topic == chargen.AboutReroll
 }
 
-func (p *questions) showTable() {
-	at := p.index(p.shown)
-	// Words to type have no table, so the one that led to them stays up.
-	for at >= 0 && isTextual(p.asked[at]) {
+// showTable puts up the selected question's table. Where that has none, the latest one before it stays.
+func (p *questions) showTable(answered model.Step) {
+	at := p.index(p.selected)
+	if at < 0 {
+		at = p.index(answered)
+	}
+	if at < 0 {
+		at = len(p.asked) - 1
+	}
+	for at >= 0 && (!hasTable(p.asked[at]) || (isOffer(p.asked[at]) && p.asked[at].Step != p.selected)) {
 		at--
 	}
-	if widgets.SetVisible(p.tableBox, at >= 0); at >= 0 {
-		asked := p.asked[at]
-		marked := asked.Row
-		if asked.Open && at > 0 && asked.Table == p.asked[at-1].Table && p.asked[at-1].Answer.Die != 0 {
-			marked = p.asked[at-1].Row
-		}
-		p.shown = asked.Step
-		p.table.show(asked, marked)
+	widgets.SetVisible(p.table, at >= 0)
+	if at < 0 {
+		p.table.asked = chargen.Asked{}
+		return
 	}
-	p.Refresh()
+	asked := p.asked[at]
+	marked := asked.Row
+	if asked.Open && at > 0 && asked.Table == p.asked[at-1].Table && p.asked[at-1].Answer.Die != 0 {
+		marked = p.asked[at-1].Row
+	}
+	p.table.show(asked, marked)
 }
 
 // keepsPicking reports whether a free build has passed over the dice for the question before one that has both.
@@ -229,21 +237,21 @@ func (p *questions) keepsPicking(at int) bool {
 	return p.w.draft.Method() == model.FreeBuild && p.asked[at].Sides > 0 && at > 0 && p.asked[at-1].Answer.Die == 0
 }
 
-func (p *questions) focus() {
-	r, at := p.byStep[p.selected], p.index(p.selected)
+func (p *questions) focus(answered model.Step) {
+	at := p.index(p.selected)
 	switch {
-	case r == nil:
+	case at < 0:
 		p.w.focusNext()
-		if shown := p.byStep[p.shown]; shown != nil {
-			p.scroll.Reveal(shown.Row)
-		}
+		p.scroll.Reveal(p.cardOf[answered])
 		return
-	case r.first != nil && !p.keepsPicking(at):
-		widgets.Focus(r.first)
-	case canPick(p.asked[at]):
+	case p.input.first != nil && !p.keepsPicking(at):
+		widgets.Focus(p.input.first)
+	case needsTable(p.asked[at]):
 		p.table.focus()
 	default:
-		widgets.Focus(r.Row)
+		p.w.focusNext()
 	}
-	p.scroll.Reveal(r.Row)
+	// The controls come second, for a card that is taller than the page.
+	p.scroll.Reveal(p.cardOf[p.selected])
+	p.scroll.Reveal(p.input.object)
 }

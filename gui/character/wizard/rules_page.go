@@ -16,6 +16,7 @@ var methods = []struct {
 }{
 	{model.ByTheBook, "By the book", "The dice decide, and a die stands once it is rolled. A judge can check the character against its record."},
 	{model.FreeBuild, "Free build", "Pick anything, your own powers too, and roll only when you want to. For a hero you already have in mind."},
+	{model.PointBuy, "Point buy", "No dice. Every hero has the same budget to spend, so the team is balanced. A judge can check the sums."},
 }
 
 // rulesPage asks for the rule set and the method.
@@ -48,9 +49,16 @@ func (w *Wizard) rulesPage() fyne.CanvasObject {
 		sets.Add(widgets.Notice(widgets.NewWrapped("These house rules cannot be used until they are mended.\n"+broken.Brief(), theme.Body)))
 	}
 	for _, way := range methods {
-		ways.Add(choice(way.name, way.summary,
+		card := choice(way.name, way.summary,
 			func() bool { return w.draft.Method() == way.method },
-			func() { w.draft.SetMethod(way.method) }))
+			func() { w.draft.SetMethod(way.method) })
+		offer := func() {
+			widgets.SetVisible(card, w.draft.Rules().Allows(way.method))
+			widgets.Relayout(ways)
+		}
+		ways.Add(card)
+		offer()
+		marks = append(marks, offer)
 	}
 	return widgets.NewScroll(widgets.Column(6, widgets.NewText("METHOD", theme.Label), ways, widgets.Inset(0, 2), widgets.NewText("RULE SET", theme.Label), sets))
 }

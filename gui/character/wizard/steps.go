@@ -31,7 +31,7 @@ type stepRow struct {
 func newSteps(w *Wizard) *steps {
 	s := &steps{w: w, list: widgets.Column(2), rows: map[chargen.Stage]*stepRow{}}
 	leave := widgets.Folding(0, widgets.Columns(2, widgets.NewButton("Close", w.Close).Quiet(), widgets.NewButton("Start over", w.StartOver).Quiet()))
-	s.panel, s.wider = widened(160, 240, widgets.Layers(widgets.NewBox(theme.PanelFill, "", 0), widgets.Inset(12, 12, widgets.Column(6, widgets.Grow(widgets.NewScroll(s.list)), leave))))
+	s.panel, s.wider = widened(150, 234, widgets.Layers(widgets.NewBox(theme.PanelFill, "", 0), widgets.Inset(12, 12, widgets.Column(6, widgets.Grow(widgets.NewScroll(s.list)), leave))))
 	return s
 }
 
@@ -81,10 +81,12 @@ func (s *steps) status(stage chargen.Stage) string {
 	draft := s.w.draft
 	switch stage {
 	case chargen.RulesStage:
-		if draft.Method() == model.FreeBuild {
-			return draft.Rules().Name + ", free build"
+		return draft.Rules().Name + ", " + string(draft.Method())
+	case chargen.PointsStage:
+		if progress := s.w.progress; progress.Budget > 0 {
+			return progress.Worth.Total().String() + " of " + progress.Budget.String()
 		}
-		return draft.Rules().Name + ", by the book"
+		return ""
 	case chargen.OriginStage:
 		if answers := s.w.progress.Character.Creation.Answers; len(answers) > 0 && answers[0].Die != 0 && answers[0].Note == "" {
 			return answers[0].Result + " (" + model.DieText(answers[0].Die) + ")"

@@ -7,16 +7,17 @@ import (
 	"faserip/gui/ui/widgets"
 )
 
-// widthClass is how much width the wizard has. The questions and their table keep theirs, and the rest gives way.
+// widthClass is how much width the wizard has. The cards and their table keep theirs, and the rest gives way.
 type widthClass int8
 
 const (
-	// narrow has no summary.
+	// narrow has only the names of the steps, and no thresholds beside the abilities.
 	narrow widthClass = iota
-	// medium has only the names of the steps, and no thresholds beside the abilities.
-	medium
 	wide
 )
+
+// widest is the most that the wizard takes of a window, since cards that are wider are hard to read across.
+const widest = 1500
 
 // widthLayout is the wizard's outer layout, which tells it how much room there is.
 type widthLayout struct{ w *Wizard }
@@ -27,18 +28,16 @@ func (f widthLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (f widthLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	has := wide
-	if size.Width < theme.Scaled(1000) {
+	if size.Width < theme.Scaled(1200) {
 		has = narrow
-	} else if size.Width < theme.Scaled(1200) {
-		has = medium
 	}
 	if w := f.w; size.Width > 0 && has != w.width {
 		w.width = has
-		w.showPanels()
+		w.steps.refresh()
 		w.questions.fit()
 		defer objects[0].Refresh()
 	}
-	objects[0].Resize(size)
+	objects[0].Resize(fyne.NewSize(min(size.Width, theme.Scaled(widest)), size.Height))
 }
 
 // widened gives an object a width, and more while the spacer that it returns is visible.

@@ -15,6 +15,9 @@ import (
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/gui/workspace"
+	"faserip/model"
+	"faserip/model/sheet"
+	"faserip/model/text/spelling"
 )
 
 // Wizard is the screen. It takes over the Characters page while it is open.
@@ -31,12 +34,12 @@ type Wizard struct {
 	roster string
 	width  widthClass
 
-	steps         *steps
-	summary       *summary
-	summaryPanel  *fyne.Container
-	questions     *questions
-	page          *fyne.Container
-	heading, lead *widgets.Text
+	steps     *steps
+	points    *points
+	questions *questions
+	// headline lies beside the heading. Under the page, note says why an answer is refused, and offers what is still optional.
+	center, headline, page, offers *fyne.Container
+	heading, note                  *widgets.Text
 
 	back, finishAll, rollRest, forward *widgets.Button
 }
@@ -83,22 +86,51 @@ func (w *Wizard) followRules() {
 }
 
 func (w *Wizard) build() {
-	w.steps, w.summary, w.questions = newSteps(w), newSummary(), newQuestions(w)
-	w.heading, w.lead, w.page = widgets.NewLine("", theme.Title), widgets.NewWrapped("", theme.Body), widgets.Layers()
+	w.steps, w.questions, w.points = newSteps(w), newQuestions(w), newPoints(w)
+	w.heading, w.note = widgets.NewText("", theme.Title), widgets.NewWrapped("", theme.Strong.In(theme.Problem))
+	w.headline, w.page, w.offers = widgets.Layers(), widgets.Layers(), widgets.Flow(4)
 	w.back = widgets.NewButton("Back", w.Back)
 	w.finishAll = widgets.NewButton("Finish for me", w.FinishForMe)
 	w.rollRest = widgets.NewButton("Roll the rest", w.RollTheRest)
 	w.forward = widgets.NewPrimary("Next", w.Next)
 
 	buttons := widgets.Across(8, w.back, widgets.Spacer(), w.finishAll, w.rollRest, w.forward)
-	center := widgets.Inset(18, 12, widgets.Column(8, widgets.Column(0, w.heading, w.lead), widgets.Grow(w.page), buttons))
-	w.summaryPanel = widgets.Width(208, w.summary.Scroll)
-	w.Compose(w, container.New(widthLayout{w}, widgets.Beside(0, w.steps.panel, widgets.Grow(widgets.Frame(nil, center, w.summaryPanel)))))
+	head := widgets.Across(14, w.heading, widgets.Grow(w.headline))
+	w.center = widgets.Column(6, head, widgets.Grow(w.page), w.offers, w.note, buttons)
+	w.Compose(w, container.New(widthLayout{w}, widgets.Beside(0, w.steps.panel, widgets.Grow(widgets.Inset(16, 10, w.center)))))
 }
 
-func (w *Wizard) showPanels() {
-	w.steps.refresh()
-	widgets.SetVisible(w.summaryPanel, w.draft.Stage != chargen.ReviewStage && w.width != narrow)
+func (w *Wizard) showIntro() { widgets.Fill(w.headline, widgets.NewWrapped(w.intro(), theme.Body)) }
+
+// layOut gives the page the room that the lines above and below it now leave.
+func (w *Wizard) layOut() { widgets.Relayout(w.center) }
+
+func (w *Wizard) sheet() *sheet.Sheet {
+	return sheet.Of(w.progress.Character, w.draft.Rules(), sheet.Players)
+}
+
+// edit changes the draft as one step of Undo, or says why the change is refused.
+func (w *Wizard) edit(change func() error) error {
+	before := w.draft.Clone()
+	if err := change(); err != nil {
+		w.refuse(err)
+		return err
+	}
+	w.note.SetOrHide("")
+	w.remember(before)
+	w.changed()
+	return nil
+}
+
+func (w *Wizard) refuse(why error) {
+	w.note.SetOrHide(spelling.Sentence(why.Error()))
+	w.layOut()
+}
+
+// keepTyped takes what the player has typed on the page and not confirmed.
+func (w *Wizard) keepTyped() {
+	w.questions.keepTyped()
+	w.points.keepTyped()
 }
 
 // changed replays the draft after any change to it, and brings the panels up to date.
@@ -106,38 +138,45 @@ func (w *Wizard) changed() {
 	w.draft.KeepShown(w.draft.Stage)
 	w.progress = w.draft.Progress()
 	w.save()
-	w.showPanels()
-	w.summary.show(w.progress.Character, w.draft.Rules(), w.progress.Effects)
+	w.steps.refresh()
 
 	stage := w.draft.Stage
 	reviewing := stage == chargen.ReviewStage
 	widgets.SetEnabled(w.back, stage != chargen.RulesStage)
 	widgets.SetEnabled(w.forward, reviewing || w.progress.Passed(stage))
 	widgets.SetEnabled(w.rollRest, w.canRollRest())
-	widgets.SetVisible(w.rollRest, stage != chargen.RulesStage && !reviewing)
+	widgets.SetVisible(w.rollRest, stage != chargen.RulesStage && stage != chargen.PointsStage && !reviewing)
 	widgets.SetVisible(w.finishAll, !reviewing)
 }
 
 func (w *Wizard) canRollRest() bool {
 	stage := w.draft.Stage
+	if stage == chargen.PointsStage {
+		return false
+	}
 	return !w.progress.Passed(stage) || slices.ContainsFunc(w.progress.In(stage), func(a chargen.Asked) bool { return a.Unsettled })
 }
 
 // goTo shows a stage, or the furthest one that can be visited.
 func (w *Wizard) goTo(stage chargen.Stage) {
-	w.questions.keepTyped()
+	w.keepTyped()
 	if !w.progress.CanVisit(stage) || !slices.Contains(w.progress.Stages, stage) {
 		stage = w.progress.Reached
 	}
 	w.draft.Stage = stage
 	w.changed()
 	w.heading.SetText(w.title(stage))
-	w.lead.SetText(w.intro())
+	w.showIntro()
+	w.note.SetOrHide("")
+	w.offers.Hide()
 	w.forward.SetText("Next")
 
 	switch stage {
 	case chargen.RulesStage:
 		w.show(w.rulesPage(), w.forward)
+	case chargen.PointsStage:
+		w.show(w.points, nil)
+		w.points.enter()
 	case chargen.IdentityStage:
 		w.show(w.identityPage())
 	case chargen.ReviewStage:
@@ -171,6 +210,10 @@ func (w *Wizard) Back() { w.move(-1) }
 
 // Next shows the next step once this one is complete. On the last it saves the character.
 func (w *Wizard) Next() {
+	if taken := w.points.keepTyped(); !taken {
+		return
+	}
+	w.questions.confirmTyped()
 	switch stage := w.draft.Stage; {
 	case stage == chargen.ReviewStage:
 		w.finish()
@@ -192,12 +235,18 @@ func (w *Wizard) RollTheRest() {
 
 // FinishForMe lets the dice finish the character, and shows it for review.
 func (w *Wizard) FinishForMe() {
+	if w.draft.Method() == model.PointBuy && w.progress.Worth.Total() == 0 {
+		// Only the player can spend points, so the dice stop at that page.
+		w.fill(chargen.OriginStage)
+		w.goTo(chargen.PointsStage)
+		return
+	}
 	w.fill(chargen.ReviewStage)
 	w.goTo(chargen.ReviewStage)
 }
 
 func (w *Wizard) fill(upTo chargen.Stage) {
-	w.questions.keepTyped()
+	w.keepTyped()
 	w.remember(w.draft.Clone())
 	w.draft.FinishStage(upTo, w.dice)
 	w.progress = w.draft.Progress()
@@ -212,7 +261,7 @@ func (w *Wizard) fill(upTo chargen.Stage) {
 
 // Close leaves the wizard, and keeps the half-made character for next time.
 func (w *Wizard) Close() {
-	w.questions.keepTyped()
+	w.keepTyped()
 	w.ws.TakeOver(nil)
 	if !w.draft.IsBlank() {
 		w.ws.Offer("Your half-made character is kept.", "Carry on", func() { Open(w.ws) })

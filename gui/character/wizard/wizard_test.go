@@ -49,25 +49,34 @@ func (p player) push(label string) {
 	p.Settle()
 }
 
-// pick moves down the table to a row, and presses Choose.
+// pick clicks a row of the table.
 func (p player) pick(name string) {
 	table := p.w.questions.table
 	row := slices.IndexFunc(table.rows, func(index int) bool { return table.option(index).Name == name })
 	require.GreaterOrEqual(p.t, row, 0, "%s is not in the table:\n%s", name, p.Words())
 	table.list.MoveTo(row, 0)
-	p.Tap("Choose")
+	table.list.OnClicked(row)
+	p.Settle()
+}
+
+func (p player) assertInSight(object fyne.CanvasObject) {
+	top := func(o fyne.CanvasObject) float32 { return fyne.CurrentApp().Driver().AbsolutePositionForObject(o).Y }
+	scroll := p.w.questions.scroll
+	assert.GreaterOrEqual(p.t, top(object), top(scroll), p.w.questions.selected)
+	assert.LessOrEqual(p.t, top(object)+object.Size().Height, top(scroll)+scroll.Size().Height+1, p.w.questions.selected)
 }
 
 // answerOpen answers the open question with whichever control the screen offers for it.
 func (p player) answerOpen() {
 	asked := p.w.progress.Asked[len(p.w.progress.Asked)-1]
 	allowed := slices.IndexFunc(asked.Options, func(o chargen.Option) bool { return o.Barred == "" })
-	switch inputFor(asked, true) {
-	case diceInput:
-		p.push("Roll")
-	case buttonsInput:
+	p.assertInSight(p.w.questions.input.object)
+	switch {
+	case asked.Sides > 0:
+		p.push(rollLabel(asked))
+	case isShort(asked):
 		p.Press(fyne.KeyReturn)
-	case textInput:
+	case isTextual(asked):
 		p.push("Suggest")
 		p.push("OK")
 	default:
@@ -93,6 +102,9 @@ func (p player) tapThrough() *model.Character {
 	return p.Character()
 }
 
+// barsHeight is what the menu and the top bar take of a window.
+const barsHeight = 70
+
 func TestTapThroughEachOrigin(t *testing.T) {
 	for die, origin := range map[string]string{
 		"24": "Altered Human", "25": "Normal Human", "47": "Mutant", "61": "High Technology",
@@ -100,6 +112,7 @@ func TestTapThroughEachOrigin(t *testing.T) {
 	} {
 		t.Run(origin, func(t *testing.T) {
 			p := start(t, workspacetest.New(t))
+			p.Window.Resize(fyne.NewSize(1024, 640-barsHeight))
 			p.Tap("Next")
 			p.typeDie(die)
 			c := p.tapThrough()
@@ -143,9 +156,10 @@ func TestTheRolledRowIsMarkedAndTheDieStands(t *testing.T) {
 	p.pick("Normal Human")
 	p.Tap("Next")
 	assert.True(t, p.Shows("Typical 6"), "the same die, on column 2")
-	p.Tap("Fighting")
+	p.push("Roll")
+	p.w.questions.selectStep("agility")
 	assert.True(t, p.Shows("a die stands"))
-	assert.Empty(t, workspacetest.All[*widgets.DiceInput](p.w.questions.byStep["fighting"].Row))
+	assert.Empty(t, workspacetest.All[*widgets.TextBox](p.w.questions.cardOf["agility"]))
 }
 
 func TestTheRolledOriginStaysMarkedWhileItsChoiceIsExplained(t *testing.T) {
@@ -154,7 +168,7 @@ func TestTheRolledOriginStaysMarkedWhileItsChoiceIsExplained(t *testing.T) {
 	p.typeDie("93")
 	table := p.w.questions.table
 	assert.Equal(t, "Alien", table.option(table.marked).Name)
-	assert.Contains(t, p.w.questions.note.String(), "Natural: ")
+	assert.Contains(t, workspacetest.Texts(p.w.questions.input.object), p.w.questions.asked[1].Options[0].Summary)
 }
 
 func TestFixedRanksAreSharedOutFromTheTop(t *testing.T) {
@@ -167,7 +181,7 @@ func TestFixedRanksAreSharedOutFromTheTop(t *testing.T) {
 	p.pick("Excellent")
 	abilities := p.w.progress.Character.Abilities
 	assert.Equal(t, []model.Rank{model.Poor, model.Excellent}, []model.Rank{abilities[model.Fighting].Rank, abilities[model.Agility].Rank})
-	assert.True(t, p.w.questions.byStep["strength"].Selected())
+	assert.Equal(t, model.Step("strength"), p.w.questions.selected)
 }
 
 func TestAChoiceThatIsNotAllowedSaysWhy(t *testing.T) {
@@ -175,8 +189,9 @@ func TestAChoiceThatIsNotAllowedSaysWhy(t *testing.T) {
 	p.Tap("Next")
 	p.w.questions.table.list.MoveTo(7, 0)
 	assert.True(t, p.Shows("it can only be rolled"))
-	p.Press(fyne.KeyTab)
-	assert.True(t, p.w.questions.table.choose.Disabled())
+	p.pick("All of the Above")
+	assert.Empty(t, p.w.progress.Character.Origin)
+	assert.True(t, p.Shows("cannot be picked"))
 }
 
 func TestAFreeBuildAddsAndRemovesACustomPower(t *testing.T) {
@@ -242,8 +257,8 @@ func TestResultsCanBeReadInASmallWindow(t *testing.T) {
 	for _, width := range []float32{850, 1024, 1280} {
 		p.Window.Resize(fyne.NewSize(width, 640))
 		questions := p.w.questions
-		assert.LessOrEqual(t, questions.tableBox.Position().X+questions.tableBox.Size().Width, questions.Size().Width)
-		texts := workspacetest.All[*widgets.Text](questions.byStep["fighting"].Row)
+		assert.LessOrEqual(t, questions.scroll.Size().Width+widgets.Gap+questions.table.Size().Width, questions.Size().Width)
+		texts := workspacetest.All[*widgets.Text](questions.cardOf["fighting"])
 		result := texts[slices.IndexFunc(texts, func(text *widgets.Text) bool { return text.String() == "Remarkable 30" })]
 		assert.Greater(t, result.Size().Width, float32(110), "at %v", width)
 	}

@@ -23,6 +23,8 @@ type List struct {
 	OnActivated func(index int)
 	// OnClicked is called for a single click, after OnCursor.
 	OnClicked func(index int)
+	// OnHover is called when the mouse comes to a row, or with -1 when it leaves them.
+	OnHover func(index int)
 	// OnMenu is called for a right click, with the position in the window.
 	OnMenu func(index int, at fyne.Position)
 	// OnKey sees each key first, and returns true for one that it has used.

@@ -85,6 +85,9 @@ func (l *List) hover(index int) {
 	if index != l.hovered {
 		l.hovered = index
 		l.showRows()
+		if l.OnHover != nil {
+			l.OnHover(index)
+		}
 	}
 }
 

@@ -17,6 +17,8 @@ type Choice struct {
 	Detail string
 	// Summary and Figures fill the pane beside the list.
 	Summary, Figures string
+	// Keywords and FullText are searched but not shown. A keyword counts for more than a mention, and the full text for less.
+	Keywords, FullText string
 	// Barred, where it is not empty, says why the entry cannot be chosen.
 	Barred string
 }
@@ -127,29 +129,67 @@ func (p *Picker) choice(row int) Choice {
 // is listed too, before the choices that only mention it.
 func Find(choices []Choice, typed string, custom bool) []int {
 	folded, words := spelling.Fold(typed), strings.Fields(strings.ToLower(typed))
-	var same, begin, hold, mention, own []int
+	var found [noMatch + 1][]int
 	for i, c := range choices {
-		switch name := spelling.Fold(c.Name); {
-		case folded == "" && len(words) > 0:
-		case name == folded && folded != "":
-			same = append(same, i)
-		case strings.HasPrefix(name, folded):
-			begin = append(begin, i)
-		case strings.Contains(name, folded):
-			hold = append(hold, i)
-		case c.mentions(words):
-			mention = append(mention, i)
-		}
+		how := c.match(folded, words)
+		found[how] = append(found[how], i)
 	}
-	if custom && len(words) > 0 && len(same) == 0 {
-		own = []int{Custom}
+	if custom && len(words) > 0 && len(found[sameName]) == 0 {
+		found[mentioned] = slices.Insert(found[mentioned], 0, Custom)
 	}
-	return slices.Concat(same, begin, hold, own, mention)
+	return slices.Concat(found[:noMatch]...)
 }
 
-func (c Choice) mentions(words []string) bool {
-	all := strings.ToLower(c.Name + "\n" + c.Detail + "\n" + c.Summary)
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
+// match is how a choice meets a search, the best first.
+type match int8
+
+const (
+	sameName match = iota
+	nameBegins
+	nameHolds
+	// namedForKeyword is a keyword's match whose name holds one of its keywords, as True Flight does for "fly".
+	namedForKeyword
+	keyword
+	mentioned
+	inFullText
+	noMatch
+)
+
+func (c Choice) match(folded string, words []string) match {
+	switch name := spelling.Fold(c.Name); {
+	case folded == "" && len(words) > 0:
+		return noMatch
+	case name == folded && folded != "":
+		return sameName
+	case strings.HasPrefix(name, folded):
+		return nameBegins
+	case strings.Contains(name, folded):
+		return nameHolds
+	}
+	return c.matchBeyondName(words)
+}
+
+func (c Choice) matchBeyondName(words []string) match {
+	shown := c.Name + "\n" + c.Detail + "\n" + c.Summary
+	switch {
+	case holdsAll(c.Keywords, " ", words):
+		keywords := strings.Fields(c.Keywords)
+		if slices.ContainsFunc(strings.Fields(strings.ToLower(c.Name)), func(word string) bool { return slices.Contains(keywords, word) }) {
+			return namedForKeyword
+		}
+		return keyword
+	case holdsAll(shown, "", words):
+		return mentioned
+	case holdsAll(shown+" "+c.Keywords+" "+c.FullText, " ", words):
+		return inFullText
+	}
+	return noMatch
+}
+
+// holdsAll reports whether a text has each word, after a lead. A space for the lead finds only the beginnings of words.
+func holdsAll(text, lead string, words []string) bool {
+	text = lead + strings.ToLower(text)
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, lead+word) })
 }
 
 func (p *Picker) filter() {

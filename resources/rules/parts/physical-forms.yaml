@@ -4,12 +4,14 @@ origins:
     roll: 01-25
     column: 2
     summary: A body like anyone else's, whatever it can do.
+    epithets: [Vigil, Sleuth, Maverick, Stalwart]
     effects:
       - resources: {shift: 1}
   - name: Mutant - Induced
     roll: 26-30
     column: 1
     summary: Born human, then mutated by something in the world.
+    epithets: [Helix, Outlier, Strain, Scion]
     effects:
       - raise: {count: 1}
       - popularity: {ignores: [Seen with mutants]}
@@ -17,6 +19,7 @@ origins:
     roll: 31-33
     column: 1
     summary: Born a mutant to ordinary parents.
+    epithets: [Helix, Outlier, Strain, Scion]
     effects:
       - shift: {abilities: [endurance], by: 1}
       - powers: {add: 1, add_max: 1}
@@ -26,6 +29,7 @@ origins:
     roll: 34-35
     column: 1
     summary: One of a family or tribe whose mutation breeds true.
+    epithets: [Helix, Outlier, Strain, Scion]
     effects:
       - shift: {abilities: [endurance, intuition], by: 1}
       - contacts: {min: 1}
@@ -35,6 +39,7 @@ origins:
     roll: 36-38
     column: 4
     summary: An artificial person, grown from synthetic tissue.
+    epithets: [Replica, Synthetic, Mannequin]
     effects:
       - raise: {count: 1}
       - powers: {add: 1, add_max: 1}
@@ -45,6 +50,7 @@ origins:
     roll: 39-46
     column: 5
     summary: One of a people who look much like humans and are not.
+    epithets: [Voyager, Envoy, Castaway]
     effects:
       - raise: {count: 1}
       - resources: {start: Poor}
@@ -55,6 +61,7 @@ origins:
     roll: 47
     column: 2
     summary: Sewn together from several bodies and brought to life.
+    epithets: [Suture, Patchwork, Graft]
     effects:
       - shift: {abilities: [fighting, strength, endurance], by: 1}
       - popularity: {start: 0}
@@ -69,6 +76,7 @@ origins:
     roll: 48-49
     column: 1
     summary: A human whose organs have been improved.
+    epithets: [Catalyst, Splice, Prototype]
     effects:
       - powers: {add: -1, min: 1}
       - contacts: {min: 1}
@@ -79,6 +87,7 @@ origins:
     roll: 50-51
     column: 1
     summary: A human whose muscles have been rebuilt.
+    epithets: [Catalyst, Splice, Prototype]
     effects:
       - shift: {abilities: [strength, endurance], by: 1}
       - powers: {add: -1, min: 1}
@@ -88,6 +97,7 @@ origins:
     roll: 52-53
     column: 1
     summary: A human whose bones have been reinforced.
+    epithets: [Catalyst, Splice, Prototype]
     effects:
       - powers: {add: -1, min: 1}
       - contacts: {min: 1}
@@ -98,6 +108,7 @@ origins:
     roll: 54-57
     column: 1
     summary: A human with more of something than usual.
+    epithets: [Catalyst, Splice, Prototype]
     effects:
       - powers: {add: -1, min: 1}
       - contacts: {min: 1}
@@ -123,6 +134,7 @@ origins:
     roll: 58
     column: 5
     summary: Human above the waist, horse below.
+    epithets: [Charger, Gallop, Courser]
     effects:
       - shift: {abilities: [strength], by: 1}
       - use: {name: Gallop, rank: Good, moves: ground}
@@ -131,6 +143,7 @@ origins:
     roll: 59
     column: 3
     summary: Walks upright on a horse's hind legs.
+    epithets: [Charger, Gallop, Courser]
     effects:
       - use: {name: Kick, attack: blunt, damage: number of strength +1CS}
         note: Kicks do +1CS damage.
@@ -138,6 +151,7 @@ origins:
     roll: 60
     column: 2
     summary: Has a goat's legs and horns.
+    epithets: [Piper, Caper, Bramble]
     effects:
       - popularity: {start: 0}
       - popularity: {slower: 1}
@@ -150,6 +164,7 @@ origins:
     roll: 61-62
     column: 1
     summary: Part human, part cat.
+    epithets: [Ocelot, Pounce, Caracal]
     effects:
       - use: {bonuses: [{abilities: [agility], shift: 1, when: to climb}]}
         note: Sees in the dark at Excellent, and climbs at +1CS.
@@ -157,12 +172,14 @@ origins:
     roll: 63-64
     column: 4
     summary: Part human, part wolf.
+    epithets: [Howl, Timber, Lupine]
     effects:
       - popularity: {shift: -1}
       - note: Follows scents at Excellent.
   - name: Demihuman - Avian
     roll: 65-66
     summary: Part human, part bird.
+    epithets: [Kestrel, Pinion, Osprey]
     variants:
       - name: Angelic
         column: 3
@@ -178,6 +195,7 @@ origins:
     roll: 67
     column: 2
     summary: Part human, part bat.
+    epithets: [Vesper, Noctule, Belfry]
     effects:
       - popularity: {start: 2}
       - grant: {power: Sonar, rank: Good}
@@ -186,6 +204,7 @@ origins:
     roll: 68
     column: 3
     summary: Human above the waist, serpent below.
+    epithets: [Coil, Krait, Mamba]
     effects:
       - popularity: {start: 0}
       - use: {bonuses: [{abilities: [strength], shift: 1, when: to escape a hold or bonds, actions: [escaping]}]}
@@ -208,6 +227,7 @@ origins:
     roll: 69
     column: 2
     summary: Human above the waist, fish below.
+    epithets: [Fathom, Shoal, Marlin]
     effects:
       - popularity: {shift: 1}
       - grant: {power: Water Freedom}
@@ -216,12 +236,14 @@ origins:
     roll: 70
     column: 1
     summary: Part human, part any animal that the player likes.
+    epithets: [Hybrid, Fable, Wildling]
     effects:
       - note: The player and the judge settle what the animal half can and cannot do.
   - name: Cyborg - Artificial Limbs/Organs
     roll: 71-72
     column: 1
     summary: A human with some parts replaced by machinery.
+    epithets: [Piston, Alloy, Circuit]
     effects:
       - shift: {abilities: [intuition], by: -1}
       - contacts: {min: 1}
@@ -230,12 +252,14 @@ origins:
     roll: 73-74
     column: 3
     summary: A human who lives inside a powered frame.
+    epithets: [Piston, Alloy, Circuit]
     effects:
       - note: The frame holds the powers and the life support.
   - name: Cyborg - Mechanical Body
     roll: 75-76
     column: 4
     summary: A living brain in a machine.
+    epithets: [Piston, Alloy, Circuit]
     effects:
       - shift: {abilities: [intuition, psyche], by: -1}
       - contacts: {exactly: 1}
@@ -247,6 +271,7 @@ origins:
     roll: 77-79
     column: 3
     summary: A whole human with devices implanted.
+    epithets: [Piston, Alloy, Circuit]
     effects:
       - powers: {add: -1, min: 1}
       - resources: {flat: Good}
@@ -254,6 +279,7 @@ origins:
     roll: 80-82
     column: 4
     summary: A machine built in human form.
+    epithets: [Automaton, Cog, Rivet, Servo]
     effects:
       - popularity: {start: 0}
       - note: Repairs itself as others heal. Destroying it on purpose costs Karma, as killing a person does.
@@ -261,12 +287,14 @@ origins:
     roll: 83-84
     column: 4
     summary: A machine shaped for its job, not for looks.
+    epithets: [Automaton, Cog, Rivet, Servo]
     effects:
       - note: Repairs itself as others heal. Destroying it on purpose costs Karma, as killing a person does.
   - name: Robot - Metamorphic
     roll: 85-86
     column: 4
     summary: A machine that folds from one body into another.
+    epithets: [Automaton, Cog, Rivet, Servo]
     effects:
       - bodies: {count: 2, most: 5, shift: -1}
         note: Has two bodies, each with its own rolled physical abilities. Each further body costs -1CS on every ability.
@@ -276,6 +304,7 @@ origins:
     roll: 87
     column: 4
     summary: A thinking computer that acts through what it controls.
+    epithets: [Automaton, Cog, Rivet, Servo]
     effects:
       - shift: {abilities: [fighting], by: -1}
       - shift: {abilities: [reason], by: 2}
@@ -286,6 +315,7 @@ origins:
     roll: 88
     column: 5
     summary: A servant of a higher or a lower realm.
+    epithets: [Omen, Halo, Brimstone]
     effects:
       - shift: {abilities: [fighting, agility, strength, endurance], by: 1}
       - contacts: {exactly: 0}
@@ -308,6 +338,7 @@ origins:
     roll: 89
     column: 5
     summary: A god, walking among mortals for now.
+    epithets: [Idol, Zenith, Aeon]
     effects:
       - shift: {abilities: [fighting, agility, strength, endurance, reason, intuition, psyche], by: 2}
       - powers: {add: 2, add_max: 2}
@@ -318,6 +349,7 @@ origins:
   - name: Animal
     roll: 90
     summary: A beast with a person's mind.
+    epithets: [Stray, Fang, Wildling]
     effects:
       - powers: {add: -1, min: 1}
       - resources: {fixed: Shift 0}
@@ -339,6 +371,7 @@ origins:
     roll: 91
     column: 1
     summary: A plant that thinks and moves.
+    epithets: [Briar, Thicket, Alder]
     effects:
       - shift: {abilities: [fighting], by: -2}
       - shift: {abilities: [endurance], by: 2}
@@ -351,6 +384,7 @@ origins:
     roll: 92
     column: 2
     summary: Looks ordinary, but is built from other elements.
+    epithets: [Reagent, Isomer, Alkali]
     effects:
       - shift: {abilities: [endurance], by: 1}
       - note: Needs special food, which a Remarkable laboratory can make. Whatever feeds on this body takes Good damage.
@@ -358,6 +392,7 @@ origins:
     roll: 93
     column: 2
     summary: A body of living stone, metal or crystal.
+    epithets: [Basalt, Geode, Cairn]
     effects:
       - health_multiplier: 2
       - note: Moves at -1CS.
@@ -367,6 +402,7 @@ origins:
     roll: 94
     column: 5
     summary: A cloud that holds itself together by will.
+    epithets: [Wisp, Miasma, Haze]
     effects:
       - resources: {fixed: Shift 0}
       - contacts: {exactly: 0}
@@ -377,6 +413,7 @@ origins:
     roll: 95
     column: 5
     summary: A body that pours.
+    epithets: [Ripple, Brine, Rivulet]
     effects:
       - contacts: {limit: 1}
       - contact: {role: the home people}
@@ -390,6 +427,7 @@ origins:
     roll: 96
     column: 5
     summary: A living field of light, heat or other energy.
+    epithets: [Arc, Corona, Flicker]
     effects:
       - grant: {class: Energy Emission, slot: true}
       - grant: {class: Energy Control, slot: true, optional: true}
@@ -401,6 +439,7 @@ origins:
     roll: 97
     column: 1
     summary: A ghost or spirit with no solid body.
+    epithets: [Wisp, Pall, Glimmer]
     effects:
       - use: {name: Intangible, rank: Unearthly, resists: physical}
         note: Fighting counts as Shift 0 against solid foes, whose physical attacks on this character are at -9CS.
@@ -410,6 +449,7 @@ origins:
     roll: 98
     column: 1
     summary: Dead, and still walking.
+    epithets: [Barrow, Dirge, Epitaph]
     effects:
       - shift: {abilities: [strength, endurance], by: 1}
       - fixes: [{table: Weakness, row: Psychological}, {table: Weakness effect, row: Power Negation}]
@@ -418,6 +458,7 @@ origins:
   - name: Compound
     roll: 99
     summary: Several forms blended into one body.
+    epithets: [Mosaic, Medley, Hybrid]
     effects:
       - popularity: {shift: -1}
     aspects: {blend: true}
@@ -425,6 +466,7 @@ origins:
     roll: 00
     column: 5
     summary: Switches between several forms, each with a power of its own.
+    epithets: [Guise, Motley, Flux]
     aspects: {own_traits: true}
     effects:
       - note: A change of aspect takes 10 turns, with no powers and every ability at -2CS.
