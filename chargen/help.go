@@ -5,7 +5,6 @@ import (
 
 	"faserip/model"
 	"faserip/model/rules"
-	"faserip/model/text/spelling"
 )
 
 var abilityHelp = [...]string{
@@ -33,7 +32,7 @@ func countHelp(noun string, free bool) string {
 	return fmt.Sprintf("The first number is your %s slots, before your origin adjusts it. The second is the most that you can have by buying extras.", noun)
 }
 
-func rankHelp(name, summary string, spell bool, psyche, least model.Rank) string {
+func rankHelp(name string, spell bool, psyche, least model.Rank) string {
 	help := "Roll the rank of " + name + "."
 	if spell {
 		help = fmt.Sprintf("%s is a spell, so its rank is your Psyche (%s) shifted by this roll.", name, psyche)
@@ -41,7 +40,7 @@ func rankHelp(name, summary string, spell bool, psyche, least model.Rank) string
 	if least != model.NoRank {
 		help += fmt.Sprintf(" It will be at least %s.", least)
 	}
-	return spelling.Join(" ", help, summary)
+	return help
 }
 
 func suitHelp(lead string, offered *rules.Suit) string {

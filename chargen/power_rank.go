@@ -46,7 +46,7 @@ func (b *builder) rankPower(index int, how acquisition) {
 func (b *builder) rollPowerRank(index int, q Question) reply {
 	held, r, creation := &b.c.Powers[index], b.held[index], &b.set.Creation
 	psyche := b.c.Abilities[model.Psyche].Rank
-	q.Help = rankHelp(held.Name, r.power.Summary, held.Spell, psyche, r.least)
+	q.Help = rankHelp(held.Name, held.Spell, psyche, r.least)
 	if held.Spell {
 		spell := b.rollModifier(psyche, model.NoRank, q)
 		if spell.rolled {

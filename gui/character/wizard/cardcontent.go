@@ -94,7 +94,7 @@ func isClass(asked chargen.Asked) bool {
 // answerLink words an answer. alone means that the card is about nothing else.
 func answerLink(asked chargen.Asked, alone bool) link {
 	answer := asked.Answer
-	l := link{step: asked.Step, words: asked.Label + ": " + answer.Result, spent: answer.Note != "", changeable: answer.Die == 0 && asked.Locked == ""}
+	l := link{step: asked.Step, words: strings.Replace(asked.Label+": ", "?:", "?", 1) + answer.Result, spent: answer.Note != "", changeable: answer.Die == 0 && asked.Locked == ""}
 	if answer.Die != 0 {
 		l.die = rules.Span{Low: answer.Die, High: answer.Die}.Text(asked.Sides)
 	}
@@ -130,7 +130,7 @@ func typedText(answer model.Answer) string {
 func (p *questions) headOf(card chargen.Card, shown *sheet.Sheet) cardContent {
 	switch {
 	case card.Power >= 0:
-		return lineContent(shown.Powers[card.Power])
+		return powerContent(card, shown.Powers[card.Power])
 	case card.Talent >= 0:
 		return lineContent(shown.Talents[card.Talent])
 	}
@@ -162,6 +162,14 @@ func loneResult(asked chargen.Asked, shown *sheet.Sheet) string {
 
 func lineContent(line sheet.Line) cardContent {
 	return cardContent{title: line.Name, result: line.Score.String(), column: line.Column, summary: line.Summary, figures: line.Figures}
+}
+
+// powerContent leaves out the numbers while the power still waits for its rank.
+func powerContent(card chargen.Card, line sheet.Line) cardContent {
+	if line.Score.IsZero() && slices.ContainsFunc(card.Asked, func(a chargen.Asked) bool { return a.Open }) {
+		line.Figures, line.Column = "", model.NoRank
+	}
+	return lineContent(line)
 }
 
 func abilityContent(asked chargen.Asked, shown *sheet.Sheet) cardContent {

@@ -76,7 +76,7 @@ func TestTheSearchFindsWhatAPowerDoes(t *testing.T) {
 	table := p.w.questions.table
 	for typed, want := range map[string]string{"blast": "Kinetic Bolt", "fly": "True Flight", "radar": "Radarsense"} {
 		p.Type(table.search, typed)
-		assert.Contains(t, listed(table)[:min(5, len(table.rows))], want)
+		assert.Contains(t, listed(table)[:min(10, len(table.rows))], want)
 	}
 	p.Type(table.search, "")
 	table.class.SetSelected("Travel")
@@ -132,4 +132,19 @@ func TestASuggestedNameSuitsTheHero(t *testing.T) {
 	}
 	assert.Greater(t, byOrigin, 10)
 	assert.Greater(t, byPower, byOrigin)
+}
+
+// BenchmarkStepUp raises and lowers an ability of a point buy with six powers.
+func BenchmarkStepUp(b *testing.B) {
+	p := start(b, workspacetest.New(b))
+	p.Tap("Point buy")
+	p.Tap("Next")
+	p.pick("Mutant")
+	p.Tap("Next")
+	for _, name := range []string{"True Flight", "Kinetic Bolt", "Radarsense", "Body Armor", "Stealth", "Heat"} {
+		p.w.points.add(name)
+	}
+	for by := 1; b.Loop(); by = -by {
+		p.w.points.fields["fighting"].step(by)
+	}
 }

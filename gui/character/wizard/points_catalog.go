@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"faserip/chargen"
+	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
 	"faserip/model/sheet"
@@ -27,10 +28,9 @@ func (p *points) showCatalog() {
 	p.catalog = current.Part
 	tabs := make([]fyne.CanvasObject, len(lists))
 	for i, list := range lists {
-		open := func() { p.openCatalog(list.Part) }
-		if tabs[i] = widgets.NewButton(list.Table, open).Quiet(); list.Part == p.catalog {
-			tabs[i] = widgets.NewPrimary(list.Table, open)
-		}
+		tab := widgets.NewRow(widgets.NewText(list.Table, theme.Strong), func() { p.openCatalog(list.Part) })
+		tab.SetSelected(list.Part == p.catalog)
+		tabs[i] = tab
 	}
 	widgets.Fill(p.tabs, tabs...)
 	p.table.show(current, -1)

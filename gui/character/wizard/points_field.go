@@ -150,7 +150,12 @@ func (f *field) commit() (taken bool) {
 	if _, asked := f.page.find(f.asked.Step); !asked {
 		return true
 	}
-	return f.page.answer(f.asked.Step, strings.TrimSpace(f.box.Text))
+	typed := f.box.Text
+	taken = f.page.answer(f.asked.Step, strings.TrimSpace(typed))
+	if !taken {
+		f.box.SetText(typed) // It stays to be mended, and holds Next back.
+	}
+	return taken
 }
 
 // showOptions drops down the suggestions, or the ranks that the budget allows with what each would cost.

@@ -214,7 +214,7 @@ func (p *questions) showTable(answered model.Step) {
 		at = p.index(answered)
 	}
 	if at < 0 {
-		at = len(p.asked) - 1
+		at = slices.IndexFunc(p.asked, func(a chargen.Asked) bool { return hasTable(a) && !isOffer(a) })
 	}
 	for at >= 0 && (!hasTable(p.asked[at]) || (isOffer(p.asked[at]) && p.asked[at].Step != p.selected)) {
 		at--

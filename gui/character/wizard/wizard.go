@@ -38,7 +38,7 @@ type Wizard struct {
 	points    *points
 	questions *questions
 	// headline lies beside the heading. Under the page, note says why an answer is refused, and offers what is still optional.
-	center, headline, page, offers *fyne.Container
+	center, head, headline, page, offers *fyne.Container
 	heading, note                  *widgets.Text
 
 	back, finishAll, rollRest, forward *widgets.Button
@@ -95,15 +95,18 @@ func (w *Wizard) build() {
 	w.forward = widgets.NewPrimary("Next", w.Next)
 
 	buttons := widgets.Across(8, w.back, widgets.Spacer(), w.finishAll, w.rollRest, w.forward)
-	head := widgets.Across(14, w.heading, widgets.Grow(w.headline))
-	w.center = widgets.Column(6, head, widgets.Grow(w.page), w.offers, w.note, buttons)
+	w.head = widgets.Across(14, w.heading, widgets.Grow(w.headline))
+	w.center = widgets.Column(6, w.head, widgets.Grow(w.page), w.offers, w.note, buttons)
 	w.Compose(w, container.New(widthLayout{w}, widgets.Beside(0, w.steps.panel, widgets.Grow(widgets.Inset(16, 10, w.center)))))
 }
 
 func (w *Wizard) showIntro() { widgets.Fill(w.headline, widgets.NewWrapped(w.intro(), theme.Body)) }
 
 // layOut gives the page the room that the lines above and below it now leave.
-func (w *Wizard) layOut() { widgets.Relayout(w.center) }
+func (w *Wizard) layOut() {
+	widgets.Relayout(w.head)
+	widgets.Relayout(w.center)
+}
 
 func (w *Wizard) sheet() *sheet.Sheet {
 	return sheet.Of(w.progress.Character, w.draft.Rules(), sheet.Players)
