@@ -92,8 +92,12 @@ const NoMore = "No more"
 
 // addMore lets the player add entries one by one, from a list or in their own words, while there is room.
 func (b *builder) addMore(noun string, topic Topic, list []Option, unusable func(index int) string, room func() bool, add func(step model.Step, group string, r reply)) {
+	options := slices.Concat([]Option{{Name: NoMore, Passes: true}, {Name: Removed, Passes: true}}, list)
 	for n, added := 1, 0; room(); n++ {
-		options := append([]Option{{Name: NoMore, Passes: true}, {Name: Removed, Passes: true}}, bar(list, unusable)...)
+		// A long list is copied once, since a point buy replays this for each price that it shows.
+		for i, option := range list {
+			options[len(options)-len(list)+i].Barred = cmp.Or(option.Barred, unusable(option.Value))
+		}
 		step := numbered(model.Step("added "+kindOf(topic, noun)), n)
 		q := Question{Step: step, Topic: topic, Options: options, Default: NoMore, Writing: AnyText}
 		q.Group, q.Label, q.Table = fmt.Sprintf("Added %s %d", noun, added+1), spelling.Capitalized(noun), spelling.Capitalized(noun)+"s"

@@ -134,7 +134,20 @@ func (d *Draft) checkSpending(now *Progress, asked *Asked, answer model.Answer) 
 func (d *Draft) Cost(now *Progress, step model.Step, result string) model.Points {
 	trial := d.Clone()
 	trial.answers[step] = model.Answer{Step: step, Result: result}
-	return trial.Progress().Worth.Total() - now.Worth.Total()
+	c, _ := d.creator.Create(d.method, storedAnswers{trial}) // An overspent character is still whole.
+	return sheet.WorthOf(c, d.creator.set).Total() - now.Worth.Total()
+}
+
+// storedAnswers is the Player of a point buy's draft that, unlike its replayer, keeps no account of the questions.
+type storedAnswers struct{ *Draft }
+
+func (s storedAnswers) Roll(q *Question) (model.Answer, error) { return s.Choose(q) }
+
+func (s storedAnswers) Choose(q *Question) (model.Answer, error) {
+	if answer, found := s.recall(q); found {
+		return answer, nil
+	}
+	return model.Answer{Result: q.Default}, nil
 }
 
 // Left is the points of a point buy's budget that are not spent.

@@ -11,7 +11,7 @@ import (
 )
 
 // A Player supplies the dice and makes the choices that creation calls for.
-// It must not change a Question's options, which may be shared.
+// It must not change or keep a Question's options, which may be shared.
 type Player interface {
 	// Roll answers with a die or, where the question allows a pick, with the name of a row.
 	Roll(q *Question) (model.Answer, error)

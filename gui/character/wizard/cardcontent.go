@@ -60,7 +60,7 @@ func (p *questions) contentOf(card chargen.Card, shown *sheet.Sheet) cardContent
 
 // offersOnCard leaves out a reroll, which each card offers for itself, and what could only stand in for a roll that is made.
 func (p *questions) offersOnCard(asked chargen.Asked, card chargen.Card) bool {
-	passed := asked.Topic == chargen.AboutOptionalPower && (card.Power >= 0 || !card.Asked[len(card.Asked)-1].Open)
+	passed := asked.Topic == chargen.AboutOptionalPower && (card.Power >= 0 || slices.ContainsFunc(card.Asked, func(a chargen.Asked) bool { return a.Answer.Die != 0 }))
 	return asked.Step != p.selected && asked.Topic != chargen.AboutReroll && !passed
 }
 

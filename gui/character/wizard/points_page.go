@@ -188,7 +188,7 @@ func (p *points) showBought() {
 		for _, asked := range card.Asked {
 			p.cardOf[asked.Step] = object
 		}
-		if card.Power >= 0 || card.Talent >= 0 || card.Part == chargen.ContactsStage || card.Part == chargen.EquipmentStage {
+		if isBought(card) {
 			priced = append(priced, object)
 		} else {
 			others = append(others, object)
@@ -200,6 +200,11 @@ func (p *points) showBought() {
 	}
 	widgets.Fill(p.bought, priced...)
 	widgets.Fill(p.unpriced, others...)
+}
+
+func isBought(card chargen.Card) bool {
+	return card.Power >= 0 || card.Talent >= 0 || card.Part == chargen.ContactsStage || card.Part == chargen.EquipmentStage ||
+		card.Asked[0].Topic == chargen.AboutBattlesuit
 }
 
 func (p *points) card(card chargen.Card, shown *sheet.Sheet) fyne.CanvasObject {
