@@ -46,6 +46,7 @@ func newField(p *points, asked chargen.Asked) *field {
 		return f
 	}
 	f.box = widgets.NewTextBox("", nil)
+	f.box.SelectsOnClick = asked.Writing != chargen.AnyText
 	f.box.OnLeft = func() { f.commit() }
 	f.box.OnSubmitted = func(string) {
 		if taken := f.commit(); taken {

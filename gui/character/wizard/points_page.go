@@ -239,7 +239,12 @@ func (p *points) labeled(asked chargen.Asked) fyne.CanvasObject {
 	if asked.Writing == chargen.AnyRank {
 		return widgets.Field(labelOf(asked), p.field(asked).object)
 	}
-	return widgets.Across(6, widgets.Width(76, widgets.NewWrapped(labelOf(asked), theme.Small)), widgets.Grow(p.field(asked).object))
+	line := widgets.Across(6, widgets.Width(76, widgets.NewWrapped(labelOf(asked), theme.Small)), widgets.Grow(p.field(asked).object))
+	meaning := map[chargen.Topic]string{chargen.AboutRaise: asked.Meaning, chargen.AboutBattlesuit: asked.Help}[asked.Topic]
+	if meaning == "" {
+		return line
+	}
+	return widgets.Column(2, line, widgets.NewWrapped(meaning, theme.Small))
 }
 
 func (p *points) contentOf(card chargen.Card, shown *sheet.Sheet) (content cardContent, price string) {

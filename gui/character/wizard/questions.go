@@ -168,9 +168,9 @@ func (p *questions) refresh(answered model.Step) {
 	p.fillCards()
 	p.showHeadline()
 	p.showOffers()
+	p.w.layOut()
 	p.showTable(answered)
 	p.describeOrigin()
-	p.w.layOut()
 	p.scroll.Changed()
 	p.focus(answered)
 }

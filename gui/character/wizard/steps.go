@@ -31,7 +31,7 @@ type stepRow struct {
 func newSteps(w *Wizard) *steps {
 	s := &steps{w: w, list: widgets.Column(2), rows: map[chargen.Stage]*stepRow{}}
 	leave := widgets.Folding(0, widgets.Columns(2, widgets.NewButton("Close", w.Close).Quiet(), widgets.NewButton("Start over", w.StartOver).Quiet()))
-	s.panel, s.wider = widened(150, 234, widgets.Layers(widgets.NewBox(theme.PanelFill, "", 0), widgets.Inset(12, 12, widgets.Column(6, widgets.Grow(widgets.NewScroll(s.list)), leave))))
+	s.panel, s.wider = widened(150, 224, widgets.Layers(widgets.NewBox(theme.PanelFill, "", 0), widgets.Inset(6, 12, widgets.Column(6, widgets.Grow(widgets.NewScroll(s.list)), leave))))
 	return s
 }
 

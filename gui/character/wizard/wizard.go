@@ -39,7 +39,7 @@ type Wizard struct {
 	questions *questions
 	// headline lies beside the heading. Under the page, note says why an answer is refused, and offers what is still optional.
 	center, head, headline, page, offers *fyne.Container
-	heading, note                  *widgets.Text
+	heading, note                        *widgets.Text
 
 	back, finishAll, rollRest, forward *widgets.Button
 }
