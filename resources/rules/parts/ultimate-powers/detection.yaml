@@ -19,7 +19,7 @@ powers:
   - name: Abnormal Sensitivity
     class: Detection
     roll: 01-02
-    summary: "One sense is tuned outside the normal range: it misses common things and catches what others cannot."
+    summary: "Sight or hearing is tuned to a different band from everyone else's."
     rules:
       - The shifted sense, sight or hearing, misses what others notice. Whatever blocks only the ordinary range does not hinder it.
     variant_label: Sense
@@ -86,7 +86,7 @@ powers:
     roll: 21-28
     summary: Picks out faint, distant or very high sounds, down to a heartbeat. Sonic attacks hurt more.
     rules:
-      - A power FEAT catches a faint or inaudible sound, or tells what is making it. Sonic attacks get +1CS against the user.
+      - Roll the power to hear what others miss, or to place a noise. Sonic attacks get +1CS against the user.
     ranged: true
     epithets: [Eavesdrop, Listener, Fennec]
   - name: Hyper-Olfactory
@@ -94,7 +94,7 @@ powers:
     roll: 29-34
     summary: Knows people and substances by smell, and follows a scent.
     rules:
-      - Always on. A power FEAT notices the least trace of a substance and names it.
+      - Always on. One whiff and a power FEAT tell what a thing is.
     bonuses: [{abilities: [reason, endurance], shift: -1, when: while unable to tune out foul smells}]
     epithets: [Bloodhound, Truffle, Musk]
   - name: Hyper-Touch
@@ -102,7 +102,7 @@ powers:
     roll: 35-40
     summary: Reads ink, hairline cracks and lock tumblers with the fingertips.
     rules:
-      - A power FEAT makes out the finest marks on a surface, or tells what it is made of.
+      - Roll the power to learn by feel what others would need a lens or a lab for.
     range: touch
     epithets: [Fingertip, Tumbler, Filigree]
   - name: Life Detection
@@ -110,7 +110,7 @@ powers:
     roll: 41-42
     summary: Senses living things through walls and darkness, and tells what kind they are.
     rules:
-      - A red FEAT reads the details of one creature's body, or picks one individual out of a crowd of its kind. It can tell mutants from others.
+      - A medical scan, or a search for one individual, needs a red FEAT. It can tell mutants from others.
     ranged: true
     range: "{range B}"
     epithets: [Heartbeat, Pulse, Census]

@@ -34,7 +34,7 @@ powers:
   - name: Catalytic Control
     class: Energy Control
     roll: 08-10
-    summary: Speeds up or slows down chemical reactions, so that iron rusts at once or a fuse stalls.
+    summary: Sets the pace of chemistry, so that cement hardens at once or a fuse stalls.
     rules:
       - Hurries or stalls a reaction, and adds or removes up to {number|point} of the heat or chill that it gives.
       - Changes to objects stay. In the living they wear off 5 turns after the user stops.
@@ -272,7 +272,7 @@ powers:
   - name: Sound Manipulation
     class: Energy Control
     roll: 85-90
-    summary: Makes existing sounds softer or a little louder, to silence an alarm or hear a far-off whisper.
+    summary: "Works like a volume knob on the world: any noise can go far down, or a little up."
     rules:
       - Takes up to {number|point} off any sound, voices included. A power FEAT makes one a rank louder.
       - While it is kept up, one sound-based power works at +1CS.

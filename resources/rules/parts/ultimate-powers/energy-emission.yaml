@@ -135,7 +135,7 @@ powers:
     roll: 43-52
     summary: Fires a bolt of pure impact that hits like a battering ram.
     rules:
-      - Lands like an object of {rank} material, as broad as a ram or as thin as a needle. It passes through anything intangible.
+      - Counts as {rank} material, and the user picks its width. The intangible are safe from it.
       - The resistance covers Kinetic Bolts, Kinetic Control and Telekinesis.
     attack: force
     ranged: true
@@ -245,7 +245,7 @@ powers:
     roll: 94-00
     summary: Sends shock waves through air or ground that knock foes down and crack walls.
     rules:
-      - Makes no sound, and can cancel sonic and vocal powers. In the living it causes anything from nausea to deadly bleeding.
+      - Makes no sound, and can cancel sonic and vocal powers. Its wounds are internal, and can kill.
       - "Stunts: a shield that turns weapons aside (up to +2CS protection), choking off a voice, or shaking a machine out of true."
     attack: force
     damage_kind: vibration

@@ -72,7 +72,7 @@ powers:
     roll: 81-00
     summary: Builds a working weapon out of whatever is lying around.
     rules:
-      - "Power FEAT by the weapon's price: green up to {rank}, yellow up to three ranks above that, red up to six. Anything costlier is out of reach."
+      - "Power FEAT by the weapon's price: green up to {rank}, yellow up to {rank +3CS}, red up to {rank +6CS}. Anything costlier is out of reach."
       - It needs parts. A red FEAT finds a substitute for a material that cannot be had.
     variant_label: Specialty
     variants:

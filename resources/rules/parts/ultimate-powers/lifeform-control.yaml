@@ -6,7 +6,7 @@ powers:
     summary: "Rules living bodies in one chosen way: healing, regrowing, reviving, aging, decaying or disrupting."
     rules:
       - Works by touch, or at -1CS for each 10 feet away and for each further target. What it does is permanent.
-      - Has one form only, and most heal or deal {number} Health. Using a harmful form on a thinking being can cost Karma and Popularity.
+      - Has one form only, and most heal or deal {number} Health. Karma and Popularity are at stake when it hurts a person.
     range: touch
     links: {optional: [Biophysical Control], nemesis: [Serial Immortality, immortality]}
     variant_label: Form
@@ -43,7 +43,7 @@ powers:
         against: Endurance
         damage: number
         rules:
-          - Upsets the body's workings, with anything from chills to heart failure.
+          - The damage comes as sudden illness, and can kill.
       - name: Aging
         roll: 93-00
         against: Endurance
@@ -139,8 +139,8 @@ powers:
     summary: Catches a spirit that has no body and binds it into a new one.
     rules:
       - The body may be a newborn, clone, robot, animal or plant, or the user's own. The spirit keeps its memory, mental abilities and mental powers.
-      - Holding a spirit takes a FEAT against Typical each day. After a failure it must be placed within 10 turns, or is lost.
-      - The bond lasts for life, unless the spirit makes a red Psyche FEAT or is exorcised.
+      - "While it waits for a body, roll daily against Typical: a failure leaves 10 turns before it slips away."
+      - Its only ways out are death, Exorcism and a red Psyche FEAT.
     ranged: true
     epithets: [Ferryman, Midwife, Wheel]
   - name: Grafting
@@ -233,7 +233,7 @@ powers:
     summary: Carries diseases without harm and infects others at will.
     rules:
       - Symptoms start in 1-10 turns, and victims infect nobody else. Each further target costs -1CS.
-      - The user begins with everyday illnesses. More are gained by swallowing a culture, or by curing a patient, which takes a red FEAT.
+      - "Anything worse than a common illness must first be collected: from a lab sample, or on a red FEAT from a patient, who is cured."
       - Biophysical Control or heavy antibiotics can shut the power off.
     against: Endurance
     damage_kind: disease
@@ -248,7 +248,7 @@ powers:
     summary: "Makes nearby plants move and obey: vines bind, roots trip and branches strike."
     rules:
       - Commands {number|plant} for {number|turn}. Each 10% more plants takes 1CS off the rank that sets that time.
-      - They follow simple orders, sense and report a little, and act at {rank}, but grow no larger than their kind.
+      - They act at {rank} and make dim-witted servants and lookouts. A daisy stays the size of a daisy.
     attack: grappling
     ranged: true
     epithets: [Bramble, Briar, Creeper, Thicket]
@@ -283,7 +283,7 @@ powers:
     summary: Forces a target into another shape, such as an animal's. Its mind stays its own.
     rules:
       - Any animal, plant or mineral shape will do, but the body inside works as before.
-      - A shape in which the target cannot breathe or live counts as a Kill result, with its loss of Karma.
+      - Sealing off the target's air, or the like, is a killing and costs Karma as one.
     against: Psyche
     causes: transformed
     ranged: true
@@ -318,7 +318,7 @@ powers:
     summary: Calls a creature from another dimension, which obeys if its will is overcome.
     rules:
       - "Calls a known being on a power FEAT: green if its Psyche is below {rank}, yellow if equal, red if above. Each further being costs -1CS."
-      - It must carry out one task, and may then go home, often with a grudge. Cosmic entities cannot be called.
+      - One summons buys one service, and may make an enemy. Cosmic entities cannot be called.
     against: Psyche
     user_rolls: true
     epithets: [Conjurer, Beckoner, Pentacle]
@@ -327,7 +327,7 @@ powers:
     roll: 96-00
     summary: Commands zombies, vampires and other walking dead.
     rules:
-      - A green power FEAT commands mindless undead, and a red one those that think. Control ends when one task is done, and can then be renewed.
+      - A green power FEAT commands mindless undead, and a red one those that think. Each new order needs a new FEAT.
       - It does nothing to the living. Exorcism, or anything that negates magic or powers, breaks it.
     ranged: true
     links: {optional: [Zombie Animation]}

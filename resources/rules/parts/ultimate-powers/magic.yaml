@@ -131,7 +131,8 @@ powers:
     summary: Casts a spell that works as one other power, rolled at creation, at this rank.
     rules:
       - "It counts as magic, and needs the user's way of casting: word, chant, song, gesture, potion, talisman, familiar, remains, summoned helper or a mix."
-      - A chant, song or potion takes {number /10|turn} at full rank, and gestures take {number /20|turn}.
+      - A chant, song or potion takes {number /10|turn} at full rank, and gestures {number /20|turn}.
+      - As a Resources number, a potion's price is {number /10} and a plain talisman's {number}.
     imitates: true
     epithets: [Cantrip, Sigil, Incantor]
   - name: Reality Alteration

@@ -172,7 +172,7 @@ powers:
       - name: Atomic gain
         roll: 61-00
         rules:
-          - For every two ranks of enlargement, the target gets +1CS Strength and takes -1CS physical damage.
+          - At full size the target's Strength is {grown strength}. Each column gained is also -1CS to the physical damage that it takes.
     epithets: [Jumbo, Magnifier, Monument]
   - name: Geoforce
     class: Matter Control
@@ -219,7 +219,7 @@ powers:
     slots: 2
     summary: Makes machines run and move by themselves, with no driver or fuel.
     rules:
-      - A machine does only what it was built for. It travels on its own wheels or legs ({ground}), or else slides at -2CS.
+      - "It adds no abilities: a crane lifts, and a drill drills. It travels on its own wheels or legs ({ground}), or else slides at -2CS."
       - Each further machine is -1CS range. One with no mind needs no roll. For a worn suit or a cyborg's parts, roll against the owner's Psyche.
     ranged: true
     range: "{range B}"
@@ -267,7 +267,7 @@ powers:
     rules:
       - Changes the weather all around by up to {number|degree}, {number} mph of wind, {number}% humidity or {number|inch|inches} of rain an hour.
       - "Turning the wind takes a power FEAT: green for 60 degrees, yellow for 120, red for 180. The same colors forecast 1, 2 or 3 days."
-      - Usable for a minute a day for each point of Health. Changes linger as long again, at half strength. Lightning needs a thundercloud.
+      - Usable for a minute a day for each point of Health. Changes linger as long again, at intensity {number /2}. Lightning needs a thundercloud.
     attack: energy
     damage_kind: electricity
     ranged: true

@@ -109,7 +109,7 @@ powers:
   - name: Spray
     class: Matter Creation
     roll: 70-88
-    summary: Puffs a cloud of gas, mist or dust a short way, to choke, blind or carry another power.
+    summary: Fills a nearby area with fumes that choke, blind or carry another power.
     rules:
       - Good for {number|cloud} a day. Those inside choke, and are at -2CS to see.
       - A cloud can carry any of the user's powers that act on others, at that power's rank but with this range.

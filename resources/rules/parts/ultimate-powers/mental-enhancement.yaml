@@ -24,7 +24,7 @@ powers:
     roll: 01-04
     summary: Hears what is said at a distant spot, whatever lies between.
     rules:
-      - "Replaces normal hearing while in use, and works across a vacuum. Changing the volume is a power FEAT: green down, yellow up."
+      - "A vacuum is no obstacle. The user is deaf to nearby sounds meanwhile. Changing the volume is a power FEAT: green down, yellow up."
       - Psionic and sonic attacks at the far spot reach the user too. Someone there with this power notices on a red FEAT.
     ranged: true
     range: "{range E}"
@@ -36,7 +36,7 @@ powers:
     roll: 05-08
     summary: Sees what is happening at a distant spot, whatever lies between.
     rules:
-      - Replaces normal sight while in use, and can guide other powers to a far target. A loved one's crisis may set it off unasked.
+      - Other powers can be aimed by it. The user is blind to nearby things meanwhile. A loved one's crisis may set it off unasked.
       - Psionic and light attacks at the far spot reach the user too. Someone there with this power notices on a red FEAT.
     ranged: true
     range: "{range E}"
@@ -46,7 +46,7 @@ powers:
   - name: Communicate with Animals
     class: Mental Enhancement
     roll: 09-11
-    summary: Understands and speaks the languages of animals, alien ones included.
+    summary: Holds conversations with beasts, of this world or any other.
     rules:
       - "Power FEAT: green for mammals, yellow for birds and reptiles, red for the rest. The judge shifts these for a user who is not human."
       - The two must be near enough to sense each other. It gives no control, and does not work on intelligent beings.
@@ -119,7 +119,7 @@ powers:
     roll: 23
     summary: Walks into a sleeper's dreams, to watch, talk or fight there.
     rules:
-      - The sleeper must be within 10 feet; each further 10 feet is -1CS.
+      - Costs 1CS for each 10 feet past its range.
       - In the dream, Fighting, Agility, Strength, Endurance and all powers are {rank}. The user cannot reshape it, and wounds or death there are real.
     range: 10 feet
     ranged: true
@@ -228,7 +228,7 @@ powers:
   - name: Iron Will
     class: Mental Enhancement
     roll: 49-58
-    summary: Puts off the harm of wounds and mental attacks, even death, by force of will.
+    summary: Fights on through any injury by sheer grit, and pays for it afterward.
     rules:
       - Any FEAT to resist an attack can be rolled on {rank}.
       - Stores up to {number|point} of damage with no effect; any more gets through. Emptying the store, which healing requires, costs half of it in Health.
@@ -322,7 +322,7 @@ powers:
   - name: Mind Drain
     class: Mental Enhancement
     roll: 73
-    summary: Wears away a target's Reason and Intuition. If both reach nothing, the loss is for good.
+    summary: Wears away Reason and Intuition, and can leave a mind blank for life.
     rules:
       - A target who fails loses {number} from both Reason and Intuition, and memory and mental powers blur. The loss heals unless both reach 0.
       - A target who resists is safe from the user for 24 hours, but must pass a second Psyche FEAT or be -1CS Psyche that long.
@@ -476,7 +476,7 @@ powers:
   - name: Speechthrowing
     class: Mental Enhancement
     roll: 81
-    summary: Makes the character's voice sound at a distant spot, even through walls.
+    summary: Talks to people miles away or behind walls, as if standing beside them.
     rules:
       - Without a way to sense the spot, the user picks only a direction. Distance adds no delay, and nothing blocks it but a psionic shield.
       - The user's sonic powers can share this range.

@@ -126,7 +126,7 @@ powers:
   - name: Lung Adaptability
     class: Physical Enhancement
     roll: 43-45
-    summary: Breathes any gas or liquid without harm, though not a vacuum.
+    summary: Cannot be drowned or gassed, but still suffocates in a vacuum.
     rules:
       - "Needs no roll: the lungs turn whatever they take in, poison gas included, into air."
       - Smell and taste are dulled, so Pheromones have no effect.
@@ -175,7 +175,7 @@ powers:
   - name: Self-Sustenance
     class: Physical Enhancement
     roll: 63-67
-    summary: Lives without air, water or food.
+    summary: Never suffocates, thirsts or starves.
     rules:
       - Needs no roll and has no limit of time.
     variant_label: Aftermath
@@ -200,7 +200,7 @@ powers:
     roll: 72-76
     summary: Sinks into a deathlike sleep that outlasts conditions that would kill.
     rules:
-      - Before sleeping, the user names a time or an event to wake on; otherwise someone must do the waking. The judge sets the longest sleep by rank.
+      - The sleep ends at a preset time or event, or when someone rouses the user. The judge sets the longest sleep by rank.
       - Wounds still count, and a damaged body cannot wake until it is repaired.
     epithets: [Dormouse, Cicada, Sleeper]
   - name: True Invulnerability
@@ -226,7 +226,7 @@ powers:
     roll: 83-90
     summary: Breathes water as easily as air.
     rules:
-      - Needs no roll. At creation any other fluid can replace water.
+      - Needs no roll. A native of some other kind of sea breathes that instead.
     variant_label: Form
     variants:
       - name: Temporary

@@ -91,7 +91,7 @@ powers:
   - name: Focus
     class: Power Control
     roll: 40-49
-    summary: Pours all of the character's power into one great burst, and is spent afterward.
+    summary: Stakes everything on one tremendous effort, and is left nearly helpless.
     rules:
       - For one burst, a chosen ability or power has the sum of the rank numbers of all the user's abilities and powers.
       - The price is that every one of them is left at Feeble. They share {number|point} of recovery a turn, evenly.
@@ -153,7 +153,7 @@ powers:
   - name: Residual Absorption
     class: Power Control
     roll: 74-83
-    summary: Picks up a power from the traces left where it was lately used.
+    summary: Handles the wreckage of a superhuman fight, and comes away with a fighter's power.
     rules:
       - Needs about a loaf's bulk of something that the power struck or passed near, which serves once. The copy works at {rank}.
       - "A Reason FEAT sets how long it lasts: green {number of reason *10|minute}, yellow {number of reason *50 /3|hour}, red forever."
@@ -161,9 +161,9 @@ powers:
   - name: Selection
     class: Power Control
     roll: 84-96
-    summary: Holds a large stock of powers, but can use only one at a time and must stop to switch.
+    summary: "The character's powers take turns: while one is on, the rest are off."
     rules:
-      - There is no limit to the powers held. Changing from one to another takes 3 turns.
+      - However many there are, a swap costs 3 turns.
     extra_rolls: 1
     epithets: [Roulette, Carousel, Wildcard]
   - name: Weakness Creation
@@ -172,7 +172,7 @@ powers:
     slots: 2
     summary: Gives a target a new weakness, such as an allergy to iron or to daylight.
     rules:
-      - The weakness is rolled on the usual tables, and is as dangerous as an inborn one.
+      - Roll it as for a new character. It has its full effect.
       - "A Reason FEAT sets how long it lasts: green {number of reason|minute}, yellow {number of reason *100|minute}, red {number of reason *50 /3|hour}."
     damage_kind: power manipulation
     against: Psyche

@@ -205,7 +205,7 @@ powers:
     roll: 20-21
     summary: Takes on the colors of the background, and is very hard to spot while still.
     rules:
-      - Serves as invisibility, best in dim light or at a distance. A careful watcher can find the outline with an Intuition FEAT against {rank}.
+      - Spotting the user takes a deliberate search and an Intuition FEAT against {rank}. Bright light and nearness help the searcher.
     epithets: [Cuttlefish, Camouflage, Dapple]
   - name: Body Adaptation
     class: Self-Alteration
@@ -248,7 +248,7 @@ powers:
     roll: 38
     summary: Takes on the chemical properties of a substance, such as acid or helium, without changing looks.
     rules:
-      - Flesh reacts as any chosen element or compound would, but stays solid. The effect reaches from a touch to 1 area, as suits the substance.
+      - "Name a chemical: the user has its effects, out to 1 area at most, and never melts or evaporates."
       - Tracking the user by scent is -4CS.
     epithets: [Litmus, Tincture, Solvent]
   - name: Elongation
@@ -302,7 +302,7 @@ powers:
   - name: Energy Sheath
     class: Self-Alteration
     roll: 45-49
-    summary: Wraps the body in an aura of one kind of energy, which protects, sustains life and carries other powers.
+    summary: Wears flame, lightning or another energy like an armored space suit. Other powers work through it.
     rules:
       - It soaks up damage in place of Health, and never runs dry. Only a red FEAT brings back one that a foe has snuffed out.
       - One sheath is worn at a time. Any further kind that the judge allows starts at about Good.
@@ -371,7 +371,7 @@ powers:
   - name: Imitation - Human Changeling
     class: Self-Alteration
     roll: 59-60
-    summary: Takes the size and looks of any human or humanoid, real or invented.
+    summary: Passes for anyone of roughly human shape, tall or short, or makes up a stranger.
     rules:
       - Only looks are copied. The user must act the part, with no powers or talents but the user's own.
       - Someone with cause to doubt sees through it with an Intuition FEAT against {rank}.
@@ -410,8 +410,8 @@ powers:
     roll: 62
     summary: Grows lighter, and at the highest ranks floats in the air.
     rules:
-      - Sheds up to {number}% of body weight (100% at most).
-      - From Shift X the user floats, and bears aloft a load of the rank number as a percentage of normal body weight.
+      - Sheds up to {number}% of body weight, down to nothing.
+      - From Shift X the user floats, and that percentage of body weight is the load that can be borne aloft.
     links: {optional: [Gravity Manipulation]}
     variant_label: Duration
     variants:
@@ -509,7 +509,7 @@ powers:
     summary: Turns into a plant, living on sunlight and safe from whatever harms only animals.
     rules:
       - The judge sets the physical abilities, and how far from human the shape can go at this rank. Mental abilities stay.
-      - Needs light, air and water in place of food. Nerve gas and pheromones do nothing, but weed killer and darkness harm it.
+      - Counts as a plant for every poison, drug and scent, and starves without light, air or water.
     epithets: [Mandrake, Dryad, Topiary]
   - name: Shapeshifting
     class: Self-Alteration

@@ -161,7 +161,7 @@ powers:
     summary: Swims as fast as a speedboat. It does not give the breath to stay under.
     rules:
       - Speed is -1CS for each 100 feet of depth, unless the user has Water Freedom.
-      - Towing is -1CS speed. A load that does not float can weigh up to {lift of strength}.
+      - Tows at {ground -1CS}. A load that does not float can weigh up to {lift of strength}.
     moves: swim
     links:
       bonus_one_of: [Waterbreathing, Water Freedom]
@@ -214,7 +214,7 @@ powers:
     class: Travel
     roll: 65-72
     slots: 2
-    summary: Vanishes and reappears elsewhere in an instant. Arriving blind is dangerous.
+    summary: Jumps from place to place with no journey between. Arriving blind is dangerous.
     rules:
       - "Roll a power FEAT on arrival: white loses the next turn to dizziness."
       - Brings up to {lift of strength} by touch. Passengers make a green Endurance FEAT or are dazed for 1-10 turns.
@@ -324,7 +324,7 @@ powers:
   - name: Whirlwind
     class: Travel
     roll: 98-00
-    summary: Spins up a small tornado that carries the character through the air and turns blows aside.
+    summary: Rides in the eye of a private tornado, which also turns blows aside.
     rules:
       - Riders are safe inside, but get airsick on a failed Endurance FEAT. Speed is -1CS for each 500 pounds of load, and turning goes by Agility.
       - A strong wind takes its rank number off this one's, and can break the funnel up.
