@@ -27,7 +27,7 @@ func TestTheListShowsTheHealthAndStateOfThePresentForm(t *testing.T) {
 	u.Add("", out)
 	u.Add("", suited)
 	u.untilListed("Ada", "Bo")
-	assert.Equal(t, "A|Ada|Unconscious|0 / 100|B|Bo|Street villain|122 / 140", strings.Join(workspacetest.Texts(u.list()), "|"))
+	assert.Equal(t, "A|Ada|Unconscious · 0 / 100|B|Bo|Street villain|122 / 140", strings.Join(workspacetest.Texts(u.list()), "|"))
 }
 
 func TestEachRowInSightGetsItsOwnPortrait(t *testing.T) {

@@ -33,11 +33,11 @@ type Entry struct {
 
 	// These are set for a character that can be opened.
 	Identity, Origin, NPCType, Team, Rules string
-	Abilities                              model.Abilities
-	Health, Karma                          model.Points
+	Karma                                  model.Points
 	Condition                              model.Condition
 	Forms                                  []string
-	// HealthLeft and MostHealth are those of the present form.
+	// Abilities, HealthLeft and MostHealth are those of the present form.
+	Abilities              model.Abilities
 	HealthLeft, MostHealth model.Points
 	// Portrait is the character's PortraitHash.
 	Portrait uint64
@@ -119,10 +119,10 @@ func (e *Entry) describe(c *model.Character, written ID) {
 	}
 	e.setName(name)
 	e.Identity, e.Origin, e.NPCType, e.Team, e.Rules = c.Identity, c.Origin, c.NPCType, c.Team, c.Rules
-	e.Abilities, e.Health, e.Karma = c.Abilities, c.FullHealth(), c.CurrentKarma()
 	e.words, e.sortOrigin = fold(strings.Join(model.SearchText(c), " ")), fold(c.Origin)
 	e.written, e.traits, e.Condition = written, characterTraits(c), c.Condition
 	actor := play.Actor{Character: c} // Health needs no rule set.
+	e.Abilities, e.Karma = actor.Normal(), c.CurrentKarma()
 	e.HealthLeft, e.MostHealth, e.Portrait = actor.CurrentHealth(), actor.MostHealth(), PortraitHash(c)
 	for _, form := range c.Forms {
 		e.Forms = append(e.Forms, form.Name)

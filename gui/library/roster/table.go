@@ -7,6 +7,7 @@ import (
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
 	"faserip/model"
+	"faserip/model/text/spelling"
 )
 
 // Line is what a table shows of one character.
@@ -14,6 +15,9 @@ type Line struct {
 	Name, Detail  string
 	Abilities     model.Abilities
 	Health, Karma model.Points
+	// MostHealth is shown under Health while it is higher, and State before the detail.
+	MostHealth model.Points
+	State      model.State
 	// Problem, if set, is shown in place of the detail and the figures.
 	Problem string
 }
@@ -95,7 +99,7 @@ func (c columns) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 type Row struct {
 	widgets.Composite
 	name, detail *widgets.Text
-	// ranks and numbers are indexed by Column. Only the abilities have a rank.
+	// ranks and numbers are indexed by Column. Health has its full figure in place of a rank.
 	ranks, numbers [Karma + 1]*widgets.Text
 }
 
@@ -112,7 +116,6 @@ func NewRow(lead fyne.CanvasObject) *Row {
 		r.ranks[column] = widgets.NewLine("", theme.Small).Aligned(fyne.TextAlignCenter)
 		if column >= Health {
 			r.numbers[column].SetStyle(theme.Strong.In(theme.Accent))
-			r.ranks[column].Hide()
 		}
 		cells = append(cells, widgets.Column(0, widgets.Spacer(), r.numbers[column], r.ranks[column], widgets.Spacer()))
 	}
@@ -123,7 +126,11 @@ func NewRow(lead fyne.CanvasObject) *Row {
 // Set fills the row in.
 func (r *Row) Set(line Line) {
 	r.name.SetText(line.Name)
-	r.detail.SetSpans(widgets.Span{Text: line.Detail, Style: theme.Small}, widgets.Span{Text: line.Problem, Style: theme.Warning})
+	state := widgets.Span{Text: spelling.Capitalized(string(line.State)), Style: theme.Label.In(theme.Problem)}
+	if state.Text != "" && line.Detail != "" {
+		line.Detail = " · " + line.Detail
+	}
+	r.detail.SetSpans(state, widgets.Span{Text: line.Detail, Style: theme.Small}, widgets.Span{Text: line.Problem, Style: theme.Warning})
 	for column := Name + 1; column <= Karma; column++ {
 		number, rank := "", ""
 		if line.Problem == "" {
@@ -131,6 +138,9 @@ func (r *Row) Set(line Line) {
 		}
 		if line.Problem == "" && column < Health {
 			rank = line.Abilities[column-1].Rank.Abbreviation()
+		}
+		if column == Health && line.Health < line.MostHealth {
+			rank = "of " + figureText(line.MostHealth)
 		}
 		r.numbers[column].SetText(number)
 		r.ranks[column].SetText(rank)

@@ -54,7 +54,10 @@ func lineOf(e *library.Entry) Line {
 	if e.Err != nil {
 		return Line{Name: e.Name, Problem: "This file cannot be opened. Click to see why."}
 	}
-	return Line{Name: e.Name, Detail: spelling.Join(" · ", e.NPCType, e.Origin, e.Identity), Abilities: e.Abilities, Health: e.Health, Karma: e.Karma}
+	return Line{
+		Name: e.Name, Detail: spelling.Join(" · ", e.Condition.Form, e.NPCType, e.Origin, e.Identity), State: e.Condition.State,
+		Abilities: e.Abilities, Health: e.HealthLeft, MostHealth: e.MostHealth, Karma: e.Karma,
+	}
 }
 
 func (v *View) load() {
@@ -88,7 +91,7 @@ func (v *View) arrange() {
 	for i, e := range v.byName {
 		keys[i] = key{i, i}
 		if v.sorted != Name {
-			keys[i].figure = -int((&Line{Abilities: e.Abilities, Health: e.Health, Karma: e.Karma}).figure(v.sorted))
+			keys[i].figure = -int((&Line{Abilities: e.Abilities, Health: e.HealthLeft, Karma: e.Karma}).figure(v.sorted))
 		}
 		if v.reversed {
 			keys[i].figure = -keys[i].figure

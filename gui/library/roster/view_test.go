@@ -57,6 +57,18 @@ func TestAHeadingSortsByItsColumnAndAgainReverses(t *testing.T) {
 	assert.Subset(t, workspacetest.Texts(workspacetest.All[*Row](v)[0]), []string{"Ex", "110", "246"}, "Health, and Karma after the ledger")
 }
 
+func TestARowShowsThePresentFormItsHealthAndItsState(t *testing.T) {
+	d, v := gang(t)
+	c := workspacetest.Hero("Zed")
+	c.Forms = []model.Form{{Name: "Suit", Abilities: model.Abilities{model.Strength: model.Amazing.Standard()}}}
+	c.Condition = model.Condition{Form: "Suit", Damage: 139, State: model.Unconscious}
+	d.Add("Gang", c)
+	d.UntilShown("Unconscious · Suit")
+	d.Tap("Health")
+	assert.Equal(t, "Zed", namesShown(v)[3])
+	assert.Subset(t, workspacetest.Texts(workspacetest.All[*Row](v)[3]), []string{"Am", "1", "of 140"})
+}
+
 func TestARowOpensItsCharacterByClickOrKeyboard(t *testing.T) {
 	d, v := gang(t)
 	d.Tap("Strength")
@@ -90,7 +102,7 @@ func BenchmarkSort(b *testing.B) {
 			v := New(ws.Workspace)
 			ws.Mount(v)
 			for i := range size {
-				v.byName = append(v.byName, &library.Entry{Name: fmt.Sprint("Thug ", i), Health: model.Points(i * 7919 % 101)})
+				v.byName = append(v.byName, &library.Entry{Name: fmt.Sprint("Thug ", i), HealthLeft: model.Points(i * 7919 % 101)})
 			}
 			for b.Loop() {
 				v.sortBy(Health)

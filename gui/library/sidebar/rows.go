@@ -85,7 +85,7 @@ type rowView struct {
 func (s *Sidebar) newRowView() *rowView {
 	v := &rowView{
 		avatar: sheetview.NewAvatar(s.ws, thumbnailSide), name: widgets.NewLine("", theme.Strong).Shrinking(0.85),
-		detail: widgets.NewLine("", theme.Small).Shrinking(0.85), health: widgets.NewText("", theme.Small), title: widgets.NewLine("", theme.Label),
+		detail: widgets.NewLine("", theme.Small).Shrinking(0.7), health: widgets.NewText("", theme.Small), title: widgets.NewLine("", theme.Label),
 	}
 	v.arrow = widgets.NewTapIcon(fynetheme.MenuDropDownIcon(), func() { s.toggle(v.roster) })
 	v.character = widgets.Inset(5, 5, widgets.Across(7, v.avatar, widgets.Grow(widgets.Column(0, v.name, widgets.Across(0, widgets.Grow(v.detail), widgets.Inset(3, 0, v.health))))))
@@ -111,7 +111,11 @@ func (s *Sidebar) showRow(index int, v *rowView) {
 	case e.Err != nil:
 		detail, health.Text = widgets.Span{Text: reason(e), Style: theme.Warning}, ""
 	case e.Condition.State != "":
-		detail = widgets.Span{Text: spelling.Capitalized(string(e.Condition.State)), Style: theme.Label.In(theme.Problem)}
+		// As one text the two shrink together, so that neither is cut short in a narrow list.
+		health.Text = " · " + health.Text
+		v.detail.SetSpans(widgets.Span{Text: spelling.Capitalized(string(e.Condition.State)), Style: theme.Label.In(theme.Problem)}, health)
+		v.health.SetText("")
+		return
 	case e.HealthLeft != e.MostHealth:
 		health.Style = theme.Label.In(theme.Ink)
 	}

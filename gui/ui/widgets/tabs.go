@@ -75,27 +75,30 @@ type Tabs struct {
 	// OnSelected is called after another tab is shown, and may be nil.
 	OnSelected func(index int)
 
-	bar             *TabBar
-	pages, trailing *fyne.Container
-	tabs            []Tab
-	built           []fyne.CanvasObject
+	bar        *TabBar
+	top, pages *fyne.Container
+	tabs       []Tab
+	built      []fyne.CanvasObject
 }
 
 // NewTabs returns tabs with the first one shown.
 func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{tabs: tabs, built: make([]fyne.CanvasObject, len(tabs)), pages: Layers(), trailing: Inset(10, 0)}
+	t := &Tabs{tabs: tabs, built: make([]fyne.CanvasObject, len(tabs)), pages: Layers()}
 	titles := make([]string, len(tabs))
 	for i, tab := range tabs {
 		titles[i] = tab.Title
 	}
 	t.bar = NewTabBar(titles, t.Select)
-	t.Compose(t, Column(0, Inset(6, 0, Across(0, t.bar, Grow(t.trailing))), Inset(16, 0, Divider()), Grow(t.pages)))
+	t.top = Layers(Across(0, t.bar))
+	t.Compose(t, Column(0, Inset(6, 0, t.top), Inset(16, 0, Divider()), Grow(t.pages)))
 	t.Select(0)
 	return t
 }
 
-// SetTrailing puts an object in the room that the titles leave.
-func (t *Tabs) SetTrailing(object fyne.CanvasObject) { Fill(t.trailing, object) }
+// SetTrailing puts an object in the room that the titles leave, or under them where that is too little.
+func (t *Tabs) SetTrailing(object fyne.CanvasObject) {
+	Fill(t.top, Folding(0, Across(0, t.bar, Grow(Inset(10, 0, Width(130, object))))))
+}
 
 // Selected is the index of the tab that is shown.
 func (t *Tabs) Selected() int { return t.bar.Selected() }
