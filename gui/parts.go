@@ -48,7 +48,7 @@ func (w *window) startActions() []welcome.Action {
 func (w *window) sheetParts() sheetview.Parts {
 	return sheetview.Parts{
 		Damage: w.openHealth(health.Damage), Heal: w.openHealth(health.Recovery), Award: w.with(karma.Award),
-		Portrait: w.with(cropper.Open), Print: w.with(printing.Selection), Roll: func() { w.feats().Roll() },
+		Portrait: w.with(cropper.Open), Print: w.with(printing.Selection),
 		Share: w.itemsOf("Export PDF…", "Export…", "Copy As…"),
 		Tabs: []widgets.Tab{
 			{Title: "Karma and journal", Build: lazy(w.ws, karma.NewTab)},

@@ -33,6 +33,8 @@ type Feat struct {
 	// Intensity goes with Label, which says what has it: "Steel".
 	Intensity model.Rank
 	Label     string
+	// Roll rolls it at once, with the shifts and the Karma that have been set for the next roll.
+	Roll bool
 }
 
 // LoadFeat passes a request to those who listen with OnFeat.

@@ -133,6 +133,16 @@ func variantRemark(listed *rules.Power, name string) string {
 	return labeled(cmp.Or(listed.VariantLabel, "Variant"), spelling.Join(". ", name, summary))
 }
 
+// Nemeses names what counters each power. It is for a screen that hides them itself, so it ignores the audience.
+func (s *Sheet) Nemeses() (all []Detail) {
+	for _, p := range s.Character.Powers {
+		if names := nemesis(cmp.Or(s.Rules.ListedPower(p), &rules.Power{}), p.Variant); len(names) > 0 {
+			all = append(all, Detail{Label: "Nemesis of " + p.Name + ":", Text: strings.Join(names, ", ")})
+		}
+	}
+	return all
+}
+
 func nemesis(listed *rules.Power, variantName string) []string {
 	if variant := listed.Variant(variantName); variant != nil {
 		return slices.Concat(listed.Links.Nemesis, variant.Links.Nemesis)

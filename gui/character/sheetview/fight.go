@@ -51,10 +51,24 @@ func fightCard(f *group) fyne.CanvasObject {
 		})
 	}
 	divider := func() fyne.CanvasObject { return widgets.Inset(6, 2, widgets.Divider()) }
-	heading := widgets.Across(8, widgets.NewText("In a fight", theme.Heading),
+	heading := widgets.Across(8, widgets.NewText("In a fight", theme.Heading), rollSwitch(f),
 		widgets.Grow(f.rich(func(*sheet.Sheet) []widgets.Span { return detailSpans(armor) }).Aligned(fyne.TextAlignTrailing)))
 	return widgets.TightCard(widgets.Inset(6, 1, heading), rolls(&combat.Attacks), divider(), rolls(&combat.Defenses), divider(), rolls(&combat.Checks), more, divider(),
 		widgets.Inset(6, 2, f.rich(func(*sheet.Sheet) []widgets.Span { return detailSpans(combat.Facts) })))
+}
+
+// rollsAtOnce is the name under which the settings keep whether a click on a row of the fight rolls it.
+const rollsAtOnce = "roll on click"
+
+func (v *View) rollsOnClick() bool { return v.ws.Settings.Choices[rollsAtOnce] != "false" }
+
+// rollSwitch lets those who roll real dice have a click only load the FEAT panel.
+func rollSwitch(f *group) fyne.CanvasObject {
+	return f.when(func(*sheet.Sheet) bool { return f.document != nil && !f.editing }, func(f *group) fyne.CanvasObject {
+		box := widgets.NewCheck("Roll on click", func(on bool) { f.ws.Settings.Choices[rollsAtOnce] = strconv.FormatBool(on) })
+		box.SetChecked(f.rollsOnClick())
+		return widgets.Inset(0, -5, box)
+	})
 }
 
 func rollRow(f *group, get func() sheet.Roll) fyne.CanvasObject {
@@ -81,7 +95,8 @@ func rollRow(f *group, get func() sheet.Roll) fyne.CanvasObject {
 	})
 	content := &fyne.Container{Layout: &rollLayout{name: name, figures: figures}, Objects: []fyne.CanvasObject{name, figures, results}}
 	return f.rollable(widgets.Inset(6, 2, content), always(true), func() workspace.Feat {
-		return workspace.Feat{Kind: workspace.ManeuverFeat, Maneuver: get().Maneuver}
+		// What takes no roll to hit waits until the panel is told the target's rank.
+		return workspace.Feat{Kind: workspace.ManeuverFeat, Maneuver: get().Maneuver, Roll: f.rollsOnClick() && !get().Unrolled()}
 	})
 }
 

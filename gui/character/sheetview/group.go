@@ -151,20 +151,25 @@ func (f *group) link(label func(*sheet.Sheet) string, tapped func()) *widgets.Ro
 	return widgets.NewBareRow(widgets.Inset(6, 3, f.caption(theme.Figure, label)), tapped)
 }
 
-// rollable makes a row that loads the FEAT panel. Pressed again, it rolls. Without can, it is plain content.
+// rollable makes a row that loads the FEAT panel. Pressed again, it rolls. Space only loads. Without can, it is plain content.
 func (f *group) rollable(content fyne.CanvasObject, can func(*sheet.Sheet) bool, feat func() workspace.Feat) *widgets.Row {
 	row := widgets.NewBareRow(content, nil)
 	row.OnLeft = func() { row.SetSelected(false) }
 	if f.document != nil {
 		f.ws.OnFeat(func(workspace.Feat) { row.OnLeft() })
 	}
-	row.OnTapped = func() {
-		if row.Selected() && f.parts.Roll != nil {
-			f.parts.Roll()
-			return
-		}
-		f.ws.LoadFeat(feat())
+	press := func(mayRoll bool) {
+		request := feat()
+		request.Roll = mayRoll && (request.Roll || row.Selected())
+		f.ws.LoadFeat(request)
 		row.SetSelected(true)
+	}
+	row.OnTapped = func() { press(true) }
+	row.OnKey = func(key *fyne.KeyEvent) bool {
+		if key.Name == fyne.KeySpace {
+			press(false)
+		}
+		return key.Name == fyne.KeySpace
 	}
 	// The panel starts afresh for another character or form, so the next press must load it again.
 	watch(f, func(*sheet.Sheet) [2]int { return [2]int{f.opening, f.form} }, func([2]int) { row.SetSelected(false) })

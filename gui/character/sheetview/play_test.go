@@ -64,18 +64,22 @@ func TestAPreviewChangesFormAndNothingElse(t *testing.T) {
 	assert.Equal(t, suited(), c)
 }
 
-func TestAnAttackIsLoadedByOnePressAndRolledByTheNext(t *testing.T) {
-	d, view := showing(t, diver())
+func TestAnAttackIsRolledByOnePressUnlessThatIsTurnedOff(t *testing.T) {
+	d, _ := showing(t, diver())
 	var happened []string
-	d.OnFeat(func(feat workspace.Feat) { happened = append(happened, feat.Maneuver.Label()) })
-	view.parts.Roll = func() { happened = append(happened, "roll") }
+	d.OnFeat(func(feat workspace.Feat) {
+		happened = append(happened, ifElse(feat.Roll, "roll ", "load ")+feat.Maneuver.Label())
+	})
 	d.Tap("Pistol")
-	d.Press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn)
+	d.Press(fyne.KeyDown, fyne.KeySpace, fyne.KeyUp, fyne.KeyReturn)
+	d.Tap("Roll on click")
+	d.Tap("Punch")
+	d.Press(fyne.KeyReturn)
 	d.Tap("Dive Suit")
 	d.Tap("Punch")
 	d.Tap("More: ")
 	d.Tap("Catch")
-	assert.Equal(t, []string{"Pistol", "roll", "Punch", "Punch", "Catch"}, happened)
+	assert.Equal(t, []string{"roll Pistol", "load Punch", "roll Pistol", "load Punch", "roll Punch", "load Punch", "load Catch"}, happened)
 }
 
 func TestAPowerShowsItsStuntsAndAsksForItsVariant(t *testing.T) {

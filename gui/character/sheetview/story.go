@@ -18,10 +18,15 @@ func storyPage(f *group) *widgets.Scroll {
 	fold := widgets.NewButton("", flip)
 	watch(f, func(*sheet.Sheet) string { return ifElse(*unfolded, "Hide", "Show") }, fold.SetLabel)
 	f.follow(func(*sheet.Sheet) { f.setVisible(fold, !f.editing) })
-	notes := f.when(func(s *sheet.Sheet) bool { return f.editing || strings.TrimSpace(s.Character.JudgeNotes) != "" }, func(f *group) fyne.CanvasObject {
+	notes := f.when(func(s *sheet.Sheet) bool {
+		return f.editing || strings.TrimSpace(s.Character.JudgeNotes) != "" || len(s.Nemeses()) > 0
+	}, func(f *group) fyne.CanvasObject {
 		heading := widgets.Column(0, widgets.NewHeading("Judge's notes"), widgets.NewWrapped("Left out of printouts and exports unless you ask for them.", theme.Small))
 		return widgets.Card(widgets.Across(8, widgets.Grow(heading), fold), f.when(func(*sheet.Sheet) bool { return *unfolded || f.editing }, func(f *group) fyne.CanvasObject {
-			return f.writing("judge's notes", widgets.NewTextArea("", 3, nil), func(c *model.Character) *string { return &c.JudgeNotes })
+			written := f.writing("judge's notes", widgets.NewTextArea("", 3, nil), func(c *model.Character) *string { return &c.JudgeNotes })
+			return widgets.Column(6, written, f.rich(func(s *sheet.Sheet) []widgets.Span {
+				return ifElse(*unfolded && !f.editing, detailSpans(s.Nemeses()), nil)
+			}))
 		}))
 	})
 	none := f.when(func(s *sheet.Sheet) bool { return !f.editing && strings.TrimSpace(s.Character.Notes) == "" }, func(f *group) fyne.CanvasObject {

@@ -21,9 +21,7 @@ import (
 // Parts are what other screens do for the sheet.
 type Parts struct {
 	Damage, Heal, Award, Portrait, Print func()
-	// Roll rolls what is loaded in the FEAT panel.
-	Roll  func()
-	Share func() []*fyne.MenuItem
+	Share                                func() []*fyne.MenuItem
 	// Tabs follow Sheet and Story. Each follows the workspace by itself.
 	Tabs []widgets.Tab
 }
@@ -143,7 +141,9 @@ func (v *View) canvas() fyne.Canvas { return v.ws.Window.Canvas() }
 
 // read works out the sheet. Powers are edited as they are in the form that each needs, and read as they are in the present one.
 func (v *View) read(c *model.Character) {
-	s := sheet.Of(c, cmp.Or(v.rules, v.ws.Rules(c)), sheet.Judge)
+	// Players may see the screen, so the lines are theirs. The Story tab has what is the judge's, folded.
+	s, whole := sheet.Of(c, cmp.Or(v.rules, v.ws.Rules(c)), sheet.Players), *c
+	s.Character = &whole
 	v.sheet, v.actor, v.form = s, play.ActorOf(s.Rules, s.Character), s.PresentForm()
 	if len(s.Forms) > 1 && !v.editing {
 		s.Powers, s.Equipment = s.PowersIn(v.form), s.EquipmentIn(v.form)

@@ -79,6 +79,20 @@ func TestJudgeNotesStayFoldedUntilAskedFor(t *testing.T) {
 	assert.NotContains(t, d.Words(), "Her sister", "the next character's notes are folded again")
 }
 
+func TestANemesisIsFoldedAwayWithTheJudgesNotes(t *testing.T) {
+	c := workspacetest.Hero("Ember")
+	c.Rules, c.Powers = "ultimate", []model.Power{{Name: "Fire Generation", Score: model.Good.Standard()}}
+	d, _ := showing(t, c)
+	assert.NotContains(t, d.Words(), "Nemesis")
+	d.SetEditing(true)
+	assert.NotContains(t, d.Words(), "Nemesis")
+	d.SetEditing(false)
+	d.Tap("Story")
+	assert.NotContains(t, d.Words(), "Nemesis")
+	d.Tap("Show")
+	assert.Contains(t, d.Words(), "Nemesis of Fire Generation")
+}
+
 func TestACharacterWhoseFileWasRemovedCanBeKept(t *testing.T) {
 	d, _ := showing(t, diver())
 	require.NoError(t, os.Remove(d.Document().Path()))

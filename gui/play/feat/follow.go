@@ -35,7 +35,12 @@ func (p *Panel) load(request workspace.Feat) {
 		p.show()
 	} else if p.doc != nil {
 		p.untried = request.Stunt
-		p.pick(p.choiceFor(request))
+		key, useLabel := p.choiceFor(request)
+		if request.Roll {
+			p.rollAtOnce(key, useLabel)
+			return
+		}
+		p.pick(key, useLabel)
 	}
 	p.scroll.ScrollTo(0)
 }
@@ -64,6 +69,7 @@ func (p *Panel) pick(key, useLabel string) {
 	p.shift.SetValue(0)
 	p.areas.SetValue(0)
 	p.clearKarma()
+	p.lastRolled = circumstances{}
 	if !p.keepsIntensity {
 		p.intensity.SetScore(model.Score{})
 		p.benchmark.SetOrHide("")

@@ -33,6 +33,8 @@ type Panel struct {
 	situation *situation
 	talents   *talentBoxes
 	switches  *Switches
+	// lastRolled are the circumstances of the last roll of what is loaded.
+	lastRolled circumstances
 	// keepsIntensity is set for an intensity from the reference, which stays until it is rolled against.
 	keepsIntensity bool
 

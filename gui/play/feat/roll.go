@@ -43,7 +43,7 @@ func (p *Panel) onDie(die int) {
 	}
 	// Karma is declared anew for each roll, so that a second click never spends it twice.
 	p.clearKarma()
-	p.keepsIntensity = false
+	p.keepsIntensity, p.lastRolled = false, p.circumstances()
 	p.settle(r, false)
 }
 
