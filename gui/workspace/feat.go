@@ -37,8 +37,11 @@ type Feat struct {
 	Roll bool
 }
 
-// LoadFeat passes a request to those who listen with OnFeat.
+// LoadFeat passes a request to those who listen with OnFeat. It ends editing, which hides the panel beside a sheet.
 func (ws *Workspace) LoadFeat(feat Feat) {
+	if ws.editing && feat.Kind != IntensityFeat {
+		ws.SetEditing(false)
+	}
 	for _, load := range ws.feats {
 		load(feat)
 	}

@@ -161,8 +161,10 @@ func TestTryLoadsAStunt(t *testing.T) {
 	d.OnFeat(func(feat workspace.Feat) { loaded = feat })
 	d.Tap("Stunts")
 	assert.Contains(t, d.Words(), "True Flight · Good 10 · tried 6, worked 4\nNeeds green · 100 Karma")
+	d.SetEditing(true)
 	d.Tap("Try")
 	assert.Equal(t, workspace.Feat{Kind: workspace.PowerFeat, Stunt: "Whirlwind"}, loaded)
+	assert.False(t, d.Editing(), "the editor has no FEAT panel")
 }
 
 func BenchmarkAwardWithALongLedger(b *testing.B) {
