@@ -26,11 +26,11 @@ const (
 
 func sheetPage(f *group) *widgets.Scroll {
 	f.adders = map[Section]func(){}
-	offered := always(true)
+	offered, fight := always(true), fightCard(f)
 	cards := []card{
 		{f.when(f.isEditing, identityCard), 0, 0},
 		{abilitiesCard(f), 0, 0},
-		{fightCard(f), 1, underPowers},
+		{fight, 1, underPowers},
 		{f.newPowers().card(f, Powers, always("Powers"), offered), 2, 1},
 		{f.newTalents().card(f, Talents, func(s *sheet.Sheet) string { return s.TalentsHeading }, offered), shortest, 0},
 		{f.newContacts().card(f, Contacts, always("Contacts"), func(s *sheet.Sheet) bool { return s.HasContacts }), shortest, 0},
@@ -41,7 +41,7 @@ func sheetPage(f *group) *widgets.Scroll {
 		{f.when(func(s *sheet.Sheet) bool { return len(s.Details) > 0 && !f.editing }, detailsCard), shortest, 0},
 		{f.when(f.isBare, bareCard), 0, 0},
 	}
-	board := &fyne.Container{Layout: &columns{view: f.View, cards: cards}}
+	board := &fyne.Container{Layout: &columns{view: f.View, cards: cards, fight: fight}}
 	for _, c := range cards {
 		board.Objects = append(board.Objects, c.content)
 	}

@@ -27,6 +27,15 @@ type columns struct {
 	view  *View
 	cards []card
 	width float32
+	// fight comes first where the sheet is read in one column, so that a small window shows the attacks.
+	fight fyne.CanvasObject
+}
+
+func (c *columns) ordered() []card {
+	if c.view.editing || len(c.widths()) > 1 {
+		return c.cards
+	}
+	return moved(slices.Clone(c.cards), slices.IndexFunc(c.cards, func(one card) bool { return one.content == c.fight }), 0)
 }
 
 func (c *columns) widths() []float32 {
@@ -46,8 +55,11 @@ func (c *columns) MinSize([]fyne.CanvasObject) fyne.Size {
 	return c.arrange(func(object fyne.CanvasObject, _ fyne.Position, _ float32) fyne.Size { return object.MinSize() })
 }
 
-func (c *columns) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (c *columns) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	c.width = size.Width
+	for i, one := range c.ordered() {
+		objects[i] = one.content // Tab and the arrows go by this order.
+	}
 	c.arrange(func(object fyne.CanvasObject, at fyne.Position, width float32) fyne.Size {
 		size := fyne.NewSize(width, widgets.HeightAt(object, width))
 		object.Move(at)
@@ -60,7 +72,7 @@ func (c *columns) arrange(put func(object fyne.CanvasObject, at fyne.Position, w
 	widths, gap := c.widths(), theme.Scaled(widgets.Gap)
 	heights := make([]float32, len(widths))
 	for _, last := range []bool{false, true} {
-		for _, one := range c.cards {
+		for _, one := range c.ordered() {
 			column := ifElse(c.view.editing, one.editing, one.reading)
 			if !one.content.Visible() || last != (column == underPowers) {
 				continue

@@ -122,6 +122,19 @@ func TestAWideWindowGainsColumns(t *testing.T) {
 	}
 }
 
+func TestOneColumnStartsWithTheFight(t *testing.T) {
+	d, view := showing(t, diver())
+	for width, first := range map[float32]workspace.FeatKind{575: workspace.ManeuverFeat, 900: workspace.AbilityFeat} {
+		var loaded workspace.Feat
+		d.OnFeat(func(feat workspace.Feat) { loaded = feat })
+		d.Window.Resize(fyne.NewSize(width, 570))
+		view.Focus()
+		d.Press(fyne.KeyTab, fyne.KeyReturn)
+		assert.Equal(t, first, loaded.Kind, "at %v", width)
+		assert.Less(t, fyne.CurrentApp().Driver().AbsolutePositionForObject(d.Window.Canvas().Focused().(*widgets.Row)).Y, float32(280))
+	}
+}
+
 func TestAnEntryIsAskedOnlyWhatFitsIt(t *testing.T) {
 	s := edit(t, heron())
 	lines := func() []string { return strings.Split(s.Words(), "\n") }
@@ -154,10 +167,17 @@ func TestAnItemGetsAQuantityAndASecondAttack(t *testing.T) {
 	under[*widgets.Select](s, "Material").SetSelected("Good")
 	s.tick("Weapon")
 	s.Tap("Add attack")
-	s.Type(s.box("New attack"), "thrown")
+	s.keys("thrown")
 	assert.Equal(t, model.Item{Name: "Boat hook", Quantity: 2, Gear: model.Gear{
 		Weapon: model.Weapon{Attack: model.Blunt}, Modes: []model.WeaponMode{{Name: "thrown"}}, Material: model.Good,
 	}}, s.saved().Equipment[0])
+}
+
+func TestEnterAfterAFormsNameGoesToFighting(t *testing.T) {
+	s := edit(t, heron())
+	s.Tap("Add form")
+	s.keys("Suit\nam\n")
+	assert.Equal(t, []model.Form{{Name: "Suit", Abilities: model.Abilities{model.Fighting: model.Amazing.Standard()}}}, s.saved().Forms)
 }
 
 func TestEveryKeyOfAPowerAndOfGearCanBeEdited(t *testing.T) {
