@@ -340,22 +340,6 @@ func TestStartingOverKeepsTheDraftInTheTrash(t *testing.T) {
 	assert.Equal(t, "Mutant", readDrafts(p.Library).all[0].Content().Progress().Character.Origin)
 }
 
-// BenchmarkClick changes a choice on the Powers step of a hero with 14 slots, the longest page there is.
-func BenchmarkClick(b *testing.B) {
-	p := start(b, workspacetest.New(b))
-	require.NoError(b, p.w.draft.Answer("origin", model.Answer{Die: 61}))
-	p.w.draft.FinishStage(chargen.StandingStage, p.w.dice)
-	require.NoError(b, p.w.draft.Answer("power count", model.Answer{Die: 100}))
-	p.w.FinishForMe()
-	p.w.FinishForMe()
-	p.w.goTo(chargen.PowersStage)
-	steps := []model.Step{"power 1", "power 2 rank"}
-	for i := 0; b.Loop(); i++ {
-		p.w.changed()
-		p.w.questions.selectStep(steps[i%2])
-	}
-}
-
 func TestRollTheRestLeavesTheIdentityThatIsShown(t *testing.T) {
 	for seed := range uint64(6) {
 		p := start(t, workspacetest.New(t))
