@@ -43,18 +43,6 @@ func TestAClickOnTheFightRollsWithWhatWasJustSet(t *testing.T) {
 	assert.Equal(t, 1, s.panel.after.last.feat.Shift, "the punch's shift is not the pistol's")
 }
 
-func TestLeavingAFormUnloadsItsPower(t *testing.T) {
-	c := heron("origins")
-	c.Forms, c.Condition.Form = []model.Form{{Name: "Suit"}}, "Suit"
-	c.Powers[0].SetOnlyIn([]string{"Suit"})
-	s := besideSheet(t, c)
-	s.Tap("Sonic Generation")
-	require.Contains(t, s.panel.subjectPick.Selected, "Sonic Generation")
-	s.Tap("Own form")
-	assert.Contains(t, s.panel.subjectPick.Selected, "Fighting")
-	assert.Nil(t, s.panel.after.last)
-}
-
 func TestAnEmptyWeaponIsNotRolledAndShowsNoOldResult(t *testing.T) {
 	c := heron("origins")
 	c.Equipment[0].Load = 1

@@ -15,11 +15,7 @@ func (p *Panel) follow() {
 	doc := p.ws.Document()
 	p.log.follow(doc)
 	if doc == p.doc && p.subjects != nil {
-		wasIdle := p.idle
 		p.refresh()
-		if p.idle && !wasIdle {
-			p.pick("", "") // A change of form has taken the power away.
-		}
 		return
 	}
 	key := p.subject.key
@@ -114,9 +110,6 @@ func (p *Panel) refresh() {
 	at = max(0, slices.IndexFunc(p.uses, func(u use) bool { return u.label == p.use.label }))
 	p.use = p.uses[at]
 	p.usePick.SetOptions(labels(p.uses, func(u use) string { return u.label }), at)
-
-	m := p.use.maneuver
-	p.idle = m.Source == play.FromPower && m.Index >= 0 && !p.actor.Works(&p.actor.Powers[m.Index])
 
 	var fits []play.Fit
 	if p.ownRoll() {

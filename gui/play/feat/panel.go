@@ -33,8 +33,6 @@ type Panel struct {
 	situation *situation
 	talents   *talentBoxes
 	switches  *Switches
-	// idle means that the subject is a power that does not work in the present form.
-	idle bool
 	// lastRolled are the circumstances of the last roll of what is loaded.
 	lastRolled circumstances
 	// keepsIntensity is set for an intensity from the reference, which stays until it is rolled against.

@@ -200,7 +200,7 @@ func (p *Panel) pays() bool { return p.subject.key != anyRank }
 func (p *Panel) noteOn(f play.Feat) string {
 	set, maneuver := p.actor.Rules, p.use.maneuver
 	var notes []string
-	if p.idle {
+	if maneuver.Source == play.FromPower && maneuver.Index >= 0 && !p.actor.Works(&p.actor.Powers[maneuver.Index]) {
 		notes = append(notes, "This power does not work in the present form.")
 	}
 	notes = append(notes, p.intangibleNote())
