@@ -82,6 +82,15 @@ func TestAnAttackIsRolledByOnePressUnlessThatIsTurnedOff(t *testing.T) {
 	assert.Equal(t, []string{"roll Pistol", "load Punch", "roll Pistol", "load Punch", "roll Punch", "load Punch", "load Catch"}, happened)
 }
 
+func TestTheArrowsLeadFromTheAbilitiesIntoTheFight(t *testing.T) {
+	d, _ := showing(t, diver())
+	var loaded workspace.Feat
+	d.OnFeat(func(feat workspace.Feat) { loaded = feat })
+	d.Tap("Popularity")
+	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	assert.Equal(t, "Pistol", loaded.Maneuver.Label())
+}
+
 func TestAPowerShowsItsStuntsAndAsksForItsVariant(t *testing.T) {
 	c := diver()
 	c.Powers = []model.Power{{Name: "Hyper-Intelligence", Score: model.Good.Standard(), Stunts: []model.Stunt{{Name: "Speed reading", Learned: true}}}}
@@ -129,7 +138,7 @@ func TestOneColumnStartsWithTheFight(t *testing.T) {
 		d.OnFeat(func(feat workspace.Feat) { loaded = feat })
 		d.Window.Resize(fyne.NewSize(width, 570))
 		view.Focus()
-		d.Press(fyne.KeyTab, fyne.KeyReturn)
+		d.Press(fyne.KeyReturn)
 		assert.Equal(t, first, loaded.Kind, "at %v", width)
 		assert.Less(t, fyne.CurrentApp().Driver().AbsolutePositionForObject(d.Window.Canvas().Focused().(*widgets.Row)).Y, float32(280))
 	}

@@ -60,6 +60,7 @@ type View struct {
 	// entered is the box that last had the focus.
 	entered, story *widgets.TextBox
 	formSwitch     fyne.CanvasObject
+	rollSwitch     *widgets.Row
 }
 
 // page is the content of a tab. It follows the character only while it is shown.
@@ -113,7 +114,8 @@ func (v *View) build(notices fyne.CanvasObject, status func(*group) fyne.CanvasO
 
 // Focus puts the keyboard on the first thing in the tab that is shown.
 func (v *View) Focus() {
-	first := slices.Concat(widgets.Controls(v.tabs.Shown()), widgets.Controls(v.tabs))[0]
+	controls := slices.Concat(widgets.Controls(v.tabs.Shown()), widgets.Controls(v.tabs))
+	first := controls[slices.IndexFunc(controls, func(control widgets.Control) bool { return control != v.rollSwitch })]
 	box, isBox := first.(*widgets.TextBox)
 	v.entered = box // A stray key should not replace the text, as it would in a field that was reached with Tab.
 	widgets.Focus(first)
