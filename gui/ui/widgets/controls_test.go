@@ -13,6 +13,19 @@ import (
 	"faserip/model"
 )
 
+func TestWhatTrailsTabsGoesUnderThemWhereItWouldBeCutShort(t *testing.T) {
+	ws := workspacetest.New(t)
+	tabs := widgets.NewTabs(widgets.Tab{Title: "Karma and journal", Build: func() fyne.CanvasObject { return widgets.Layers() }})
+	status := widgets.NewWrapped("Ultimate Powers · Saved", theme.Small)
+	tabs.SetTrailing(status)
+	ws.Mount(tabs)
+	for width, beside := range map[float32]bool{600: true, 240: false} {
+		ws.Window.Resize(fyne.NewSize(width, 300))
+		assert.GreaterOrEqual(t, status.Size().Width, float32(130))
+		assert.Equal(t, beside, fyne.CurrentApp().Driver().AbsolutePositionForObject(status).X > 100, "at %v", width)
+	}
+}
+
 func TestRankPickerReadsWhatIsTyped(t *testing.T) {
 	ws := workspacetest.New(t)
 	var got model.Score
