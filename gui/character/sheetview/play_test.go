@@ -177,6 +177,11 @@ func TestAnItemGetsAQuantityAndASecondAttack(t *testing.T) {
 	s.tick("Weapon")
 	s.Tap("Add attack")
 	s.keys("thrown")
+	further := workspacetest.All[*widgets.Check](s.Front())
+	further = slices.DeleteFunc(further, func(box *widgets.Check) bool { return box.Text != "Weapon" })
+	further[1].Check.SetChecked(true)
+	assert.NotNil(t, s.TextBox("The item's"), "an empty Damage is not none")
+	s.Document().Undo()
 	assert.Equal(t, model.Item{Name: "Boat hook", Quantity: 2, Gear: model.Gear{
 		Weapon: model.Weapon{Attack: model.Blunt}, Modes: []model.WeaponMode{{Name: "thrown"}}, Material: model.Good,
 	}}, s.saved().Equipment[0])

@@ -120,15 +120,21 @@ var usePurposes = slices.Concat(effectPurposes, []purpose{
 	{label: "Other uses", keys: []key{{"Modes", "use", ""}, {"Rules", "Rules lines", "One on each line"}}},
 })
 
-// attackPurposes are for a model.Weapon, and gearPurposes for a model.Gear.
-var attackPurposes = []purpose{
-	{label: "Weapon", start: string(model.Blunt), keys: []key{
+// weaponPurpose has noDamage as the hint of an empty Damage.
+func weaponPurpose(noDamage string) []purpose {
+	return []purpose{{label: "Weapon", start: string(model.Blunt), keys: []key{
 		{"Attack", "Kind of attack", ""},
-		{"Damage", "Damage", ""},
-		{"Range", "Range in areas", "Hand to hand"},
+		{"Damage", "Damage", noDamage},
+		{"Range", "Range in areas", "As the rules say"},
 		{"Shots", "Attacks a turn", "As the rules say"},
 		{"Stuns", "Can stun", ""},
-	}},
+	}}}
+}
+
+// attackPurposes are for a model.WeaponMode, and gearPurposes for a model.Gear.
+var attackPurposes = slices.Concat(weaponPurpose("The item's"), hitPurposes)
+
+var hitPurposes = []purpose{
 	{label: "Unusual hits", keys: []key{
 		{"RolledOn", "Rolled on", "The wielder's ability"},
 		{"ToHit", "Columns to hit", plusOrMinus},
@@ -146,7 +152,7 @@ var attackPurposes = []purpose{
 	{label: "Resisted effect", keys: []key{againstKey, {"Intensity", "Intensity", ""}, causesKey, lastsKey}},
 }
 
-var gearPurposes = slices.Concat(attackPurposes, []purpose{
+var gearPurposes = slices.Concat(weaponPurpose(""), hitPurposes, []purpose{
 	{label: "Shots and other attacks", follows: 3, keys: []key{{"Load", "Shots before reloading", "Never runs out"}, {"Modes", "attack", ""}}},
 	{label: "Armor", keys: []key{{"Armor", "Rank as armor", ""}}},
 	{label: "Ammunition", keys: []key{{"AmmunitionFor", "For which weapons", "Such as Pistol"}}},
