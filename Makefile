@@ -5,7 +5,7 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The property tests are seeded. "make test RAPID_SEED=0" gives them new inputs.
 export RAPID_SEED ?= 1
 
-.PHONY: run test lint bench fuzz package pictures notices icons
+.PHONY: run test race lint bench fuzz package pictures notices icons
 
 run:
 	@.ci/needs build run
@@ -14,7 +14,12 @@ run:
 
 test:
 	@.ci/needs build test
-	go test -race ./...
+	go test ./...
+
+# The race detector is many times slower, so it gets fewer inputs.
+race:
+	@.ci/needs build test
+	RAPID_CHECKS=10 go test -race -short -timeout 30m ./...
 
 lint: bin/gofumpt bin/golangci-lint
 	@.ci/needs build

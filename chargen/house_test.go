@@ -65,6 +65,9 @@ func TestARemovedRowIsRolledAgain(t *testing.T) {
 }
 
 func TestAPrintedRuleSetRollsTheSameCharacters(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	for _, original := range new(rules.Shelf).All() {
 		var text strings.Builder
 		require.NoError(t, original.Print(&text))

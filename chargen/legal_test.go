@@ -177,6 +177,9 @@ func rollLegal(tb testing.TB, set *rules.Set, count int) {
 }
 
 func TestRolledCharactersAreLegal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	for _, set := range new(rules.Shelf).All() {
 		t.Run(set.ID, func(t *testing.T) { rollLegal(t, set, 10_000) })
 	}

@@ -59,6 +59,9 @@ func unpack(t *testing.T, revision int) (heroes []*model.Character, shelf *rules
 
 // A change that fails this needs a new rules.Revision.
 func TestHeroesOfEveryRevisionFollowFromTheirDice(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	for revision := 1; revision <= rules.Revision; revision++ {
 		heroes, shelf := unpack(t, revision)
 		require.Greater(t, len(heroes), 300)

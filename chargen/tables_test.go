@@ -15,6 +15,9 @@ import (
 )
 
 func TestBothEdgesOfEveryRowOfEveryTable(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	data, err := os.ReadFile("testdata/tables.txt")
 	require.NoError(t, err)
 	creators := map[string]*Creator{}

@@ -29,6 +29,9 @@ var judgeHeadings = []string{
 }
 
 func TestEveryHeadingForTheJudgeInEveryLayout(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	post := "Vesper\n" + vesperRanks + "\nTalents: Law\n\nHistory: A bell ringer.\n\n"
 	for _, layout := range []string{
 		post + "%s:\nShe is a traitor.\n\nBackground:\nBorn a traitor.\n\nWeaknesses:\n- A traitor's guilt",

@@ -155,6 +155,9 @@ func TestRolledCharactersImportAgain(t *testing.T) {
 }
 
 func TestEveryCatalogEntryImportsAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	for _, id := range rules.BuiltInIDs {
 		set, c := rules.BuiltIn(id), &model.Character{Name: "Everything", Rules: id, Abilities: vesperAbilities}
 		for _, power := range set.Powers {

@@ -221,6 +221,9 @@ func TestAGangSharesNoMotive(t *testing.T) {
 }
 
 func TestSteeredCharactersGetWhatTheirPowersBring(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	eachSet(t, func(t *testing.T, set *rules.Set) {
 		catalog := PowerCatalog(set)
 		for _, group := range []Group{{Type: "villain"}, {Type: "cosmic"}, {Highest: model.Incredible}, {Power: "Plasticity"}} {

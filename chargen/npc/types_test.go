@@ -15,6 +15,9 @@ import (
 )
 
 func TestEveryTypeFillsItsPartUnderEveryRuleSet(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	eachSet(t, func(t *testing.T, set *rules.Set) {
 		assert.Subset(t, rules.Names(set.NPCTypes), []string{
 			"bystander", "thug", "police", "soldier", "agent", "ninja", "scientist", "henchman", "street-villain", "villain", "mastermind", "cosmic",

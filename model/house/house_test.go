@@ -102,6 +102,9 @@ $`, said(r.Summary))
 }
 
 func TestEverySettingChangesItsRuleAndIsSummedUp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	bases := []*Rules{loaded(t, "extends: advanced\n"), loaded(t, "extends: origins\n"), loaded(t, "extends: streamlined\n")}
 	for _, s := range allSettings() {
 		applies := false

@@ -106,6 +106,9 @@ func (p player) tapThrough() *model.Character {
 const barsHeight = 70
 
 func TestTapThroughEachOrigin(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	for die, origin := range map[string]string{
 		"24": "Altered Human", "25": "Normal Human", "47": "Mutant", "61": "High Technology",
 		"90": "Robot", "91": "Alien", "96": "Wizard", "00": "All of the Above",

@@ -47,6 +47,9 @@ func bombs() map[string]string {
 }
 
 func TestBombsAreRefusedWithinTheMemoryLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through many cases of what shorter tests run")
+	}
 	for name, text := range bombs() {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

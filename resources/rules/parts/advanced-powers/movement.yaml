@@ -160,7 +160,7 @@ powers:
   - name: Teleportation
     class: Movement
     slots: 2
-    summary: Vanishes and reappears elsewhere in an instant. Arriving blind is dangerous.
+    summary: Jumps from place to place without crossing the space between. Arriving blind is dangerous.
     epithets: [Flicker, Shortcut, Hopscotch, Jaunt]
     rules:
       - Roll at {rank} for each jump. A failure still arrives, but loses the next turn.
