@@ -49,8 +49,10 @@ func TestAnOutsideEditIsShownAndAConflictKeepsBoth(t *testing.T) {
 	u.UntilShown("changed by another program")
 	assert.Contains(t, u.Words(), "Outsiders")
 
+	release := u.HoldSaves()
 	u.joinTeam("Mine")
 	write(t, u.path("Ada"), "name: Ada\nteam: Theirs\n"+abilities)
+	release()
 	u.UntilShown("Both versions are kept")
 	assert.Equal(t, "Theirs", teamIn(t, u.path("Ada")))
 	assert.Equal(t, "Mine", teamIn(t, u.Library.Entry(u.Selection().IDs[0]).Path))

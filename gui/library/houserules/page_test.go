@@ -39,8 +39,10 @@ func TestStartRulesMakeAMistakeAndMendIt(t *testing.T) {
 func TestBothVersionsSurviveAnOutsideEdit(t *testing.T) {
 	ws, _, path := editing(t, "extends: origins\nname: First\n")
 	ws.Tap("YAML")
+	release := ws.HoldSaves()
 	ws.Type(ws.TextBox("The rules, as YAML"), "extends: origins # mine")
 	require.NoError(t, os.WriteFile(path, []byte("extends: origins # theirs"), 0o600))
+	release()
 	ws.UntilShown("Both versions are kept")
 	for path, want := range map[string]string{path: "theirs", filepath.Join(ws.Library.Dir(), "ours-conflict-copy.yaml"): "mine"} {
 		got, _ := os.ReadFile(path)

@@ -117,9 +117,11 @@ func TestASecondWindowFollowsTheFightAndAConflictKeepsBoth(t *testing.T) {
 	first.Tap("Start the fight")
 	second.Until(func() bool { return second.page.fight.Turn() == 1 })
 
+	release := first.HoldSaves()
 	second.Tap("Add side")
 	first.Tap("Add side")
 	first.Tap("Add side")
+	release()
 	require.NoError(t, first.Library.Flush())
 	require.NoError(t, second.Library.Flush())
 	assert.Len(t, second.Library.ReadState(model.EncounterKind), 2)

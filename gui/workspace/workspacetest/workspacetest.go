@@ -2,11 +2,14 @@
 package workspacetest
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"github.com/gofrs/flock"
 	"github.com/stretchr/testify/require"
 
 	"faserip/gui/platform/settings"
@@ -75,6 +78,15 @@ func (ws *Workspace) Add(roster string, c *model.Character) library.ID {
 	id, err := ws.Library.Add(roster, c)
 	require.NoError(ws.t, err)
 	return id
+}
+
+// HoldSaves keeps every save waiting until release is called, as another running copy would.
+func (ws *Workspace) HoldSaves() (release func()) {
+	ws.t.Helper()
+	lock := flock.New(filepath.Join(ws.Library.Dir(), ".faserip", "lock"))
+	require.NoError(ws.t, os.MkdirAll(filepath.Dir(lock.Path()), 0o777))
+	require.NoError(ws.t, lock.Lock())
+	return func() { require.NoError(ws.t, lock.Close()) }
 }
 
 // Find returns the ID of the file at a path.

@@ -204,7 +204,7 @@ creation:
   method: by the book
   revision: 2
   steps:
-    - {step: origin, die: 47, result: High Technology, typed: true}
+    - {step: origin, die: 47, result: High Technology, typed: true, corrected_from: 7}
     - {step: fighting, die: 3, result: Feeble, note: rerolled}
 portrait: |
   iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==
