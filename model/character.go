@@ -25,11 +25,11 @@ type Character struct {
 	Player      string `yaml:"player,omitempty"`
 	Team        string `yaml:"team,omitempty"`
 	Base        string `yaml:"base,omitempty"`
-	Age         string `yaml:"age,omitempty" lenient:"yes"`
-	Height      string `yaml:"height,omitempty" lenient:"yes"`
-	Weight      string `yaml:"weight,omitempty" lenient:"yes"`
-	Hair        string `yaml:"hair,omitempty" lenient:"yes"`
-	Eyes        string `yaml:"eyes,omitempty" lenient:"yes"`
+	Age         string `yaml:"age,omitempty"`
+	Height      string `yaml:"height,omitempty"`
+	Weight      string `yaml:"weight,omitempty"`
+	Hair        string `yaml:"hair,omitempty"`
+	Eyes        string `yaml:"eyes,omitempty"`
 	Looks       string `yaml:"looks,omitempty"`
 	Motive      string `yaml:"motive,omitempty"`
 
@@ -58,7 +58,7 @@ type Character struct {
 
 	Condition Condition    `yaml:"condition,omitempty"`
 	Ledger    []KarmaEntry `yaml:"ledger,omitempty"`
-	Journal   Journal      `yaml:"journal,omitempty" lenient:"yes"`
+	Journal   Journal      `yaml:"journal,omitempty"`
 	Creation  Record       `yaml:"creation,omitempty" search:"-"`
 	// Portrait is a PNG or JPEG file. It is replaced whole, never written into, so copies share it.
 	Portrait []byte `yaml:"portrait,omitempty"`

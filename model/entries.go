@@ -62,7 +62,7 @@ type Contact struct {
 type Item struct {
 	Name string `yaml:"name"`
 	// Quantity is how many are held, where that is more than one.
-	Quantity int `yaml:"quantity,omitempty" lenient:"yes"`
+	Quantity int `yaml:"quantity,omitempty"`
 	// Fired is the shots that have been ticked off since it was last reloaded.
 	Fired int    `yaml:"shots_fired,omitempty"`
 	Notes string `yaml:"notes,omitempty"`

@@ -22,8 +22,8 @@ type Gear struct {
 	// Grants are what else the item does, in the terms of a power: a resistance, flight, armor of one kind.
 	Grants []Grant `yaml:"grants,omitempty"`
 
-	Material Rank `yaml:"material,omitempty" lenient:"yes"`
-	Price    Rank `yaml:"price,omitempty" lenient:"yes"`
+	Material Rank `yaml:"material,omitempty"`
+	Price    Rank `yaml:"price,omitempty"`
 }
 
 // Weapon is one attack of an item.

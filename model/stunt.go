@@ -10,14 +10,14 @@ import (
 // Stunt is a new use of a power, which gets easier each time it is done.
 type Stunt struct {
 	Name string    `yaml:"name"`
-	Rank StuntRank `yaml:"rank,omitempty" lenient:"yes"`
+	Rank StuntRank `yaml:"rank,omitempty"`
 	// Learned means that it is part of the power whatever the counts say, as a published hero's stunts are.
-	Learned   bool `yaml:"learned,omitempty" lenient:"yes"`
+	Learned   bool `yaml:"learned,omitempty"`
 	Attempts  int  `yaml:"attempts,omitempty"`
 	Successes int  `yaml:"successes,omitempty"`
 
 	// Summary and Use say what it does, as a power's do.
-	Summary string `yaml:"summary,omitempty" lenient:"yes"`
+	Summary string `yaml:"summary,omitempty"`
 	Use     `yaml:",inline"`
 }
 

@@ -32,6 +32,8 @@ type Decoder struct {
 	UnknownKeys problem.Problems
 	// NeedNames makes it a mistake for a list entry that can have a name to lack one.
 	NeedNames bool
+	// IsNewKey, if set, marks the keys of a struct that people may once have used in their own way. A value that does not fit one is passed over.
+	IsNewKey func(of reflect.Type, key string) bool
 	// SecretsKey is what is suggested for an unknown key that names the judge or a secret, in place of a key that players see.
 	SecretsKey string
 
@@ -95,8 +97,8 @@ func (d *Decoder) decodeStruct(node *yaml.Node, value reflect.Value, fields *lay
 		switch f := fields.find(key.Value); {
 		case f != nil && slices.Contains(seen, f):
 			d.Fail(key, fmt.Errorf("%s is given twice", f.key))
-		case f != nil && f.lenient && misfit(Follow(node.Content[i+1]), f.of(value).Type()) != nil:
-			d.UnknownKeys.Add(d.Place(key).Problemf("%s is passed over: %v", spelling.Quote(key.Value), misfit(Follow(node.Content[i+1]), f.of(value).Type())))
+		case f != nil && d.IsNewKey != nil && d.IsNewKey(value.Type(), f.key) && misfit(node.Content[i+1], f, value) != "":
+			d.UnknownKeys.Add(d.Place(key).Problemf("%s is passed over: %s", spelling.Quote(key.Value), misfit(node.Content[i+1], f, value)))
 		case f != nil:
 			seen = append(seen, f)
 			d.decode(node.Content[i+1], f.of(value), f.flow)
@@ -113,6 +115,23 @@ func (d *Decoder) unknownKey(key string, fields *layout) error {
 		return fmt.Errorf("%s is not a known key; text for the judge goes under %s", spelling.Quote(key), d.SecretsKey)
 	}
 	return spelling.Unknown(key, "a known key", fields.keys)
+}
+
+// misfit says why a value does not fit a field, or is empty. Keys with values, where those belong, are taken to be meant
+// for it, since passing over a whole journal for one slip would let the next save replace it.
+func misfit(node *yaml.Node, f *field, of reflect.Value) string {
+	node, t := Follow(node), f.of(of).Type()
+	hasKeys := func(item *yaml.Node) bool { return Follow(item).Kind == yaml.MappingNode }
+	if layoutOf(t) != nil && hasKeys(node) || isList(t) && entryLayout(t) != nil && node.Kind == yaml.SequenceNode && slices.ContainsFunc(node.Content, hasKeys) {
+		return ""
+	}
+	trial := NewDecoder("")
+	trial.NeedNames = true
+	trial.decode(node, reflect.New(t).Elem(), f.flow)
+	if len(trial.Mistakes) == 0 {
+		return ""
+	}
+	return trial.Mistakes[0].Cause
 }
 
 func (d *Decoder) decodeList(list *yaml.Node, value reflect.Value) {

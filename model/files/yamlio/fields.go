@@ -1,13 +1,10 @@
 package yamlio
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
-
-	"gopkg.in/yaml.v3"
 
 	"faserip/model/text/problem"
 	"faserip/model/text/spelling"
@@ -18,8 +15,6 @@ type field struct {
 	key             string
 	index           []int
 	omitEmpty, flow bool
-	// lenient marks a key that is newer than some files, where people may have given it another kind of value. Those files still open.
-	lenient bool
 }
 
 func (f *field) of(value reflect.Value) reflect.Value {
@@ -104,7 +99,6 @@ func newLayout(t reflect.Type) *layout {
 		case tag[0] != "" && tag[0] != "-":
 			l.add(&field{
 				key: tag[0], index: f.Index, omitEmpty: slices.Contains(tag[1:], "omitempty"), flow: slices.Contains(tag[1:], "flow"),
-				lenient: f.Tag.Get("lenient") != "",
 			})
 			l.hasParagraphs = l.hasParagraphs || f.Tag.Get("paragraphs") != ""
 			if f.Type.Implements(reflect.TypeFor[NameSuffix]()) && tag[0] == "rank" {
@@ -127,20 +121,4 @@ func entryLayout(list reflect.Type) *layout {
 		return layoutOf(list.Elem().Elem())
 	}
 	return layoutOf(list.Elem())
-}
-
-// misfit says why a value is not of the kind that a lenient key takes, or returns nil.
-func misfit(node *yaml.Node, t reflect.Type) error {
-	isText := func(item *yaml.Node) bool { return isEntry(item) && Follow(item).Kind != yaml.MappingNode }
-	switch {
-	case IsBlank(node):
-		return nil
-	case t.Kind() == reflect.Slice && (node.Kind != yaml.SequenceNode || slices.ContainsFunc(node.Content, isText)):
-		return errors.New("it takes a list of entries with keys")
-	case t.Kind() == reflect.Slice:
-		return nil
-	case node.Kind != yaml.ScalarNode:
-		return errors.New("it takes one line of text")
-	}
-	return decodeScalar(node, reflect.New(t).Elem())
 }

@@ -111,6 +111,7 @@ func DecodeRoot(file string, root *yaml.Node) (*File, error) {
 	var s stored
 	decoder := yamlio.NewDecoder(file)
 	decoder.NeedNames, decoder.SecretsKey = true, "judge_notes"
+	decoder.IsNewKey = isNewKey
 	decoder.Decode(root, &s)
 	if err := checkKind(decoder, root, s.Kind); err != nil {
 		return nil, err
