@@ -18,7 +18,8 @@ type builder struct {
 	free, buying bool
 	budget       model.Points
 	stage        Stage
-	// meanings says what each step's result does, and status how far each stage has come.
+	// meanings says what each step's result does, and is nil unless a wizard will show it.
+	// status says how far each stage has come.
 	meanings map[model.Step]string
 	status   map[Stage]string
 
@@ -37,7 +38,7 @@ type builder struct {
 func newBuilder(cr *Creator, method model.Method, player Player) *builder {
 	b := &builder{
 		Creator: cr, c: &model.Character{}, player: player, free: method == model.FreeBuild || method == model.PointBuy, buying: method == model.PointBuy,
-		meanings: map[model.Step]string{}, status: map[Stage]string{},
+		status: map[Stage]string{},
 	}
 	b.c.Creation = model.Record{Method: method, Revision: cr.set.Revision}
 	cr.set.Adopt(b.c)
@@ -131,7 +132,11 @@ func (b *builder) setAside(step model.Step, why string) {
 }
 
 // explain says what a step's result means.
-func (b *builder) explain(step model.Step, meaning string) { b.meanings[step] = meaning }
+func (b *builder) explain(step model.Step, meaning string) {
+	if b.meanings != nil {
+		b.meanings[step] = meaning
+	}
+}
 
 // report says how far the stage has come.
 func (b *builder) report(status string) { b.status[b.stage] = status }

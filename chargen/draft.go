@@ -288,6 +288,7 @@ func (d *Draft) Progress() *Progress { return d.run(nil, nil) }
 func (d *Draft) run(fill Player, fills func(Stage) bool) *Progress {
 	player := &replayer{Draft: d, fill: fill, fills: fills}
 	b := newBuilder(d.creator, d.method, player)
+	b.meanings = map[model.Step]string{}
 	err := b.run()
 	c, p := b.c, d.Profile
 	c.Name, c.Identity, c.Player, c.Team, c.Base, c.Looks, c.Notes = p.Name, p.Identity, p.Player, p.Team, p.Base, p.Looks, p.Notes

@@ -39,13 +39,21 @@ func (a Ability) Letter() string { return abilityNames[a][:1] }
 // Physical reports whether the ability adds to Health. The others add to starting Karma.
 func (a Ability) Physical() bool { return a <= Endurance }
 
-// ParseAbility reads an ability's name or initial, in any letter case.
-func ParseAbility(text string) (Ability, error) {
+// AbilityNamed looks up an ability by its name or initial, in any letter case.
+func AbilityNamed(text string) (ability Ability, found bool) {
 	folded := spelling.Fold(text)
 	for _, a := range AllAbilities {
 		if folded == a.Key() || strings.EqualFold(folded, a.Letter()) {
-			return a, nil
+			return a, true
 		}
+	}
+	return 0, false
+}
+
+// ParseAbility is AbilityNamed, with an error that suggests a name.
+func ParseAbility(text string) (Ability, error) {
+	if a, found := AbilityNamed(text); found {
+		return a, nil
 	}
 	return 0, spelling.Unknown(text, "an ability", abilityKeys[:])
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -34,8 +35,13 @@ const (
 var formulaPattern = regexp.MustCompile(`^(?:d([1-9]\d{0,2})|(\d{1,7})|(\pL[\pL ]*?)(?: of (` + strings.Join(abilityKeys[:], "|") + `))?)` +
 	`(?: ?([+-]\d\d?) ?cs)?(?: ?\* ?([1-9]\d{0,6}))?(?: ?/ ?([1-9]\d{0,6}))?(?: ?([+-] ?\d{1,7}))?$`)
 
+var errNoFormula = errors.New("the formula is empty")
+
 // Terms reads the formula.
 func (f Formula) Terms() (Terms, error) {
+	if f == "" {
+		return Terms{}, errNoFormula
+	}
 	parts := formulaPattern.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(string(f)), " ")))
 	if parts == nil {
 		return Terms{}, fmt.Errorf(`%s is not a formula; write one such as "number", "rank -1CS" or "number of strength *2"`, spelling.Quote(string(f)))
@@ -48,7 +54,7 @@ func (f Formula) Terms() (Terms, error) {
 		Die: number(1), Constant: number(2), Source: parts[3], Shift: number(5),
 		Times: cmp.Or(number(6), 1), Over: cmp.Or(number(7), 1), Plus: number(8),
 	}
-	if ability, err := ParseAbility(parts[4]); err == nil {
+	if ability, found := AbilityNamed(parts[4]); found {
 		t.Of = &ability
 	}
 	return t, nil

@@ -54,8 +54,7 @@ func (e Effect) IsZero() bool { return e.Against == "" && e.Causes == "" && e.Da
 
 // Ability is the one with which the target resists, if it is by one.
 func (e Effect) Ability() (ability model.Ability, found bool) {
-	ability, err := model.ParseAbility(e.Against)
-	return ability, err == nil
+	return model.AbilityNamed(e.Against)
 }
 
 // Feat is the roll that settles the effect, given the rank with which the target resists.

@@ -41,8 +41,8 @@ func (s *Set) Energy(name string) *Energy { return s.energies.find(name) }
 
 // Contests reports whether the energy turns an effect into a contest of Psyches. A nil Energy never does.
 func (e *Energy) Contests(effect model.Effect) bool {
-	_, err := model.ParseAbility(effect.Against)
-	return e != nil && e.PsycheContest && err == nil
+	_, isAbility := model.AbilityNamed(effect.Against)
+	return e != nil && e.PsycheContest && isAbility
 }
 
 // Applied is an effect as a spell of this energy has it.
