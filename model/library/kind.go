@@ -72,8 +72,7 @@ func (c Codec[C]) newDocument(l *Library, id ID, path string, content C) *Docume
 
 // New starts a draft or a fight. It has no file until its first change.
 func (c Codec[C]) New(l *Library, content C) *Document[C] {
-	id := model.NewDocumentID()
-	d := c.newDocument(l, id, filepath.Join(l.stateFolder(), fmt.Sprintf("%s-%s.json", c.Kind, id)), content)
+	d := c.newDocument(l, model.NewDocumentID(), l.newStatePath(c.Kind), content)
 	l.register(&d.File)
 	return d
 }

@@ -18,6 +18,11 @@ var stateKinds = []model.Kind{model.DraftKind, model.EncounterKind}
 // stateFolder is the hidden folder that holds what the program keeps for itself.
 func (l *Library) stateFolder() string { return filepath.Join(l.dir, ".faserip") }
 
+// newStatePath is a free path for a draft or a fight, which stateKindAt knows by its name.
+func (l *Library) newStatePath(kind model.Kind) string {
+	return filepath.Join(l.stateFolder(), fmt.Sprintf("%s-%s.json", kind, model.NewDocumentID()))
+}
+
 // stateKindAt is empty for any path but that of a draft or a fight.
 func (l *Library) stateKindAt(path string) model.Kind {
 	for _, kind := range stateKinds {
@@ -60,11 +65,11 @@ func (l *Library) AddState(path string) (*Entry, error) {
 		return nil, nil
 	}
 	data, err := readFile(path)
-	kind, id := stateKindIn(data), model.NewDocumentID()
+	kind := stateKindIn(data)
 	if kind == "" {
 		return nil, err
 	}
-	path = filepath.Join(l.stateFolder(), fmt.Sprintf("%s-%s.json", kind, id))
+	path = l.newStatePath(kind)
 	if err := l.writing(path, func() error { return safefile.Write(path, data) }); err != nil {
 		return nil, err
 	}

@@ -24,10 +24,15 @@ func (f Feat) LeastKarma(set *rules.Set) model.Points {
 	return karma.Least
 }
 
+// SmallestKarma is the least that does anything to the roll.
+func (f Feat) SmallestKarma(set *rules.Set) model.Points {
+	return max(f.LeastKarma(set), set.Play.Karma.PerPoint)
+}
+
 // CheckKarma says why the rules do not allow the declared Karma. Karma that fails this is not spent, and adds nothing.
 func (f Feat) CheckKarma(set *rules.Set) error {
 	karma := &set.Play.Karma
-	switch least := max(f.LeastKarma(set), karma.PerPoint); {
+	switch least := f.SmallestKarma(set); {
 	case f.Karma == 0:
 		return nil
 	case !f.TakesKarma(set):

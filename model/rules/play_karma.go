@@ -26,9 +26,6 @@ type KarmaRules struct {
 	Note string `yaml:"note,omitempty"`
 }
 
-// Smallest is the least Karma that does anything to a roll.
-func (k *KarmaRules) Smallest() model.Points { return max(k.Least, k.PerPoint) }
-
 // Crime is the Karma for each part that a character can play in a kind of crime.
 type Crime struct {
 	Entry  `yaml:",inline"`

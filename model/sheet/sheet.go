@@ -186,13 +186,6 @@ func formOf(a play.Actor, form model.Form, abilities model.Abilities, health mod
 	return f
 }
 
-// AbilityFigure says what follows from an ability's rank alone, or nothing for the abilities that have no such figure.
-func AbilityFigure(set *rules.Set, ability model.Ability, score model.Score) string {
-	var c model.Character
-	c.Abilities[ability] = score
-	return abilityFigure(play.ActorOf(set, &c), ability)
-}
-
 func abilityFigure(a play.Actor, ability model.Ability) string {
 	rank := a.Current()[ability].Rank
 	if rank == model.NoRank {

@@ -63,7 +63,7 @@ func (p *Panel) feat() play.Feat {
 	case !karma.AfterRoll:
 		f.Karma = model.Points(p.karma.Value())
 	case p.declare.Checked:
-		f.Karma = max(f.LeastKarma(set), karma.PerPoint)
+		f.Karma = f.SmallestKarma(set)
 	}
 	return f
 }
@@ -79,7 +79,7 @@ func (p *Panel) stuntTerms() (rules.Need, model.Points) {
 // stepKarma moves between the amounts that the rules allow.
 func (p *Panel) stepKarma(direction int) {
 	karma := &p.actor.Rules.Play.Karma
-	least, next := int(karma.Smallest()), p.karma.Value()+direction*int(karma.PerPoint)
+	least, next := int(play.Feat{}.SmallestKarma(p.actor.Rules)), p.karma.Value()+direction*int(karma.PerPoint)
 	if next != 0 && max(next, -next) < least {
 		if next*direction > 0 {
 			next = direction * least

@@ -97,9 +97,11 @@ func (d *Decoder) decodeStruct(node *yaml.Node, value reflect.Value, fields *lay
 		switch f := fields.find(key.Value); {
 		case f != nil && slices.Contains(seen, f):
 			d.Fail(key, fmt.Errorf("%s is given twice", f.key))
-		case f != nil && d.IsNewKey != nil && d.IsNewKey(value.Type(), f.key) && misfit(node.Content[i+1], f, value) != "":
-			d.UnknownKeys.Add(d.Place(key).Problemf("%s is passed over: %s", spelling.Quote(key.Value), misfit(node.Content[i+1], f, value)))
 		case f != nil:
+			if why := d.misfit(node.Content[i+1], f, value); why != "" {
+				d.UnknownKeys.Add(d.Place(key).Problemf("%s is passed over: %s", spelling.Quote(key.Value), why))
+				continue
+			}
 			seen = append(seen, f)
 			d.decode(node.Content[i+1], f.of(value), f.flow)
 		case node.Style == yaml.FlowStyle && i > 0 && IsBlank(node.Content[i+1]):
@@ -117,9 +119,12 @@ func (d *Decoder) unknownKey(key string, fields *layout) error {
 	return spelling.Unknown(key, "a known key", fields.keys)
 }
 
-// misfit says why a value does not fit a field, or is empty. Keys with values, where those belong, are taken to be meant
+// misfit says why a value does not fit a new key, or is empty. Keys with values, where those belong, are taken to be meant
 // for it, since passing over a whole journal for one slip would let the next save replace it.
-func misfit(node *yaml.Node, f *field, of reflect.Value) string {
+func (d *Decoder) misfit(node *yaml.Node, f *field, of reflect.Value) string {
+	if d.IsNewKey == nil || !d.IsNewKey(of.Type(), f.key) {
+		return ""
+	}
 	node, t := Follow(node), f.of(of).Type()
 	hasKeys := func(item *yaml.Node) bool { return Follow(item).Kind == yaml.MappingNode }
 	if layoutOf(t) != nil && hasKeys(node) || isList(t) && entryLayout(t) != nil && node.Kind == yaml.SequenceNode && slices.ContainsFunc(node.Content, hasKeys) {
