@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/ui/theme"
@@ -18,6 +17,8 @@ type Box struct {
 	widget.BaseWidget
 	fill, stroke fyne.ThemeColorName
 	radius, line float32
+	// covered is the part that lies under a dialog, and drawnFor is what that was when the shapes were last placed.
+	covered, drawnFor area
 }
 
 // NewBox returns a box, to go under other objects in Layers.
@@ -59,20 +60,31 @@ func (b *Box) showState(selected, hovered, focused bool) {
 // MinSize is nothing: a box takes the size of what lies on it.
 func (b *Box) MinSize() fyne.Size { return fyne.Size{} }
 
+func (b *Box) showOnly(seen sight) {
+	b.covered = seen.covered.within(areaOf(fyne.Position{}, b.Size()).inset(-overhang))
+}
+
 // CreateRenderer implements fyne.Widget.
 func (b *Box) CreateRenderer() fyne.WidgetRenderer {
-	shape := &canvas.Rectangle{}
+	drawn := &shapes{}
 	arrange := func(size fyne.Size) {
-		shape.FillColor, shape.StrokeColor = theme.Color(b.fill), theme.Color(b.stroke)
-		shape.CornerRadius, shape.StrokeWidth = min(theme.Scaled(b.radius), size.Height/2), 0
+		l := look{fill: theme.Color(b.fill), stroke: theme.Color(b.stroke), radius: min(theme.Scaled(b.radius), size.Height/2)}
 		if b.stroke != "" {
-			shape.StrokeWidth = b.line
+			l.line = b.line
 		}
-		shape.Hidden = (b.fill == "" && b.stroke == "") || size.Width <= 0
-		shape.Resize(size)
+		b.drawnFor = b.covered
+		drawn.draw(l, size, b.covered)
 	}
 	arrange(b.Size())
-	return &renderer{owner: b, objects: fixed(shape), arrange: arrange}
+	return &renderer{owner: b, arrange: arrange, objects: func() []fyne.CanvasObject {
+		if (sight{covered: b.covered}).covers(b.Size()) {
+			return nil
+		}
+		if b.drawnFor != b.covered {
+			arrange(b.Size())
+		}
+		return drawn.objects
+	}}
 }
 
 // OnCard puts an object on a card, within margins.

@@ -18,6 +18,8 @@ type Button struct {
 	Name             string
 	view             *buttonView
 	hovered, focused bool
+	// covered is set while the button lies under a dialog.
+	covered bool
 	// digitsTo, if set, is the box that takes a number typed on the button.
 	digitsTo *TextBox
 }
@@ -118,6 +120,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	b.view = newButtonView(b)
 	return b.view
 }
+
+func (b *Button) showOnly(seen sight) { b.covered = seen.covers(b.Size()) }
 
 // laidOut arranges a new renderer. Fyne drops that of a widget hidden for a minute, and does not lay out the next.
 func laidOut(r fyne.WidgetRenderer, size fyne.Size) fyne.WidgetRenderer {

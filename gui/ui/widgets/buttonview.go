@@ -40,8 +40,14 @@ func newButtonView(b *Button) *buttonView {
 	return v
 }
 
-func (v *buttonView) Destroy()                     {}
-func (v *buttonView) Objects() []fyne.CanvasObject { return v.objects }
+func (v *buttonView) Destroy() {}
+
+func (v *buttonView) Objects() []fyne.CanvasObject {
+	if v.button.covered {
+		return nil
+	}
+	return v.objects
+}
 
 // MinSize leaves more room beside a label that stands alone.
 func (v *buttonView) MinSize() fyne.Size {

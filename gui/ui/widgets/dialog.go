@@ -9,6 +9,8 @@ import (
 	"faserip/model/text/spelling"
 )
 
+const dialogRadius = 10
+
 // Dialog is a titled card over the window. Escape closes it and Enter presses its main button.
 type Dialog struct {
 	Composite
@@ -27,6 +29,8 @@ type Dialog struct {
 	content        fyne.CanvasObject
 	extras, ending *fyne.Container
 	problem        *Text
+	card, shade    *fyne.Container
+	shading        filling
 	wanted         fyne.Size
 	open           bool
 }
@@ -38,10 +42,11 @@ func NewDialog(window fyne.Window, title string, content fyne.CanvasObject) *Dia
 	d.ending = Across(8, d.Cancel)
 	d.problem = NewWrapped("", theme.Body.In(theme.Problem)).Limited(6)
 	d.problem.Hide()
-	card := Layers(NewBox(fynetheme.ColorNameOverlayBackground, theme.Rule, 10), Inset(20, 16, Column(12,
+	d.card = Layers(NewBox(fynetheme.ColorNameOverlayBackground, theme.Rule, dialogRadius), Inset(20, 16, Column(12,
 		NewLine(title, theme.Title.Sized(28)), Grow(content), d.problem, Across(8, d.extras, Spacer(), d.ending))))
 	// The size follows the card so that Fyne lays the dialog out again when the card changes.
-	d.Compose(d, Layers(NewBox(theme.Shade, "", 0), arranged(card.MinSize, func(size fyne.Size) { d.center(card, size) }, card)))
+	d.shade = arranged(noSize, leaveInPlace)
+	d.Compose(d, arranged(d.card.MinSize, d.center, d.shade, d.card))
 	return d
 }
 
@@ -158,11 +163,17 @@ func (d *Dialog) turn(direction float32) {
 	}
 }
 
-func (d *Dialog) center(card fyne.CanvasObject, size fyne.Size) {
+func (d *Dialog) center(size fyne.Size) {
 	const margin = 24
-	width := min(max(theme.Scaled(d.wanted.Width), card.MinSize().Width), size.Width-margin)
-	height := min(max(theme.Scaled(d.wanted.Height), HeightAt(card, width)), size.Height-margin)
-	place(card, ceil((size.Width-width)/2), ceil((size.Height-height)/2), width, height)
+	width := min(max(theme.Scaled(d.wanted.Width), d.card.MinSize().Width), size.Width-margin)
+	height := min(max(theme.Scaled(d.wanted.Height), HeightAt(d.card, width)), size.Height-margin)
+	place(d.card, ceil((size.Width-width)/2), ceil((size.Height-height)/2), width, height)
+	d.shade.Objects = d.shading.fill(theme.Color(theme.Shade), areaOf(fyne.Position{}, size).inset(-overhang), d.covered())
+}
+
+// covered is the part of the window that the card hides, clear of its round corners.
+func (d *Dialog) covered() area {
+	return areaOf(d.card.Position(), d.card.Size()).inset(theme.Scaled(dialogRadius) / 2)
 }
 
 // Tell shows a message until it is closed. A long one scrolls.

@@ -141,7 +141,7 @@ func TestTextIsDrawnAtTheSizeOfItsTexture(t *testing.T) {
 func TestPaintedTextHasAPixelForEachOfTheScreens(t *testing.T) {
 	ws := workspacetest.New(t)
 	text, c := widgets.NewText("Night Heron", theme.Body), ws.Window.Canvas()
-	content := widgets.FollowScale(c, widgets.Layers(text))
+	content := widgets.NewRoot(c, widgets.Layers(text))
 	var usual int
 	for _, scale := range []float32{1, 1.25, 2, 1} {
 		c.(test.WindowlessCanvas).SetScale(scale)

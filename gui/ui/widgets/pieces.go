@@ -3,36 +3,12 @@ package widgets
 import (
 	"image/color"
 	"slices"
-	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"faserip/gui/ui/theme"
 )
-
-// extraPixels is how many more pixels than units the window has in a thousand units.
-var extraPixels atomic.Int64
-
-func pixelScale() float32 { return 1 + float32(extraPixels.Load())/1000 }
-
-// FollowScale holds a window's content, and has its texts painted anew when it moves to a screen of another scale.
-// Fyne tells of that in no other way than by measuring the content for the next frame.
-func FollowScale(c fyne.Canvas, content fyne.CanvasObject) *fyne.Container {
-	measure := func() int64 {
-		pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(1000, 0))
-		return int64(pixels) - 1000
-	}
-	extraPixels.Store(measure())
-	return arranged(func() fyne.Size {
-		if extra := measure(); extraPixels.Swap(extra) != extra {
-			for _, layer := range append([]fyne.CanvasObject{content}, c.Overlays().List()...) {
-				layer.Refresh()
-			}
-		}
-		return content.MinSize()
-	}, content.Resize, content)
-}
 
 // drawnPieces shows pieces of text. Those past its length are used again.
 type drawnPieces struct {

@@ -10,14 +10,15 @@ import (
 )
 
 // Scroll scrolls its content up and down. It follows the keyboard focus, and
-// spares Fyne the lines of a long text that are out of sight.
+// spares Fyne the text that is out of sight.
 type Scroll struct {
 	Composite
 	scroller *container.Scroll
 	content  fyne.CanvasObject
 	// least is the content's MinSize as it was last measured. For each frame Fyne measures the content first, and then
 	// everything around it, each of which would measure the whole content again.
-	least fyne.Size
+	least   fyne.Size
+	covered area
 }
 
 // NewScroll returns a Scroll, which asks for little height: give it Grow in a Column.
@@ -103,30 +104,14 @@ func (s *Scroll) Turn(direction float32) {
 	s.ScrollTo(s.scroller.Offset.Y + direction*s.Size().Height*0.85)
 }
 
+// CreateRenderer implements fyne.Widget.
+func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return newCulling(s.inside(), s.cull) }
+
+func (s *Scroll) showOnly(seen sight) { s.covered = seen.covered }
+
 func (s *Scroll) cull() {
 	top := s.scroller.Offset.Y
-	cull(s.content, band{top - 1, top + s.Size().Height})
-}
-
-// Culler is content that itself leaves out what is scrolled out of sight. A Scroll tells it which of its heights can be seen.
-type Culler interface{ Cull(top, bottom float32) }
-
-func cull(object fyne.CanvasObject, seen band) {
-	y := object.Position().Y
-	seen = band{seen.top - y, seen.bottom - y}
-	switch object := object.(type) {
-	case *Text:
-		object.showOnly(seen)
-	case Culler:
-		object.Cull(seen.top, seen.bottom)
-	case *Scroll, *TextBox:
-	default:
-		for _, child := range children(object) {
-			if child.Visible() {
-				cull(child, seen)
-			}
-		}
-	}
+	cull(s.content, sight{band{top - 1, top + s.Size().Height}, s.covered.from(fyne.NewPos(0, -top))})
 }
 
 func children(object fyne.CanvasObject) []fyne.CanvasObject {

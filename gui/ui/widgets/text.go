@@ -32,10 +32,9 @@ type Text struct {
 	setFor fyne.Size // the width and scale that set was made for
 	band   band
 	drawn  drawnPieces
+	// Nothing is painted while the text is unseen, or before Fyne first asks for it. stale says that it has yet to be.
+	unseen, stale bool
 }
-
-// band is the part of an object's height that is on screen. The zero value is all of it.
-type band struct{ top, bottom float32 }
 
 const (
 	longestLine = 900
@@ -61,7 +60,7 @@ func NewHeading(text string) *Text { return NewLine(text, theme.Heading) }
 func NewTitle(text string) *Text { return NewLine(text, theme.Title) }
 
 func newText(elastic bool, maxLines int, spans ...Span) *Text {
-	t := &Text{elastic: elastic, maxLines: maxLines}
+	t := &Text{elastic: elastic, maxLines: maxLines, band: allHeights}
 	t.ExtendBaseWidget(t)
 	t.keep(spans)
 	return t
@@ -161,30 +160,46 @@ func (t *Text) FullWidth() (width float32) {
 	return ceil(width) + 1
 }
 
-// showOnly leaves out the lines that are scrolled out of sight, which Fyne would otherwise shape and draw.
-func (t *Text) showOnly(visible band) {
+// showOnly leaves out a text that cannot be seen, and those lines of a long one that are scrolled out of sight.
+func (t *Text) showOnly(seen sight) {
 	const fewLines = 8
-	if len(t.typeset().pieces) <= fewLines {
-		visible = band{}
+	set := t.typeset()
+	t.unseen = seen.misses(fyne.NewSize(max(t.Size().Width, set.size.Width), max(t.Size().Height, set.size.Height)))
+	if len(set.pieces) <= fewLines {
+		seen.band = allHeights
 	}
-	if visible != t.band {
-		t.band = visible
-		t.Refresh()
+	if seen.band != t.band {
+		t.band = seen.band
+		t.redraw()
+	}
+}
+
+// redraw paints at once what is on screen, since Fyne lets go of a picture's old pixels only before it starts on a frame.
+func (t *Text) redraw() {
+	if t.stale = t.unseen || len(t.drawn.objects) == 0; t.stale {
+		t.drawn = drawnPieces{}
+	} else {
+		t.draw()
 	}
 }
 
 func (t *Text) draw() {
+	t.stale = false
+	t.drawn.reset()
+	t.eachPiece(t.drawn.add)
+}
+
+// eachPiece tells of the pieces in the band, and where they go.
+func (t *Text) eachPiece(tell func(p piece, x, y float32)) {
 	set, size := t.typeset(), t.Size()
 	top := max(0, (size.Height-set.size.Height)/2)
 	if t.maxLines != 1 {
 		top = 0
 	}
-	t.drawn.reset()
 	for _, p := range set.pieces {
-		if t.band != (band{}) && (p.y+p.height < t.band.top || p.y > t.band.bottom) {
-			continue
+		if p.y+p.height >= t.band.top && p.y <= t.band.bottom {
+			tell(p, p.x+t.indent(size.Width-p.lineWidth), top+p.y)
 		}
-		t.drawn.add(p, p.x+t.indent(size.Width-p.lineWidth), top+p.y)
 	}
 }
 
@@ -200,14 +215,24 @@ func (t *Text) indent(spare float32) float32 {
 
 // EachDrawn tells of each stretch of text that is drawn, and where.
 func (t *Text) EachDrawn(tell func(text string, at fyne.Position, size fyne.Size)) {
-	for _, p := range t.drawn.pieces {
+	t.eachPiece(func(p piece, x, y float32) {
 		words, headroom := strings.TrimRight(p.Text, " "), p.Style.Face.Headroom()*p.Style.Size
-		tell(words, fyne.NewPos(p.x, p.y+headroom), fyne.NewSize(drawnWidth(words, p.Style), p.height-headroom))
-	}
+		tell(words, fyne.NewPos(x, y+headroom), fyne.NewSize(drawnWidth(words, p.Style), p.height-headroom))
+	})
 }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	t.draw()
-	return &renderer{owner: t, arrange: func(fyne.Size) { t.draw() }, objects: func() []fyne.CanvasObject { return t.drawn.objects }}
+	t.redraw()
+	return &renderer{owner: t, arrange: func(fyne.Size) { t.redraw() }, objects: t.objects}
+}
+
+func (t *Text) objects() []fyne.CanvasObject {
+	if t.unseen {
+		return nil
+	}
+	if t.stale {
+		t.draw()
+	}
+	return t.drawn.objects
 }

@@ -75,6 +75,11 @@ func (w *walker) walk(object fyne.CanvasObject, at fyne.Position, clip image.Rec
 		return
 	}
 	at = at.Add(object.Position())
+	if parts := childrenOf(object); len(parts) > 1 && ownType(object) == " widgets.Box" { // A large one is one shape, drawn in parts.
+		w.add(parts[0], Shape, at, clip, parent)
+		w.objects[len(w.objects)-1].Rect = w.rect(at, object.Size())
+		return
+	}
 	own, kind := len(w.objects), kindOf(object)
 	if kind == "" || (kind == Label && parent >= 0 && w.objects[parent].Kind == Label) {
 		own = parent
