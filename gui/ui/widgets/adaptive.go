@@ -32,7 +32,7 @@ func (f *flow) arrange(objects []fyne.CanvasObject, put func(o fyne.CanvasObject
 		}
 		put(object, x, y, least.Width, least.Height)
 		x += least.Width + gap
-		size = size.Max(fyne.NewSize(least.Width, y+least.Height))
+		size = larger(size, fyne.NewSize(least.Width, y+least.Height))
 	}
 	return size
 }

@@ -30,6 +30,9 @@ func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	return slices.DeleteFunc(slices.Clone(objects), hidden)
 }
 
+// larger is Fyne's Max, which takes an interface and so allocates.
+func larger(a, b fyne.Size) fyne.Size { return fyne.NewSize(max(a.Width, b.Width), max(a.Height, b.Height)) }
+
 func gaps(gap float32, between int) float32 { return theme.Scaled(gap) * float32(max(0, between-1)) }
 
 // Grow marks the objects of a Column or Across that share its spare room.
@@ -165,7 +168,7 @@ type inset struct{ horizontal, vertical float32 }
 func (in inset) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 	for _, object := range objects {
 		if object.Visible() {
-			size = size.Max(object.MinSize())
+			size = larger(size, object.MinSize())
 		}
 	}
 	return size.AddWidthHeight(2*theme.Scaled(in.horizontal), 2*theme.Scaled(in.vertical))
@@ -194,7 +197,7 @@ type atLeast struct {
 }
 
 func (a atLeast) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return a.inset.MinSize(objects).Max(fyne.NewSize(theme.Scaled(a.width), theme.Scaled(a.height)))
+	return larger(a.inset.MinSize(objects), fyne.NewSize(theme.Scaled(a.width), theme.Scaled(a.height)))
 }
 
 // arranged holds the parts of one widget, which says itself how much room they need and where they go.

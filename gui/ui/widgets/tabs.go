@@ -1,9 +1,8 @@
 package widgets
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
+	"github.com/samber/lo"
 
 	"faserip/gui/ui/theme"
 )
@@ -125,9 +124,8 @@ func ShowOnly(layers *fyne.Container, object fyne.CanvasObject) {
 			SetVisible(other, false)
 		}
 	}
-	if !slices.Contains(layers.Objects, object) {
-		layers.Objects = append(layers.Objects, object)
-	}
+	// It goes first, since Fyne looks through hidden objects too for the one that is to have the focus.
+	layers.Objects = append([]fyne.CanvasObject{object}, lo.Without(layers.Objects, object)...)
 	object.Show()
 	Relayout(layers)
 }
