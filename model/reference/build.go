@@ -13,6 +13,7 @@ import (
 	"faserip/model"
 	"faserip/model/play"
 	"faserip/model/rules"
+	"faserip/model/text/memo"
 	"faserip/model/text/spelling"
 	"faserip/resources"
 )
@@ -174,12 +175,16 @@ var templateFuncs = template.FuncMap{
 	"cs": play.ShiftText, "karmaRule": play.KarmaRule, "need": needText, "numbers": numberRange,
 }
 
+var templateOf = memo.Of(func(text string) *template.Template {
+	return template.Must(template.New("").Funcs(templateFuncs).Parse(text))
+})
+
 // fill puts the figures of the rule set, or of one of its entries, into one of the reference's own texts.
 func fill(text string, subject any) string {
 	if !strings.Contains(text, "{{") {
 		return text
 	}
 	var filled strings.Builder
-	lo.Must0(template.Must(template.New("").Funcs(templateFuncs).Parse(text)).Execute(&filled, subject))
+	lo.Must0(templateOf(text).Execute(&filled, subject))
 	return strings.TrimSpace(filled.String())
 }
