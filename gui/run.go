@@ -68,7 +68,7 @@ func Run(app fyne.App, display monitor.Screen, file, dir string) (err error) {
 		<-fontsLoaded
 		w = newWindow(frame, lib, remembered, fyne.Do)
 		native.OnSessionEnd(frame, func() { _ = w.close(settings.Dir()) }) // The next start tells of anything that had to be rescued.
-		w.start(file, func() { afterNextFrame(func() { loadTheRest(lib) }) })
+		w.start(file, func() { widgets.AfterNextFrame(func() { loadTheRest(lib) }) })
 		if passedOver != nil {
 			widgets.Tell(frame, "Your library is out of reach", fmt.Sprintf(
 				"%s\n\nFor now, new characters go to %s. Nothing in your own library has been touched.",
@@ -97,9 +97,6 @@ func loadTheRest(lib *library.Library) {
 		reference.For(rules.Default())
 	}()
 }
-
-// afterNextFrame relies on Fyne's ticking its animations just before it draws.
-func afterNextFrame(do func()) { fyne.NewAnimation(0, func(float32) { fyne.Do(do) }).Start() }
 
 // quitOnHangup saves when the terminal closes. Fyne does the same for SIGINT and SIGTERM.
 func quitOnHangup(app fyne.App) {

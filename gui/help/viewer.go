@@ -62,7 +62,7 @@ func (v *Viewer) Open(topic string) {
 	v.dialog.Open()
 	v.goTo(place, false)
 	v.listContents()
-	go manual.Search(manual.Ask("ready")) // This reads the other pages before the first key is typed.
+	widgets.AfterNextFrame(func() { go manual.Search(manual.Ask("ready")) }) // This reads the other pages before the first key is typed.
 }
 
 func (v *Viewer) build() {

@@ -67,18 +67,25 @@ func Load[T any](ws *Workspace, title string, work func() (T, error), done func(
 	})
 }
 
-// Submit is Load for a dialog's main button. The dialog closes if the work succeeds, and otherwise shows why not.
+// Submit is Load for a dialog's main button, which is disabled meanwhile. The dialog closes if the work succeeds, and otherwise shows why not.
 func Submit[T any](ws *Workspace, dialog *widgets.Dialog, title string, work func() (T, error), done func(T)) {
+	if dialog.Main.Disabled() {
+		return
+	}
+	dialog.Main.Disable()
 	var result T
-	ws.RunAlone(title, func(context.Context, func(int, int)) (err error) {
+	run := func(context.Context, func(int, int)) (err error) {
 		result, err = work()
 		return err
-	}, func(err error) {
-		dialog.ShowError(err)
-		if err == nil {
-			dialog.Close()
-			done(result)
-		}
+	}
+	widgets.AfterNextFrame(func() {
+		ws.RunAlone(title, run, func(err error) {
+			dialog.Main.Enable()
+			if dialog.ShowError(err); err == nil {
+				dialog.Close()
+				done(result)
+			}
+		})
 	})
 }
 

@@ -29,7 +29,7 @@ func ShowMatch(ws *workspace.Workspace, print func(), saved func([]library.ID)) 
 		d.thenPrint.Hide()
 	}
 	d.Open()
-	d.odds.suggest()
+	widgets.AfterNextFrame(d.odds.suggest)
 }
 
 // oddsRow gives the party's odds against the preview, and matches the one to the other.

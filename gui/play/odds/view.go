@@ -80,7 +80,7 @@ func (v *View) SetFight(setup Setup) {
 			v.fill(v.rows(w)...)
 		}
 	}
-	workspace.Compute(v.ws, func() worked {
+	work := func() worked {
 		fight, err := setup()
 		if fight == nil {
 			return worked{err: err}
@@ -96,7 +96,8 @@ func (v *View) SetFight(setup Setup) {
 			v.ws.Do(func() { show(first) })
 		}
 		return play(fights)
-	}, show)
+	}
+	widgets.AfterNextFrame(func() { workspace.Compute(v.ws, work, show) })
 }
 
 const working = "Working out the odds…"

@@ -111,6 +111,10 @@ func redraw(object fyne.CanvasObject) {
 	}
 }
 
+// AfterNextFrame starts work that takes every core once the window has drawn what the user's last action changed.
+// It relies on Fyne's ticking its animations just before it draws.
+func AfterNextFrame(do func()) { fyne.NewAnimation(0, func(float32) { fyne.Do(do) }).Start() }
+
 func place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Move(fyne.NewPos(x, y))
 	object.Resize(fyne.NewSize(width, height))
