@@ -42,12 +42,16 @@ func Run(app fyne.App, display monitor.Screen, file, dir string) (err error) {
 	}
 	theme.Apply(theme.Mode(remembered.Theme), remembered.TextSize)
 	theme.AskSystem()
-	// A core is idle while OpenGL starts, so the window is shown empty while that core reads what will fill it.
-	if file == "" {
-		go openLast(lib, remembered.LastCharacter)
-	}
 	frame := app.NewWindow(productName)
+	// A core is idle while OpenGL starts, so the window is shown empty while that core reads what will fill it.
+	// More than one thing at a time would hold OpenGL up.
 	fontsLoaded := theme.LoadFonts()
+	if file == "" {
+		go func() {
+			<-fontsLoaded
+			openLast(lib, remembered.LastCharacter)
+		}()
+	}
 	frame.Resize(display.Fit(fyne.NewSize(float32(remembered.Width), float32(remembered.Height))))
 	if display.Centered {
 		frame.CenterOnScreen()
@@ -63,8 +67,7 @@ func Run(app fyne.App, display monitor.Screen, file, dir string) (err error) {
 			err = w.close(settings.Dir())
 		}
 	}()
-	// Until it has started, Fyne would keep its fonts when the theme changes, as it does for a Japanese name.
-	app.Lifecycle().SetOnStarted(func() {
+	fill := func() {
 		<-fontsLoaded
 		w = newWindow(frame, lib, remembered, fyne.Do)
 		native.OnSessionEnd(frame, func() { _ = w.close(settings.Dir()) }) // The next start tells of anything that had to be rescued.
@@ -77,7 +80,10 @@ func Run(app fyne.App, display monitor.Screen, file, dir string) (err error) {
 		if crashReport != "" {
 			w.tellOfCrash(crashReport)
 		}
-	})
+	}
+	// Until it has started, Fyne would keep its fonts when the theme changes, as it does for a Japanese name.
+	// It then waits a sixtieth of a second before its first frame, which is time enough to fill the window.
+	app.Lifecycle().SetOnStarted(func() { fyne.Do(fill) })
 	go quitOnHangup(app)
 	app.Run()
 	return nil
