@@ -55,7 +55,7 @@ func Award(ws *workspace.Workspace) {
 func showAward(ws *workspace.Workspace, players []workspace.Player, ticked int, forTeam bool) {
 	w := &awardDialog{ws: ws, awards: play.Awards(ws.Actor(players[0].Character).Rules), countLabel: widgets.NewLine("", theme.Label)}
 	w.toPool = widgets.NewCheck("", func(bool) { w.show() })
-	w.toPool.Checked = forTeam
+	w.toPool.SetChecked(forTeam)
 	w.reason, w.date = widgets.NewTextBox("What happened", nil), widgets.NewTextBox("Year-month-day", nil)
 	w.date.SetText(play.Today())
 	w.count = widgets.NewStepper(0, -mostAmount, mostAmount, func(int) { w.show() })
@@ -182,9 +182,7 @@ func (w *awardDialog) show() {
 	own, pools := w.gains()
 	w.deeds.showTotal(w.allDeeds())
 	w.team.show(own)
-	w.toPool.Text = spelling.Join("  ·  ", "The whole team's, so the pool takes it", spelling.Shorten(strings.Join(pools, ", "), 48))
-	theme.Cover(w.toPool.Text)
-	w.toPool.Refresh()
+	w.toPool.SetText(spelling.Join("  ·  ", "The whole team's, so the pool takes it", spelling.Shorten(strings.Join(pools, ", "), 48)))
 	widgets.SetVisible(w.toPool, w.sharedPool() != nil)
 	w.frame.SetProblem("")
 }

@@ -77,7 +77,7 @@ func (t *recipients) add(player workspace.Player, ticked bool) {
 		t.members = append(t.members, &recipient{player, widgets.NewCheck("", func(bool) { t.changed() })})
 		t.boxes.Objects = append(t.boxes.Objects, t.members[at].box)
 	}
-	t.members[at].box.Checked = t.members[at].box.Checked || ticked
+	t.members[at].box.SetChecked(t.members[at].box.Checked || ticked)
 }
 
 func (t *recipients) pickOther() {
@@ -103,11 +103,10 @@ func (t *recipients) show(parts []string) {
 	const longestName = 28
 	for _, m := range t.members {
 		text := spelling.Shorten(m.Character.Character().Name, longestName)
-		if theme.Cover(text); m.box.Checked {
+		if m.box.Checked {
 			text, parts = text+"  "+parts[0], parts[1:]
 		}
-		m.box.Text = text
-		m.box.Refresh()
+		m.box.SetText(text)
 	}
 	widgets.Relayout(t.boxes)
 }

@@ -95,7 +95,6 @@ func (k *known) show() {
 func (k *known) newBox(choice sheet.HandoutChoice) *widgets.Check {
 	const longestLabel = 32
 	label := spelling.Shorten(choice.Label, longestLabel)
-	theme.Cover(label)
 	box := widgets.NewCheck(label, func(ticked bool) {
 		// The boxes are right already, and building them again would take the keyboard away.
 		document := k.document
@@ -104,7 +103,7 @@ func (k *known) newBox(choice sheet.HandoutChoice) *widgets.Check {
 		k.document, k.shown = document, document.Character()
 		k.onTicked()
 	})
-	box.Checked = choice.Ticked
+	box.SetChecked(choice.Ticked)
 	return box
 }
 

@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	fynetheme "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
@@ -67,10 +65,8 @@ func (v *View) rollsOnClick() bool { return v.ws.Settings.Choices[rollsAtOnce] !
 // rollSwitch lets those who roll real dice have a click only load the FEAT panel. It is a row, so that the arrows pass through it.
 func rollSwitch(f *group) fyne.CanvasObject {
 	return f.when(func(*sheet.Sheet) bool { return f.document != nil && !f.editing }, func(f *group) fyne.CanvasObject {
-		box := widget.NewIcon(nil)
-		watch(f, func(*sheet.Sheet) bool { return f.rollsOnClick() }, func(on bool) {
-			box.SetResource(ifElse[fyne.Resource](on, fynetheme.NewPrimaryThemedResource(fynetheme.CheckButtonCheckedIcon()), fynetheme.CheckButtonIcon()))
-		})
+		box := widgets.NewIcon(nil)
+		watch(f, func(*sheet.Sheet) bool { return f.rollsOnClick() }, box.SetChecked)
 		f.rollSwitch = widgets.NewBareRow(widgets.Inset(4, 1, widgets.Across(4, box, widgets.NewText("Roll on click", plainStyle))), func() {
 			f.ws.Settings.Choices[rollsAtOnce] = strconv.FormatBool(!f.rollsOnClick())
 			f.refreshPage(false)

@@ -138,7 +138,7 @@ func formChecks(f *group, at accessor[model.Power]) fyne.CanvasObject {
 			f.edits().Edit(f.step("forms"), func(c model.Document) { at(c).SetOnlyIn(forms) })
 		})
 		f.follow(func(s *sheet.Sheet) {
-			box.Text = fmt.Sprintf("%.30s", s.Forms[index].Title())
+			box.SetText(fmt.Sprintf("%.30s", s.Forms[index].Title()))
 			box.SetChecked(s.Character.WorksIn(at(s.Character), s.Forms[index].Name))
 		})
 		return box

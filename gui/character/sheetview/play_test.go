@@ -179,7 +179,7 @@ func TestAnItemGetsAQuantityAndASecondAttack(t *testing.T) {
 	s.keys("thrown")
 	further := workspacetest.All[*widgets.Check](s.Front())
 	further = slices.DeleteFunc(further, func(box *widgets.Check) bool { return box.Text != "Weapon" })
-	further[1].Check.SetChecked(true)
+	further[1].Toggle()
 	assert.NotNil(t, s.TextBox("The item's"), "an empty Damage is not none")
 	s.Document().Undo()
 	assert.Equal(t, model.Item{Name: "Boat hook", Quantity: 2, Gear: model.Gear{

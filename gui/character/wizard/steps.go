@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"faserip/chargen"
 	"faserip/gui/ui/theme"
@@ -25,7 +24,7 @@ type steps struct {
 type stepRow struct {
 	*widgets.Row
 	disc                  *widgets.Box
-	tick                  *widget.Icon
+	tick                  *widgets.Icon
 	number, title, status *widgets.Text
 }
 
@@ -38,9 +37,10 @@ func newSteps(w *Wizard) *steps {
 
 func newStepRow(tapped func()) *stepRow {
 	r := &stepRow{
-		disc: widgets.NewBox("", "", 13), tick: widget.NewIcon(fynetheme.NewColoredResource(fynetheme.ConfirmIcon(), theme.OnAccent)),
+		disc: widgets.NewBox("", "", 13), tick: widgets.NewIcon(nil),
 		number: widgets.NewText("", theme.Strong).Aligned(fyne.TextAlignCenter), title: widgets.NewWrapped("", theme.Strong), status: widgets.NewLine("", theme.Small),
 	}
+	r.tick.Set(fynetheme.ConfirmIcon(), theme.OnAccent)
 	badge := widgets.AtLeast(26, 26, r.disc, widgets.Inset(3, 3, r.tick), widgets.Inset(0, 3, r.number))
 	r.Row = widgets.NewRow(widgets.AtLeast(0, 36, widgets.Across(10, badge, widgets.Grow(widgets.Column(0, r.title, r.status)))), tapped)
 	return r

@@ -29,7 +29,7 @@ var (
 func newRankForm(weaker bool, changed func()) *rankForm {
 	check := func(label string, ticked bool) *widgets.Check {
 		box := widgets.NewCheck(label, func(bool) { changed() })
-		box.Checked = ticked
+		box.SetChecked(ticked)
 		return box
 	}
 	f := &rankForm{

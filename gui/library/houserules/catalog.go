@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	fynetheme "fyne.io/fyne/v2/theme"
 	"github.com/samber/lo"
 
 	"faserip/gui/ui/theme"
@@ -147,7 +146,7 @@ type entryRow struct {
 
 func newEntryRow(v *catalogView) *entryRow {
 	r := &entryRow{name: widgets.NewLine("", theme.Body), dice: widgets.NewLine("", theme.Dim).Aligned(fyne.TextAlignTrailing)}
-	r.check = widgets.NewTapIcon(fynetheme.CheckButtonIcon(), func() {
+	r.check = widgets.NewTapIcon(nil, func() {
 		v.list.MoveTo(r.index, 0)
 		widgets.Focus(v.list)
 		v.page.BanEntry()
@@ -157,12 +156,12 @@ func newEntryRow(v *catalogView) *entryRow {
 }
 
 func (r *entryRow) set(index int, e house.Entry) {
-	icon, style := fyne.Resource(fynetheme.NewPrimaryThemedResource(fynetheme.CheckButtonCheckedIcon())), theme.Strong
+	style := theme.Strong
 	if e.Banned {
-		icon, style = fynetheme.CheckButtonIcon(), theme.Dim
+		style = theme.Dim
 	}
 	r.index = index
-	r.check.SetIcon(icon)
+	r.check.SetChecked(!e.Banned)
 	r.name.SetSpans(widgets.Span{Text: e.Name, Style: style}, widgets.Span{Text: "  " + e.Class, Style: theme.Small},
 		widgets.Span{Text: "  " + stateOf(e), Style: theme.Label.In(theme.Accent)})
 	r.dice.SetText(e.Dice)

@@ -84,7 +84,7 @@ func (f *awardsForm) listHeroes() (pools []library.ID) {
 			continue
 		}
 		hero := sharer{source, p.fight.Fighter(id).Name, widgets.NewCheck(spelling.Shorten(p.fight.Fighter(id).Name, 24), func(bool) { f.show() }), p.ws.Library.PoolOf(source)}
-		hero.box.Checked = sheet.NPCType == ""
+		hero.box.SetChecked(sheet.NPCType == "")
 		f.heroes, f.sharers.Objects = append(f.heroes, hero), append(f.sharers.Objects, hero.box)
 		if hero.pool != nil && !slices.Contains(pools, hero.pool.ID) {
 			pools = append(pools, hero.pool.ID)
@@ -119,7 +119,7 @@ func (f *awardsForm) pickDeed() {
 // add lists a deed with a box for its Karma, or for what its award counts, and returns that box.
 func (f *awardsForm) add(deed encounter.Deed, award *rules.Award) *widgets.Stepper {
 	row := &deedRow{deed: deed, box: widgets.NewCheck("", func(bool) { f.show() })}
-	row.box.Checked = deed.Sure
+	row.box.SetChecked(deed.Sure)
 	words := widgets.NewRich()
 	describe := func(remark string) {
 		words.SetSpans(widgets.Span{Text: deed.Reason, Style: theme.Body.Sized(13)}, widgets.Span{Text: remark, Style: theme.Small})

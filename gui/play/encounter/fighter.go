@@ -96,7 +96,7 @@ func afflictionBoxes(to *encounter.Figures) fyne.CanvasObject {
 	had, ended, boxes := to.Afflictions, map[string]bool{}, widgets.Column(0)
 	ticked := func(label string, changed func(on bool)) {
 		box := widgets.NewCheck(label, changed)
-		box.Checked = true
+		box.SetChecked(true)
 		boxes.Add(box)
 	}
 	for _, a := range had.All() {

@@ -175,7 +175,7 @@ func (n *numbers) showKarma(allowed bool) {
 		return "To get " + strings.ToLower(color.String())
 	})
 	if softens {
-		n.soften.Text = fmt.Sprintf("Pay %s Karma not to kill", karma.Soften)
+		n.soften.SetText(fmt.Sprintf("Pay %s Karma not to kill", karma.Soften))
 		n.soften.SetChecked(try.Soften)
 	}
 }
@@ -188,7 +188,7 @@ func (n *numbers) showPool(allowed bool) {
 		pool = page.poolOf(try.Fighter)
 	}
 	if widgets.SetVisible(n.pooled, pool.Source != ""); pool.Source != "" {
-		n.pooled.Text = fmt.Sprintf("From the team's pool (%s)", page.fight.PoolLeft(pool))
+		n.pooled.SetText(fmt.Sprintf("From the team's pool (%s)", page.fight.PoolLeft(pool)))
 		n.pooled.SetChecked(try.Pool.Source != "")
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
@@ -147,12 +146,12 @@ func (v *rowView) show(r row) {
 
 type foldView struct {
 	widgets.Composite
-	arrow        *widget.Icon
+	arrow        *widgets.Icon
 	names, dying *widgets.Text
 }
 
 func newFoldView() *foldView {
-	v := &foldView{arrow: widget.NewIcon(nil), names: widgets.NewLine("", theme.Small), dying: widgets.NewText("", theme.Label.In(theme.Problem))}
+	v := &foldView{arrow: widgets.NewIcon(nil), names: widgets.NewLine("", theme.Small), dying: widgets.NewText("", theme.Label.In(theme.Problem))}
 	v.Compose(v, widgets.Inset(2, 2, widgets.NewBox(theme.Track, "", 6), widgets.Inset(6, 0, widgets.Across(4, v.arrow, widgets.Grow(v.names), v.dying))))
 	return v
 }
@@ -162,7 +161,7 @@ func (v *foldView) show(column *sideColumn, r row) {
 	if column.unfolded() {
 		arrow = fynetheme.MenuDropDownIcon()
 	}
-	v.arrow.SetResource(arrow)
+	v.arrow.SetIcon(arrow)
 	v.names.SetSpans(widgets.Span{Text: fmt.Sprintf("%d fallen  ", len(r.fighters)), Style: theme.Label.In(theme.Ink)},
 		widgets.Span{Text: namesOf(fight, r.fighters), Style: theme.Small})
 	dying := len(dyingAmong(fight, r.fighters))

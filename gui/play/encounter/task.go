@@ -211,7 +211,7 @@ func (f *taskForm) showTalents() {
 		if widgets.SetVisible(object, i < len(fits)); i < len(fits) {
 			const longest = 26
 			check := object.(*widgets.Check)
-			check.Text = spelling.Shorten(fits[i].Name, longest) + " " + play.ShiftText(fits[i].Shift)
+			check.SetText(spelling.Shorten(fits[i].Name, longest) + " " + play.ShiftText(fits[i].Shift))
 			check.SetChecked(slices.Contains(f.try.Talents, fits[i].Name))
 		}
 	}

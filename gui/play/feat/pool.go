@@ -21,7 +21,8 @@ func newPoolBox(changed func()) *poolBox {
 }
 
 func (b *poolBox) follow(team *library.Editable) {
-	b.team, b.Checked = team, b.Checked && team == b.team
+	b.SetChecked(b.Checked && team == b.team)
+	b.team = team
 }
 
 func (b *poolBox) now() play.Pool { return play.Pool{Team: b.team.Document().(*model.Team)} }
@@ -30,8 +31,7 @@ func (b *poolBox) drawsOn() bool { return b.team != nil && b.Checked }
 
 func (b *poolBox) show(applies bool) {
 	if b.team != nil {
-		b.Text = fmt.Sprintf("From the team's pool (%s)", b.now().CurrentPool())
-		b.Refresh()
+		b.SetText(fmt.Sprintf("From the team's pool (%s)", b.now().CurrentPool()))
 	}
 	widgets.SetVisible(b.Check, applies && b.team != nil)
 }

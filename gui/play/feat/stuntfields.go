@@ -59,7 +59,7 @@ func (d *stuntDialog) check(label string, value *bool) *widgets.Check {
 		*value = checked
 		d.show()
 	})
-	box.Checked = *value
+	box.SetChecked(*value)
 	return box
 }
 

@@ -37,10 +37,7 @@ func (s *Switches) Offer(switches []play.Switch) {
 		widgets.Fill(s.rows, rows...)
 	}
 	for i, box := range s.boxes {
-		if box.Checked != switches[i].On {
-			box.Checked = switches[i].On
-			box.Refresh()
-		}
+		box.SetChecked(switches[i].On)
 	}
 	widgets.SetVisible(s, len(switches) > 0)
 }

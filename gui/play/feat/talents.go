@@ -32,7 +32,8 @@ func (t *talentBoxes) offer(fits []play.Fit) {
 		rows := make([]fyne.CanvasObject, len(fits))
 		for i, fit := range fits {
 			box := widgets.NewCheck("", func(bool) { t.changed() })
-			box.Checked, t.boxes[i] = fit.Sure, box
+			box.SetChecked(fit.Sure)
+			t.boxes[i] = box
 			text := widgets.NewRich(widgets.Span{Text: fit.Name + " " + play.ShiftText(fit.Shift) + "  ", Style: theme.Body.Sized(13)}, widgets.Span{Text: fit.When, Style: theme.Small.Sized(11)})
 			rows[i] = widgets.Across(0, box, widgets.Grow(newCaption(text.Limited(2), box)))
 		}
@@ -70,4 +71,4 @@ func newCaption(text *widgets.Text, box *widgets.Check) *caption {
 }
 
 // Tapped implements fyne.Tappable.
-func (c *caption) Tapped(*fyne.PointEvent) { c.box.Check.SetChecked(!c.box.Checked) }
+func (c *caption) Tapped(*fyne.PointEvent) { c.box.Toggle() }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 	"github.com/samber/lo"
 
 	"faserip/chargen/npc"
@@ -32,7 +31,7 @@ type chooser struct {
 
 func newChooser(open func()) *chooser {
 	c := &chooser{text: widgets.NewLine("", theme.Body), frame: widgets.NewBox("", "", 6)}
-	c.row = widgets.NewBareRow(widgets.Inset(7, 7, widgets.Across(0, widgets.Grow(c.text), widget.NewIcon(fynetheme.SearchIcon()))), open)
+	c.row = widgets.NewBareRow(widgets.Inset(7, 7, widgets.Across(0, widgets.Grow(c.text), widgets.NewIcon(fynetheme.SearchIcon()))), open)
 	c.content = widgets.Layers(c.frame, c.row)
 	return c
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	fynetheme "fyne.io/fyne/v2/theme"
 
 	"faserip/gui/ui/theme"
 	"faserip/gui/ui/widgets"
@@ -65,18 +64,14 @@ type previewRow struct {
 
 func newPreviewRow(toggle func(index int)) *previewRow {
 	r := &previewRow{name: widgets.NewLine("", theme.Strong), detail: widgets.NewLine("", theme.Small)}
-	r.box = widgets.NewTapIcon(fynetheme.CheckButtonIcon(), func() { toggle(r.index) })
+	r.box = widgets.NewTapIcon(nil, func() { toggle(r.index) })
 	r.Compose(r, widgets.Inset(6, 2, widgets.Across(6, widgets.AtLeast(24, 24, r.box), widgets.Grow(widgets.Column(0, r.name, r.detail)))))
 	return r
 }
 
 func (r *previewRow) show(index int, c *model.Character, set *rules.Set, kept bool) {
 	r.index = index
-	icon := fynetheme.CheckButtonIcon()
-	if kept {
-		icon = fynetheme.NewPrimaryThemedResource(fynetheme.CheckButtonCheckedIcon())
-	}
-	r.box.SetIcon(icon)
+	r.box.SetChecked(kept)
 	name := []widgets.Span{{Text: c.Name, Style: theme.Strong}}
 	if c.IsGroup() {
 		name = append(name, widgets.Span{Text: fmt.Sprintf("  × %d", c.Count), Style: theme.Strong.In(theme.Accent)})

@@ -10,7 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
 	"faserip/gui/platform/native"
@@ -53,12 +52,12 @@ type item struct {
 
 type row struct {
 	widgets.Composite
-	icon *widget.Icon
+	icon *widgets.Icon
 	name *widgets.Text
 }
 
 func newRow() *row {
-	r := &row{icon: widget.NewIcon(nil), name: widgets.NewLine("", theme.Body)}
+	r := &row{icon: widgets.NewIcon(nil), name: widgets.NewLine("", theme.Body)}
 	r.Compose(r, widgets.Inset(8, 4, widgets.Across(8, r.icon, widgets.Grow(r.name))))
 	return r
 }
@@ -124,7 +123,7 @@ func (b *browser) fillRow(index int, r *row) {
 	if b.items[index].folder {
 		icon = fynetheme.FolderIcon()
 	}
-	r.icon.SetResource(icon)
+	r.icon.SetIcon(icon)
 	r.name.SetText(b.items[index].name)
 }
 

@@ -123,14 +123,6 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 
 func (b *Button) showOnly(seen sight) { b.covered = seen.covers(b.Size()) }
 
-// laidOut arranges a new renderer. Fyne drops that of a widget hidden for a minute, and does not lay out the next.
-func laidOut(r fyne.WidgetRenderer, size fyne.Size) fyne.WidgetRenderer {
-	if !size.IsZero() {
-		r.Layout(size)
-	}
-	return r
-}
-
 // ShowMenu drops a menu down from an object.
 func ShowMenu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
 	showMenuAt(under, fyne.NewPos(0, under.Size().Height), under.Size().Width, items...)
@@ -162,30 +154,3 @@ func isTicked(item *fyne.MenuItem) bool { return item.Checked }
 func isChoice(items []*fyne.MenuItem) bool {
 	return lo.CountBy(items, isTicked) == 1 && !slices.ContainsFunc(items, func(item *fyne.MenuItem) bool { return item.IsSeparator || item.ChildMenu != nil })
 }
-
-// TapIcon is an icon for the mouse. It takes no focus, so what it does needs a key of its own.
-type TapIcon struct {
-	Composite
-	icon   *widget.Icon
-	tapped func()
-}
-
-// NewTapIcon returns a TapIcon.
-func NewTapIcon(icon fyne.Resource, tapped func()) *TapIcon {
-	t := &TapIcon{icon: widget.NewIcon(icon), tapped: tapped}
-	t.Compose(t, Centered(18, t.icon))
-	return t
-}
-
-// SetIcon changes the icon.
-func (t *TapIcon) SetIcon(icon fyne.Resource) {
-	if icon != t.icon.Resource {
-		t.icon.SetResource(icon)
-	}
-}
-
-// Tapped implements fyne.Tappable.
-func (t *TapIcon) Tapped(*fyne.PointEvent) { t.tapped() }
-
-// Cursor implements desktop.Cursorable.
-func (t *TapIcon) Cursor() desktop.Cursor { return desktop.PointerCursor }

@@ -118,7 +118,7 @@ func TestTextIsDrawnAtTheSizeOfItsTexture(t *testing.T) {
 	box, column := widgets.NewTextArea("", 2, nil), widgets.Column(3)
 	box.SetText("物語\n二行")
 	column.Objects = []fyne.CanvasObject{
-		box, widgets.NewHeading("力"), widgets.NewButton("振る", nil), widgets.NewCheck("Spend some", nil), widgets.NewSelect([]string{"刃"}, nil),
+		box, widgets.NewHeading("力"), widgets.NewButton("振る", nil), widgets.NewCheck("使う", nil), widgets.NewSelect([]string{"刃"}, nil),
 		widgets.NewRich(widgets.Span{Text: "盾 ", Style: theme.Strong}, widgets.Span{Text: "見えるものを防ぐ", Style: theme.Small}),
 	}
 	ws.Mount(widgets.Inset(7, 7, column))

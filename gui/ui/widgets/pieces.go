@@ -10,6 +10,17 @@ import (
 	"faserip/gui/ui/theme"
 )
 
+// offHalfPixel keeps a text from starting exactly between two pixels, where its two ends can round apart.
+var offHalfPixel = fyne.NewPos(0.013, 0.013)
+
+// newHolder is for a text of Fyne's, which is drawn on a texture and stretched over a size that is rounded from the text's position
+// in its parent. The two agree at every scale only if that position is zero, so the holder is moved instead.
+func newHolder(text fyne.CanvasObject) *fyne.Container {
+	holder := arranged(noSize, leaveInPlace, text)
+	holder.Move(offHalfPixel)
+	return holder
+}
+
 // drawnPieces shows pieces of text. Those past its length are used again.
 type drawnPieces struct {
 	objects []fyne.CanvasObject

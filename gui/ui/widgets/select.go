@@ -42,7 +42,7 @@ func NewInlineSelect(spans func(option string) []Span, changed func(index int)) 
 
 func newSelect(s *Select, horizontal, vertical float32) *Select {
 	s.text, s.frame = NewLine("", theme.Body), NewBox("", "", controlRadius)
-	s.Compose(s, AtLeast(120, 0, s.frame, Inset(horizontal, vertical, Across(0, Grow(s.text), newArrow()))))
+	s.Compose(s, AtLeast(120, 0, s.frame, Inset(horizontal, vertical, Across(0, Grow(s.text), NewIcon(fynetheme.MenuDropDownIcon())))))
 	s.show = s.draw
 	s.SetIndex(0)
 	return s

@@ -45,8 +45,6 @@ func Texts(root fyne.CanvasObject) (texts []string) {
 			texts = append(texts, object.String())
 		case *widgets.TextBox:
 			texts = append(texts, object.Text)
-		case *widgets.Check:
-			texts = append(texts, object.Text)
 		}
 	}
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
