@@ -142,6 +142,7 @@ type drawsLines interface {
 }
 
 func (w *walker) addLines(label *Object, text drawsLines, origin fyne.Position) {
+	label.Blank = len(childrenOf(text)) == 0
 	for _, child := range childrenOf(text) {
 		if picture, is := child.(*canvas.Image); is {
 			label.Look += sample(picture.Image)

@@ -59,6 +59,8 @@ type Object struct {
 	// A list is Checked if its only row is picked.
 	Cut                                          bool
 	Disabled, ReadOnly, Focused, Checked, Opaque bool
+	// Blank says that a label has left out its lines, as it should only where they cannot be seen.
+	Blank bool
 }
 
 // Line is a stretch of drawn text.

@@ -61,6 +61,8 @@ func (v *visitor) checkText(path []Step) {
 			if !o.Focused && len(o.Lines) == 1 && o.Lines[0].Rect.Max.X > o.Rect.Max.X {
 				v.report(Cut, what, " by its field in"+o.Within, path)
 			}
+		case o.Blank && slices.ContainsFunc(o.Lines, func(line probe.Line) bool { return line.Rect.Overlaps(o.Clip) }):
+			v.report(Cut, what, " altogether in"+o.Within, path)
 		case o.Cut:
 			v.report(Cut, what, fmt.Sprintf(" at %q in%s", o.Lines[len(o.Lines)-1].Text, o.Within), path)
 		default:
