@@ -95,12 +95,13 @@ func loadTheRest(lib *library.Library) {
 	go func() {
 		lib.Wait()
 		lib.Shelf().Titles()
-		lib.Shelf().All()
+		for _, id := range rules.BuiltInIDs {
+			reference.For(rules.BuiltIn(id))
+		}
 		rules.Default().NPCTypes()
 		rules.Default().Villains()
 		names.Motives()
 		house.Forms()
-		reference.For(rules.Default())
 	}()
 }
 

@@ -71,13 +71,13 @@ var chapters = sync.OnceValue(func() (all []chapterSource) {
 
 // For makes the reference of a rule set. Topics that the rule set has no use for are left out. It must not be changed.
 func For(set *rules.Set) *Book {
-	if set == rules.Default() {
-		return defaultBook()
+	if set == rules.BuiltIn(set.ID) {
+		return builtInBook(set.ID)
 	}
 	return build(set)
 }
 
-var defaultBook = sync.OnceValue(func() *Book { return build(rules.Default()) })
+var builtInBook = memo.Of(func(id string) *Book { return build(rules.BuiltIn(id)) })
 
 func build(set *rules.Set) *Book {
 	book := &Book{}
