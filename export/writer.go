@@ -31,6 +31,8 @@ type Writer struct {
 	format   Format
 	audience sheet.Audience
 	waiting  []worded
+	// buffers has one for each place in a batch, which the next batch uses again.
+	buffers [batchSize]buffer
 
 	// Either out or save is set.
 	out  io.Writer
@@ -46,8 +48,20 @@ type worded struct {
 	document model.Document
 	links    sheet.Links
 	set      *rules.Set
-	data     []byte
 	err      error
+}
+
+// buffer holds one character's text.
+type buffer struct {
+	bytes.Buffer
+	rows *csv.Writer
+}
+
+func (b *buffer) writeRow(cells []string) {
+	if b.rows == nil {
+		b.rows = csv.NewWriter(b)
+	}
+	_ = b.rows.WriteAll([][]string{cells}) // A buffer does not fail.
 }
 
 // NewWriter returns a writer that leaves out the judge's notes unless the audience is sheet.Judge.
@@ -78,16 +92,16 @@ func (w *Writer) WriteLinked(d model.Document, set *rules.Set, links sheet.Links
 
 func (w *Writer) flush() error {
 	batch := w.waiting
-	w.waiting = nil
+	w.waiting = batch[:0]
 	parallel.Each(len(batch), func(i int) {
-		one := &batch[i]
-		one.data, one.err = w.encode(one)
+		w.buffers[i].Reset()
+		batch[i].err = w.encode(&w.buffers[i], &batch[i])
 	})
-	for _, one := range batch {
+	for i, one := range batch {
 		if one.err != nil {
 			return fmt.Errorf("%s: %w", model.NameOf(one.document), one.err)
 		}
-		if err := w.put(model.NameOf(one.document), one.data); err != nil {
+		if err := w.put(model.NameOf(one.document), w.buffers[i].Bytes()); err != nil {
 			return err
 		}
 	}
@@ -96,11 +110,11 @@ func (w *Writer) flush() error {
 
 func (w *Writer) put(name string, data []byte) error {
 	if w.format == CSV && (w.count == 0 || w.save != nil) {
-		data = append(csvRow(spreadsheet.Header(w.audience)), data...)
+		data = append(w.header(), data...)
 	}
 	w.count++
 	if w.save != nil {
-		return w.save(name, data)
+		return w.save(name, bytes.Clone(data))
 	}
 	_, err := w.out.Write(w.framed(data))
 	return err
@@ -114,7 +128,7 @@ func (w *Writer) Close() error {
 	var end []byte
 	switch {
 	case w.format == CSV && w.count == 0:
-		end = csvRow(spreadsheet.Header(w.audience))
+		end = w.header()
 	case w.format != Foundry:
 	case w.count == 0:
 		end = []byte("{}\n")
@@ -127,32 +141,45 @@ func (w *Writer) Close() error {
 	return err
 }
 
-func (w *Writer) encode(one *worded) ([]byte, error) {
+func (w *Writer) header() []byte {
+	var row buffer
+	row.writeRow(spreadsheet.Header(w.audience))
+	return row.Bytes()
+}
+
+func (w *Writer) encode(out *buffer, one *worded) error {
 	if w.format == YAML {
-		return docfile.Encode(sheet.ShownTo(w.audience, one.document))
+		data, err := docfile.Encode(sheet.ShownTo(w.audience, one.document))
+		out.Write(data)
+		return err
 	}
-	s := w.sheetOf(one)
-	switch w.format {
+	switch s := w.sheetOf(one); w.format {
 	case Markdown:
-		return []byte(statblock.Markdown(s)), nil
+		out.WriteString(statblock.Markdown(s))
 	case JSON:
-		return jsonLine(jsonview.Of(s)), nil
+		out.Write(jsonLine(jsonview.Append(out.AvailableBuffer(), s)))
 	case CSV:
-		return csvRow(spreadsheet.Row(s, w.audience)), nil
+		out.writeRow(spreadsheet.Row(s, w.audience))
 	case Foundry:
 		var actor bytes.Buffer
 		encoder := json.NewEncoder(&actor)
 		encoder.SetEscapeHTML(false)
 		err := encoder.Encode(foundry.ActorOf(s))
-		return jsonLine(bytes.TrimSpace(actor.Bytes())), err
+		out.Write(jsonLine(bytes.TrimSpace(actor.Bytes())))
+		return err
+	default:
+		out.WriteString(statblock.Text(s))
 	}
-	return []byte(statblock.Text(s)), nil
+	return nil
 }
 
 // sheetOf works out no more than the format prints.
 func (w *Writer) sheetOf(one *worded) *sheet.Sheet {
-	if c, is := one.document.(*model.Character); is && (w.format == JSON || w.format == CSV) {
+	switch c, is := one.document.(*model.Character); {
+	case is && w.format == JSON:
 		return sheet.FiguresOf(c, one.set, w.audience)
+	case is && w.format == CSV:
+		return sheet.FiguresOf(c, one.set, w.audience).WithToHit()
 	}
 	return sheet.OfDocument(one.document, one.set, w.audience, one.links)
 }
@@ -162,7 +189,7 @@ func (w *Writer) framed(data []byte) []byte {
 	first := w.count == 1
 	switch {
 	case w.format == Foundry && first:
-		w.firstActor = data
+		w.firstActor = bytes.Clone(data)
 		return nil
 	case w.format == Foundry && w.count == 2:
 		return fmt.Appendf(nil, "{%q:%s,%q:%s", foundry.ID(1), w.firstActor, foundry.ID(2), data)
@@ -174,12 +201,6 @@ func (w *Writer) framed(data []byte) []byte {
 		return append([]byte("---\n"), data...)
 	}
 	return append([]byte("\n"+divider+"\n\n"), data...)
-}
-
-func csvRow(cells []string) []byte {
-	var row bytes.Buffer
-	_ = csv.NewWriter(&row).WriteAll([][]string{cells}) // A buffer does not fail.
-	return row.Bytes()
 }
 
 // unescaped matches the control characters that JSON lets stand in a string.

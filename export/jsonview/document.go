@@ -2,15 +2,26 @@ package jsonview
 
 import (
 	"cmp"
+	"reflect"
 
+	"faserip/model"
 	"faserip/model/sheet"
 )
 
 // document writes any kind but a character: its kind, the keys of its file, and its large figures in words.
 func (e *encoder) document(s *sheet.Sheet) {
-	e.object(s.Other, 1, member{"kind", s.Other.Kind()}, member{"rules", cmp.Or(*s.Other.Common().Rules, s.Rules.ID)},
-		member{"stats", e.each(len(s.Stats), func(i int) {
-			stat := &s.Stats[i]
-			e.fixed(member{"label", stat.Label}, member{"text", stat.Text}, member{"note", unlessEmpty(&stat.Note)})
-		})})
+	d := model.ShallowCopy(s.Other)
+	*d.Common().Rules = cmp.Or(*d.Common().Rules, s.Rules.ID)
+	holder := reflect.ValueOf(d).Elem()
+	e.raw("{")
+	e.key("kind").text(string(d.Kind()))
+	e.stored(holder, keysOf(holder.Type()))
+	e.key("stats").list(len(s.Stats), func(i int) {
+		e.raw("{")
+		e.key("label").text(s.Stats[i].Label)
+		e.key("text").text(s.Stats[i].Text)
+		e.textIfAny("note", s.Stats[i].Note)
+		e.raw("}")
+	})
+	e.raw("}")
 }

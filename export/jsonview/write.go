@@ -5,16 +5,18 @@ package jsonview
 import (
 	"cmp"
 	"encoding/json"
-
-	"github.com/samber/lo"
+	"reflect"
 
 	"faserip/model"
 	"faserip/model/sheet"
 )
 
 // Of returns the view of a sheet. Of a character's, it needs only what sheet.FiguresOf gives.
-func Of(s *sheet.Sheet) json.RawMessage {
-	e := &encoder{data: make([]byte, 0, usualLength)}
+func Of(s *sheet.Sheet) json.RawMessage { return Append(nil, s) }
+
+// Append is Of, added to a buffer.
+func Append(data []byte, s *sheet.Sheet) []byte {
+	e := &encoder{data: data}
 	if s.Character == nil {
 		e.document(s)
 	} else {
@@ -23,52 +25,100 @@ func Of(s *sheet.Sheet) json.RawMessage {
 	return e.data
 }
 
+var (
+	characterKeys = keysFor[model.Character]()
+	powerKeys     = keysFor[model.Power]("name", "rank", "slots", "summary")
+	talentKeys    = keysFor[model.Talent]("name", "slots")
+	itemKeys      = keysFor[model.Item]("name", "summary")
+	formKeys      = keysFor[model.Form]()
+)
+
 func (e *encoder) character(s *sheet.Sheet) {
-	c := s.Character
-	e.object(c, 0,
-		member{"rules", cmp.Or(c.Rules, s.Rules.ID)},
-		member{"health", &s.Forms[0].Health},
-		member{"karma", &s.Karma},
-		member{"starting_karma", c.StartingKarma()},
-		member{"powers", e.each(len(c.Powers), func(i int) { e.powerAt(s, i) })},
-		member{"talents", e.each(len(c.Talents), func(i int) { e.talent(s.Rules.FullTalent(c.Talents[i])) })},
-		member{"equipment", e.each(len(c.Equipment), func(i int) { e.item(s.Rules.FullItem(c.Equipment[i]), &s.Equipment[i]) })},
-		member{"attacks", func() { e.attacks(s, 0) }},
-		member{"contacts", lo.Ternary[any](s.HasContacts, &c.Contacts, nil)},
-		member{"forms", lo.Ternary[any](len(c.Forms) > 0, e.each(len(c.Forms), func(i int) { e.form(s, i) }), nil)},
-		member{"features", unlessEmpty(&s.Features)},
-		member{"rolls", func() { e.rolls(c.Creation.Answers) }})
+	c, keys := s.Character, characterKeys()
+	holder := reflect.ValueOf(c).Elem()
+	e.raw("{")
+	for i := range keys {
+		switch key := &keys[i]; key.Name {
+		case "rules":
+			e.key(key.Name).text(cmp.Or(c.Rules, s.Rules.ID))
+		case "health":
+			e.key(key.Name).points(s.Forms[0].Health)
+		case "karma":
+			e.key(key.Name).points(s.Karma)
+		case "powers":
+			e.key(key.Name).list(len(c.Powers), func(i int) { e.powerAt(s, i) })
+		case "talents":
+			e.key(key.Name).list(len(c.Talents), func(i int) { e.talentAt(s, i) })
+		case "equipment":
+			e.key(key.Name).list(len(c.Equipment), func(i int) { e.itemAt(s, i) })
+		case "contacts":
+			if s.HasContacts {
+				e.evenIfEmpty(holder, key)
+			}
+		case "forms":
+			if len(c.Forms) > 0 {
+				e.key(key.Name).list(len(c.Forms), func(i int) { e.formAt(s, i) })
+			}
+		case "features":
+			e.textsIfAny(key.Name, s.Features)
+		default:
+			e.stored(holder, keys[i:i+1])
+		}
+	}
+	e.key("starting_karma").points(c.StartingKarma())
+	e.key("attacks").attacks(s, 0)
+	e.key("rolls").rolls(c.Creation.Answers)
+	e.raw("}")
 }
 
 func (e *encoder) powerAt(s *sheet.Sheet, index int) {
 	p, line := &e.power, &s.Powers[index]
 	*p = s.FullPower(index)
 	p.Spell = s.Rules.IsSpell(s.Character, *p)
-	e.object(p, 6, member{"name", &p.Name}, rankOf(&p.Score), numberOf(&p.Score), member{"slots", &p.Slots},
-		member{"summary", unlessEmpty(&p.Summary)}, member{"figures", unlessEmpty(&line.Figures)}, member{"in_play", unlessEmpty(&line.Rules)})
+	e.raw("{")
+	e.key("name").text(p.Name)
+	e.scoreKeys(p.Score)
+	e.key("slots").number(p.Slots)
+	e.textIfAny("summary", p.Summary)
+	e.textIfAny("figures", line.Figures)
+	e.stored(reflect.ValueOf(p).Elem(), powerKeys())
+	e.textsIfAny("in_play", line.Rules)
+	e.raw("}")
 }
 
-func (e *encoder) talent(t model.Talent) {
-	e.object(&t, 2, member{"name", &t.Name}, member{"slots", &t.Slots})
+func (e *encoder) talentAt(s *sheet.Sheet, index int) {
+	t := &e.talent
+	*t = s.Rules.FullTalent(s.Character.Talents[index])
+	e.raw("{")
+	e.key("name").text(t.Name)
+	e.key("slots").number(t.Slots)
+	e.stored(reflect.ValueOf(t).Elem(), talentKeys())
+	e.raw("}")
 }
 
-func (e *encoder) item(item model.Item, line *sheet.Line) {
-	e.object(&item, 3, member{"name", &item.Name}, member{"summary", unlessEmpty(&item.Summary)}, member{"figures", unlessEmpty(&line.Figures)})
+func (e *encoder) itemAt(s *sheet.Sheet, index int) {
+	item := s.Rules.FullItem(s.Character.Equipment[index])
+	e.raw("{")
+	e.key("name").text(item.Name)
+	e.textIfAny("summary", item.Summary)
+	e.textIfAny("figures", s.Equipment[index].Figures)
+	e.stored(reflect.ValueOf(&item).Elem(), itemKeys())
+	e.raw("}")
 }
 
-func (e *encoder) form(s *sheet.Sheet, index int) {
-	form := &s.Character.Forms[index]
-	e.object(form, 0, member{"abilities", s.Character.AbilitiesIn(*form)}, member{"health", &s.Forms[index+1].Health},
-		member{"attacks", func() { e.attacks(s, index+1) }})
-}
-
-func (e *encoder) rolls(answers []model.Answer) {
-	e.list(func() {
-		for i := range answers {
-			if answer := &answers[i]; answer.Die != 0 {
-				e.separate()
-				e.object(answer, 0, member{"result", &answer.Result}, member{key: "typed"})
-			}
+func (e *encoder) formAt(s *sheet.Sheet, index int) {
+	form := s.Character.Forms[index]
+	form.Abilities = s.Character.AbilitiesIn(form)
+	holder, keys := reflect.ValueOf(&form).Elem(), formKeys()
+	e.raw("{")
+	for i := range keys {
+		if keys[i].Name == "abilities" {
+			e.evenIfEmpty(holder, &keys[i])
+		} else {
+			e.stored(holder, keys[i:i+1])
 		}
-	})
+	}
+	e.key("health").points(s.Forms[index+1].Health)
+	e.key("attacks").attacks(s, index+1)
+	e.raw("}")
 }

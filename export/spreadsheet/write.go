@@ -32,8 +32,15 @@ var allColumns = sync.OnceValue(func() (fields []statblock.Field) {
 	return fields
 })
 
+var playersColumns = sync.OnceValue(func() []statblock.Field {
+	return slices.DeleteFunc(slices.Clone(allColumns()), statblock.Field.IsPrivate)
+})
+
 func columns(audience sheet.Audience) []statblock.Field {
-	return slices.DeleteFunc(slices.Clone(allColumns()), func(f statblock.Field) bool { return f.IsPrivate() && audience != sheet.Judge })
+	if audience == sheet.Judge {
+		return allColumns()
+	}
+	return playersColumns()
 }
 
 // Header is the first row.
@@ -44,7 +51,7 @@ func Header(audience sheet.Audience) (cells []string) {
 	return cells
 }
 
-// Row is a character's row. It needs only what sheet.FiguresOf gives.
+// Row is a character's row. It needs only what sheet.FiguresOf and WithToHit give.
 func Row(s *sheet.Sheet, audience sheet.Audience) []string {
 	return lo.Map(columns(audience), func(field statblock.Field, _ int) string { return escapeFormula(statblock.Value(s, field)) })
 }

@@ -161,7 +161,7 @@ func (b *Builder) derived(list Field, holder model.Character) EntryText {
 		isNamed := func(name string) bool { return spelling.Same(form.Name, name) }
 		return list == Powers && slices.ContainsFunc(holder.Powers[0].OnlyIn(), isNamed)
 	})
-	return EntryTexts(sheet.FiguresOf(&holder, b.set, sheet.Players), list)[0]
+	return EntryTexts(sheet.FiguresOf(&holder, b.set, sheet.Players).WithToHit(), list)[0]
 }
 
 // takeRank finds a power's rank in what follows its name. A rank that is part of a sentence stays in it.

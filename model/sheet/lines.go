@@ -71,6 +71,7 @@ func (s *Sheet) PowersIn(form int) (lines []Line) {
 	a, nameForms := s.unhurt(s.Forms[form].Name), s.formOfAllPowers() == nil
 	for i := range a.Powers {
 		lines = append(lines, workedPower(a, i))
+		lines[i].ToHit = powerToHit(a, i)
 		s.finishPower(&lines[i], a, i, nameForms)
 	}
 	return lines
@@ -99,11 +100,11 @@ func (s *Sheet) EquipmentIn(form int) (lines []Line) {
 	return lines
 }
 
-// workedPower is a power's line with only its Name, Figures, ToHit and Rules.
+// workedPower is a power's line with only its Name, Figures and Rules.
 func workedPower(a play.Actor, index int) Line {
 	p := a.Power(index)
 	basis := a.Basis(p.Score)
-	line := Line{Name: p.Name, Figures: PowerFigures(a.Rules, a.Rules.UseAsCast(p), basis), ToHit: toHit(a, a.PowerAttacks(index))}
+	line := Line{Name: p.Name, Figures: PowerFigures(a.Rules, a.Rules.UseAsCast(p), basis)}
 	templates := p.Rules
 	if energy := a.Rules.Energy(p.SpellEnergy); energy != nil {
 		templates = slices.Concat(templates, energy.Rules)
@@ -169,6 +170,8 @@ func nemesis(listed *rules.Power, variantName string) []string {
 	}
 	return listed.Links.Nemesis
 }
+
+func powerToHit(a play.Actor, index int) string { return toHit(a, a.PowerAttacks(index)) }
 
 func toHit(a play.Actor, attacks []play.Maneuver) string {
 	var ways []string

@@ -116,7 +116,7 @@ type Line struct {
 
 // Of works out the sheet of a character under a rule set.
 func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
-	s := FiguresOf(c, set, audience)
+	s := FiguresOf(c, set, audience).WithToHit()
 	s.Subtitle, s.Details = Subtitle(c), details(s.Character)
 	for i := range s.Forms {
 		s.wordForm(i)
@@ -126,7 +126,7 @@ func Of(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 }
 
 // FiguresOf is the part of a sheet that a format needs which takes the character's own words from its file. It has no Subtitle or Details,
-// only the Name and Health of each form, only Figures, ToHit and Rules for each power, and of the other lists only Equipment.
+// only the Name and Health of each form, only Figures and Rules for each power, and of the other lists only Equipment.
 func FiguresOf(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 	shown := ShownTo(audience, c)
 	s := &Sheet{
@@ -147,6 +147,14 @@ func FiguresOf(c *model.Character, set *rules.Set, audience Audience) *Sheet {
 		s.Powers = append(s.Powers, workedPower(s.using(i), i))
 	}
 	s.Equipment = s.EquipmentIn(0)
+	return s
+}
+
+// WithToHit adds each power's ToHit to a sheet from FiguresOf, and returns that sheet.
+func (s *Sheet) WithToHit() *Sheet {
+	for i := range s.Powers {
+		s.Powers[i].ToHit = powerToHit(s.using(i), i)
+	}
 	return s
 }
 

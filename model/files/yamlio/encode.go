@@ -60,10 +60,11 @@ func isEmpty(value reflect.Value) bool {
 	if value.Kind() == reflect.Slice {
 		return value.Len() == 0
 	}
-	if fields := layoutOf(value.Type()); fields != nil {
-		return !slices.ContainsFunc(fields.fields, func(f *field) bool { return !isEmpty(f.of(value)) })
+	if value.IsZero() {
+		return true
 	}
-	return value.IsZero()
+	fields := layoutOf(value.Type())
+	return fields != nil && !slices.ContainsFunc(fields.fields, func(f *field) bool { return !isEmpty(f.of(value)) })
 }
 
 // buildEntry writes an entry that is only a name as that name, and one that has no name on a single line.

@@ -1,9 +1,7 @@
 package yamlio
 
 import (
-	"iter"
 	"reflect"
-	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -18,28 +16,39 @@ type Key struct {
 }
 
 // KeysOf lists the keys of a struct, or of one that is pointed to, so that other formats follow the file. Any other value has none.
-func KeysOf(value any) []Key { return slices.Collect(EachKey(reflect.ValueOf(value))) }
-
-// EachKey is KeysOf, one at a time.
-func EachKey(value reflect.Value) iter.Seq[Key] {
-	return func(yield func(Key) bool) {
-		holder := reflect.Indirect(value)
-		fields := layoutOf(holder.Type())
-		for i := 0; fields != nil && i < len(fields.fields); i++ {
-			f := fields.fields[i]
-			if held := f.of(holder); !yield(Key{f.key, held, f.omits(held)}) {
-				return
-			}
-		}
+func KeysOf(value any) (keys []Key) {
+	holder := reflect.Indirect(reflect.ValueOf(value))
+	for _, f := range FieldsOf(holder.Type()) {
+		held, omitted := f.In(holder)
+		keys = append(keys, Key{f.Name, held, omitted})
 	}
+	return keys
 }
 
-// KeyCount is how many keys a type has.
-func KeyCount(t reflect.Type) int {
-	if fields := layoutOf(t); fields != nil {
-		return len(fields.fields)
+// Field is one key of a type that is written as a mapping.
+type Field struct {
+	Name  string
+	Type  reflect.Type
+	field *field
+}
+
+// FieldsOf is KeysOf for a type, for a format that writes many values of it.
+func FieldsOf(t reflect.Type) []Field {
+	l := layoutOf(t)
+	if l == nil {
+		return nil
 	}
-	return 0
+	fields, zero := make([]Field, len(l.fields)), reflect.Zero(t)
+	for i, f := range l.fields {
+		fields[i] = Field{f.key, f.of(zero).Type(), f}
+	}
+	return fields
+}
+
+// In returns the field's value in a holder, and whether a file leaves it out.
+func (f *Field) In(holder reflect.Value) (value reflect.Value, omitted bool) {
+	value = f.field.of(holder)
+	return value, f.field.omits(value)
 }
 
 // InWords makes "force_field: true" read "force field: yes", which a Decoder takes for the same.
