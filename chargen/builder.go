@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -167,6 +168,14 @@ func (b *builder) words(format string, args ...any) string {
 		return ""
 	}
 	return fmt.Sprintf(format, args...)
+}
+
+// phrase is words for parts that only need joining.
+func (b *builder) phrase(parts ...string) string {
+	if !b.shown() {
+		return ""
+	}
+	return strings.Join(parts, "")
 }
 
 // explain says what a step's result means.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
@@ -22,6 +24,7 @@ func (b *builder) contacts() {
 	var count slots
 	defer func() { b.report(b.stage, cmp.Or(count.status(), spelling.Count(len(b.c.Contacts), "contact"))) }()
 	count = b.countSlots(rules.ContactSlots, 0)
+	b.c.Contacts = slices.Grow(b.c.Contacts, count.total)
 	for i := range b.effects {
 		if need := b.effects[i].Contact; need != nil {
 			b.neededContact(need, &count)
@@ -32,7 +35,7 @@ func (b *builder) contacts() {
 	}
 	for _, talent := range b.listed {
 		for n := 1; talent.Contacts != nil && b.mayGainContact(count) && n <= talent.Contacts.Count; n++ {
-			b.pickContact(numbered(stepOf(talent.Name)+" contact", n), b.contactGroup()+", from "+talent.Name, talent.Contacts)
+			b.pickContact(numbered(stepOf(talent.Name)+" contact", n), b.phrase(b.contactGroup(), ", from ", talent.Name), talent.Contacts)
 		}
 	}
 	if b.free {
@@ -49,7 +52,7 @@ func (b *builder) mayGainContact(count slots) bool {
 }
 
 func (b *builder) contactGroup() string {
-	return "Contact " + strconv.Itoa(len(b.c.Contacts)+1)
+	return b.phrase("Contact ", strconv.Itoa(len(b.c.Contacts)+1))
 }
 
 // neededContact gives the next slot the role that the origin calls for.
@@ -88,14 +91,34 @@ func (b *builder) pickContact(step model.Step, group string, from *rules.Contact
 	b.nameContact(Question{Step: step, Topic: AboutPersonName, Wording: Wording{Group: group}}, r.Name)
 }
 
+// contactList says which types of contact are open: those of a talent's grant if there is one, and those of other worlds or not.
+type contactList struct {
+	grant    *rules.ContactGrant
+	anyWorld bool
+}
+
+func newContactLists(set *rules.Set, all []Option) map[contactList][]Option {
+	onEarth := slices.Clone(all)
+	for i, contact := range set.Contacts {
+		if contact.Offworld {
+			onEarth[i].Barred = "Only someone from another world starts with this contact."
+		}
+	}
+	lists := map[contactList][]Option{}
+	for anyWorld, options := range map[bool][]Option{true: all, false: onEarth} {
+		lists[contactList{nil, anyWorld}] = slices.Clip(options)
+		for _, talent := range set.Talents {
+			if grant := talent.Contacts; grant != nil {
+				allowed := lo.Filter(options, func(o Option, _ int) bool { return grant.Allows(set.Contacts[o.Value]) })
+				lists[contactList{grant, anyWorld}] = slices.Clip(allowed)
+			}
+		}
+	}
+	return lists
+}
+
 func (b *builder) askContactType(step model.Step, w Wording, from *rules.ContactGrant, mayLeaveOpen bool) reply {
-	options := slices.Clip(b.earthContacts)
-	if b.free || b.offworld() {
-		options = slices.Clip(b.contactTypes)
-	}
-	if from != nil {
-		options = slices.DeleteFunc(slices.Clone(options), func(o Option) bool { return !from.Allows(b.set.Contacts[o.Value]) })
-	}
+	options := b.contactLists[contactList{from, b.free || b.offworld()}]
 	if mayLeaveOpen {
 		options = append(options, Option{Name: leaveOpen, Passes: true, Summary: "Keep the slot, and name the contact when the story needs one."})
 	}

@@ -19,13 +19,24 @@ func (b *builder) equipment() {
 	}
 }
 
-func (b *builder) startingWeapon(weapon *rules.WeaponChoice, effect int) {
-	options := slices.Clip(b.tagged[weapon.Tag])
-	if weapon.Optional {
-		options = append(options, Option{Name: "No weapon", Passes: true})
+func weaponsIn(set *rules.Set, items []Option) map[rules.WeaponChoice][]Option {
+	weapons := map[rules.WeaponChoice][]Option{}
+	for _, tag := range rules.TagsOf(set.Equipment) {
+		var tagged []Option
+		for i, item := range set.Equipment {
+			if slices.Contains(item.Tags, tag) {
+				tagged = append(tagged, items[i])
+			}
+		}
+		weapons[rules.WeaponChoice{Tag: tag}] = slices.Clip(tagged)
+		weapons[rules.WeaponChoice{Tag: tag, Optional: true}] = slices.Clip(append(tagged, Option{Name: "No weapon", Passes: true}))
 	}
+	return weapons
+}
+
+func (b *builder) startingWeapon(weapon *rules.WeaponChoice, effect int) {
 	r := b.ask(Question{
-		Step: b.stepFor("weapon", effect, func(e rules.Effect) bool { return e.Weapon != nil }), Topic: AboutEquipment, Options: options,
+		Step: b.stepFor("weapon", effect, func(e rules.Effect) bool { return e.Weapon != nil }), Topic: AboutEquipment, Options: b.weapons[*weapon],
 		Wording: Wording{Label: "Weapon", Table: "Weapons", Help: b.words("%s", &b.effects[effect])},
 	})
 	if !r.Passes {

@@ -35,11 +35,13 @@ func (b *builder) origin() {
 // askOrigin rolls or picks from the origin table. barred says why an origin cannot be picked.
 // The aspect of a mix cannot be picked at all, and is rolled again until it is not barred.
 func (b *builder) askOrigin(step model.Step, w Wording, isAspect bool, barred func(*rules.Origin) string) *rules.Origin {
-	q := Question{Step: step, Topic: AboutOrigin, MayPick: !isAspect, Wording: w}
+	q := Question{Step: step, Topic: AboutOrigin, Options: b.origins, MayPick: !isAspect, Wording: w}
 	q.Table = b.set.Labels.Origin
-	q.Options = bar(b.origins, func(index int) string { return barred(b.set.Origins[index]) })
 	if slices.ContainsFunc(q.Options, func(o Option) bool { return !o.Roll.IsZero() }) {
 		q.Sides = rules.Percentile
+	}
+	if !b.diceOnly || q.Sides == 0 || isAspect { // The dice roll, whatever is barred.
+		q.Options = bar(q.Options, func(index int) string { return barred(b.set.Origins[index]) })
 	}
 	unusable := ifRemoved(b.set.Origins)
 	if isAspect {

@@ -42,7 +42,10 @@ func (b *builder) askBudget() {
 
 // checkBudget closes a point buy.
 func (b *builder) checkBudget() error {
-	if spent := sheet.WorthOf(b.c, b.set).Total(); b.buying && spent > b.budget {
+	if !b.buying {
+		return nil
+	}
+	if spent := sheet.WorthOf(b.c, b.set).Total(); spent > b.budget {
 		return &StepError{BudgetStep, fmt.Errorf("%w, with %s points spent of %s", errOverspent, spent, b.budget)}
 	}
 	return nil

@@ -57,7 +57,7 @@ func (b *builder) rollPowerRank(index int, q Question) reply {
 		}
 		return spell
 	}
-	q.Help = "Roll the rank of " + held.Name + "." + atLeast
+	q.Help = b.phrase("Roll the rank of ", held.Name, ".", atLeast)
 	reply := b.rollRank(b.columns[creation.PowerColumn], q)
 	if reply.rolled {
 		reply.Rank = max(reply.Rank, r.least)

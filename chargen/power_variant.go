@@ -25,21 +25,37 @@ func (b *builder) vary(h *heldPower, held *model.Power) {
 
 var noVariant = &rules.Variant{}
 
+func variantsIn(set *rules.Set) map[*rules.Power][]Option {
+	all := map[*rules.Power][]Option{}
+	for _, power := range set.Powers {
+		if len(rules.Offered(power.Variants)) == 0 {
+			continue
+		}
+		all[power] = entryOptions(power.Variants)
+		for i, variant := range power.Variants {
+			if variant.RankShift != 0 {
+				all[power][i].Class = fmt.Sprintf("rank %+dCS", variant.RankShift)
+			}
+		}
+	}
+	return all
+}
+
 func (b *builder) askVariant(power *rules.Power, step model.Step, group string) *rules.Variant {
-	if len(rules.Offered(power.Variants)) == 0 {
+	options := b.variants[power]
+	if options == nil {
 		return noVariant
 	}
-	label := power.VariantQuestion()
-	q := Question{Step: step + " variant", Options: entryOptions(power.Variants), Wording: Wording{Group: group, Label: label, Table: label}}
-	for i, variant := range power.Variants {
-		if variant.RankShift != 0 {
-			q.Options[i].Class, q.FavorsFirst = fmt.Sprintf("rank %+dCS", variant.RankShift), true
-		}
-		if b.shown() {
-			q.Options[i].Summary = spelling.Join(" ", b.variantSummary(variant), variant.Text())
+	if b.shown() {
+		options = slices.Clone(options)
+		for i, variant := range power.Variants {
+			options[i].Summary = spelling.Join(" ", b.variantSummary(variant), variant.Text())
 		}
 	}
-	q.Help = power.Name + " comes in more than one kind."
+	label := power.VariantQuestion()
+	q := Question{Step: step + " variant", Options: options, Wording: Wording{Group: group, Label: label, Table: label}}
+	q.FavorsFirst = slices.ContainsFunc(power.Variants, func(variant *rules.Variant) bool { return variant.RankShift != 0 })
+	q.Help = b.phrase(power.Name, " comes in more than one kind.")
 	return power.Variants[b.askKind(q, b.set.Creation.PickPowers)]
 }
 

@@ -40,7 +40,7 @@ func (b *builder) powers() {
 	}
 	b.prepareSources()
 	b.powerSlots = b.countSlots(rules.PowerSlots, b.powersOwed())
-	b.c.Powers = slices.Grow(b.c.Powers, b.powerSlots.total)
+	b.c.Powers, b.held = slices.Grow(b.c.Powers, b.powerSlots.total), slices.Grow(b.held, b.powerSlots.total)
 	b.offerSuit()
 	b.grantPowers()
 	for b.powerSlots.left() > 0 {
@@ -55,7 +55,7 @@ func (b *builder) powers() {
 }
 
 func (b *builder) powerGroup() string {
-	return "Power " + strconv.Itoa(b.powersTaken+1)
+	return b.phrase("Power ", strconv.Itoa(b.powersTaken+1))
 }
 
 func (b *builder) holdsPower(name string) bool {

@@ -72,7 +72,7 @@ func (b *builder) source(h *heldPower, held *model.Power) {
 		options = append(options, option)
 	}
 	q := Question{Step: how.step + " source", Options: options, Wording: Wording{Group: how.group, Label: "Source", Table: "Sources"}}
-	q.Help = rules.Effect{Sources: b.sources}.String()
+	q.Help = b.words("%s", rules.Effect{Sources: b.sources})
 	held.Source = b.ask(q).Name
 	held.Spell = held.Spell || held.Source == b.sources.Spell
 	h.owed = h.owed || slices.Contains(owed, held.Source)

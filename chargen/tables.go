@@ -23,10 +23,11 @@ type tables struct {
 	origins, modifiers, contactTypes, items []Option
 	columns                                 map[string]*rankTable
 	powerCatalog, talentCatalog             catalog
-	// earthContacts is contactTypes as someone from Earth may pick them by the book.
-	earthContacts []Option
-	// tagged holds the items that have each tag.
-	tagged map[string][]Option
+	contactLists                            map[contactList][]Option
+	// variants holds those of each power that has any to offer.
+	variants map[*rules.Power][]Option
+	// weapons holds the items that have each tag, with the option of none and without.
+	weapons map[rules.WeaponChoice][]Option
 	// counts holds the table that counts each kind of slot.
 	counts [len(countTopics)][]Option
 	// links holds those of each power and each variant that has any.
@@ -51,24 +52,17 @@ type catalog struct {
 func newTables(set *rules.Set) (t tables) {
 	t.origins = entryOptions(set.Origins)
 	t.contactTypes = listingOptions(set.Contacts)
-	t.earthContacts = slices.Clone(t.contactTypes)
-	for i, contact := range set.Contacts {
-		if contact.Offworld {
-			t.earthContacts[i].Barred = "Only someone from another world starts with this contact."
-		}
-	}
+	t.contactLists = newContactLists(set, t.contactTypes)
 	for kind := range t.counts {
 		for i, row := range set.Counts {
 			t.counts[kind] = append(t.counts[kind], Option{Name: row.Count(rules.SlotKind(kind)).String(), Roll: row.Roll, Value: i})
 		}
 	}
-	t.items, t.tagged = listingOptions(set.Equipment), map[string][]Option{}
+	t.items = listingOptions(set.Equipment)
 	for i, item := range set.Equipment {
 		t.items[i].Summary = spelling.Join(" ", item.Summary, spelling.Sentence(sheet.GearFigures(set, item.Gear)))
-		for _, tag := range lo.Uniq(item.Tags) {
-			t.tagged[tag] = append(t.tagged[tag], t.items[i])
-		}
 	}
+	t.weapons = weaponsIn(set, t.items)
 	t.columns = map[string]*rankTable{}
 	for _, column := range set.Columns {
 		t.columns[column.Name] = newRankTable(column)
@@ -81,7 +75,7 @@ func newTables(set *rules.Set) (t tables) {
 		powers[i].Keywords, powers[i].FullText = sheet.PowerKeywords(power)
 	}
 	if !set.Creation.PlainPowers {
-		t.links = linksIn(set)
+		t.links, t.variants = linksIn(set), variantsIn(set)
 		for i, power := range set.Powers {
 			powers[i].Summary = spelling.Join(" ", powers[i].Summary, power.Text())
 		}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"faserip/model"
 	"faserip/model/rules"
 	"faserip/model/text/spelling"
@@ -55,6 +57,7 @@ func (b *builder) pickTalents() {
 
 func (b *builder) rollTalents() {
 	b.talentSlots = b.countSlots(rules.TalentSlots, 0)
+	b.c.Talents = slices.Grow(b.c.Talents, b.talentSlots.total)
 	for i := range b.effects {
 		switch need := b.effects[i].Talent; {
 		case need == nil:
@@ -70,7 +73,7 @@ func (b *builder) rollTalents() {
 }
 
 func (b *builder) talentGroup() string {
-	return b.set.Labels.Talent + " " + strconv.Itoa(len(b.c.Talents)+1)
+	return b.phrase(b.set.Labels.Talent, " ", strconv.Itoa(len(b.c.Talents)+1))
 }
 
 func (b *builder) whyNotKnown(index int) string {
@@ -129,26 +132,24 @@ func (b *builder) neededTalent(need *rules.TalentNeed, effect int) {
 	}
 }
 
+var noTalent = []Option{{Name: "None", Passes: true}}
+
 // extraTalent is a one-slot talent that the origin gives on top of the slots.
 func (b *builder) extraTalent(need *rules.TalentNeed, effect int) {
-	var options []Option
-	for _, name := range need.Classes {
-		for _, option := range b.talentCatalog.rows[b.talentCatalog.classIndex(name)] {
-			option.Roll = rules.Span{}
-			options = append(options, option)
+	rows := lo.Map(need.Classes, func(name string, _ int) []Option { return b.talentCatalog.rows[b.talentCatalog.classIndex(name)] })
+	options := slices.Concat(append(rows, lo.Ternary(need.Optional, noTalent, nil))...)
+	for i := range options {
+		option := &options[i]
+		if option.Roll = (rules.Span{}); option.Barred != "" || option.Passes {
+			continue
+		}
+		option.Barred = "The extra talent must be one that fills one slot."
+		if b.set.Talents[option.Value].Slots <= 1 {
+			option.Barred = b.whyNotKnown(option.Value)
 		}
 	}
-	options = bar(options, func(index int) string {
-		if b.set.Talents[index].Slots > 1 {
-			return "The extra talent must be one that fills one slot."
-		}
-		return b.whyNotKnown(index)
-	})
 	if !canPick(options) {
 		return
-	}
-	if need.Optional {
-		options = append(options, Option{Name: "None", Passes: true})
 	}
 	q := Question{Step: b.stepFor("extra talent", effect, needsTalent), Topic: AboutTalent, Options: options}
 	q.Wording = Wording{Group: "From your origin", Label: "Extra talent", Table: "Extra talent", Help: b.words("%s", &b.effects[effect])}
@@ -170,7 +171,9 @@ func (b *builder) fillTalentSlot(group string, r reply) {
 }
 
 func (b *builder) takeTalent(group string, r reply) {
-	b.talentGroups = append(b.talentGroups, group)
+	if b.shown() {
+		b.talentGroups = append(b.talentGroups, group)
+	}
 	if r.written {
 		b.c.Talents = append(b.c.Talents, model.Talent{Name: r.Name})
 		return

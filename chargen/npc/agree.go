@@ -59,6 +59,14 @@ func (p *profile) agreeing(lines []string) []string {
 	return lo.Filter(lines, func(line string, _ int) bool { return p.allows(rules.ParseLine(line).Traits) })
 }
 
+// agreeing works out the character's profile only if some line has traits. It may return the list itself.
+func (d *draft) agreeing(lines []string) []string {
+	if !slices.ContainsFunc(lines, rules.MayHaveTraits) {
+		return lines
+	}
+	return d.profile().agreeing(lines)
+}
+
 // facts is the profile of the character's type, concept and powers. Words give way to these.
 func (d *draft) facts() *profile {
 	p := &profile{c: d.c, has: make([]rules.Trait, 0, 32)}
@@ -111,7 +119,7 @@ func (d *draft) say(part Part, list []string) string {
 	if len(list) == 0 {
 		return ""
 	}
-	return d.note(part, d.line(d.profile().agreeing(list)), list)
+	return d.note(part, d.line(d.agreeing(list)), list)
 }
 
 // note binds the character to a line's traits, and returns its text.

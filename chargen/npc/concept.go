@@ -185,10 +185,11 @@ func (d *draft) motive() string {
 	if d.team != nil {
 		return d.team.motiveOf(d)
 	}
-	p, spent := d.profile(), []string(nil)
-	for _, list := range d.motives() {
-		list = p.agreeing(list)
-		if slices.ContainsFunc(list, func(motive string) bool { return d.used.lines[textOf(motive)] == 0 }) {
+	var spent []string
+	lists := slices.DeleteFunc(d.motives(), func(list []string) bool { return len(list) == 0 })
+	for _, list := range lists {
+		list = d.agreeing(list)
+		if len(lists) == 1 || slices.ContainsFunc(list, func(motive string) bool { return d.used.lines[textOf(motive)] == 0 }) {
 			return d.note(Motive, d.line(list), nil)
 		}
 		spent = orElse(spent, list)

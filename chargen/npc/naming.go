@@ -14,7 +14,11 @@ const suitedTries = 16
 
 // name gives a character its names. A person with powers or a secret to keep gets a code name too.
 func (d *draft) name() {
-	c, p := d.c, d.profile()
+	c := d.c
+	var p *profile
+	if d.npcType != nil { // Only a type or its concept has names with traits.
+		p = d.profile()
+	}
 	codeName := func(try int) string { return d.codeName(try, p) }
 	switch {
 	case d.Together:

@@ -89,7 +89,17 @@ var (
 )
 
 // ParseLine reads a text and any traits after it: "Wades in. [needs Remarkable Strength; gives brawls; not aloof, frail]".
-var ParseLine = memo.Of(func(written string) Line {
+func ParseLine(written string) Line {
+	if !MayHaveTraits(written) {
+		return Line{Text: written}
+	}
+	return parseTraits(written)
+}
+
+// MayHaveTraits is a quick test, which most lines fail.
+func MayHaveTraits(written string) bool { return strings.IndexByte(written, ']') >= 0 }
+
+var parseTraits = memo.Of(func(written string) Line {
 	at := endsInTraits.FindStringIndex(written)
 	if at == nil {
 		return Line{Text: written}
