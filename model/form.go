@@ -21,7 +21,10 @@ func (p *Power) OnlyIn() (forms []string) {
 	if p.OwnForm {
 		forms = append(forms, "")
 	}
-	for _, name := range append([]string{p.Form}, p.Forms...) {
+	if p.Form != "" {
+		forms = append(forms, p.Form)
+	}
+	for _, name := range p.Forms {
 		if name != "" && !isNamed(forms, name) {
 			forms = append(forms, name)
 		}

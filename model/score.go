@@ -34,10 +34,15 @@ func (s Score) Shift(columns int) Score {
 
 // String is the form that sheets show: "Good 12". A number that only repeats the name is left out.
 func (s Score) String() string {
-	if s.IsZero() || s.Rank == Shift0 || (s.Rank >= Class1000 && s == s.Rank.Standard()) {
+	if !s.ShowsNumber() {
 		return s.Rank.String()
 	}
 	return s.Rank.String() + " " + s.Number.String()
+}
+
+// ShowsNumber is false where the number would only repeat the rank's name.
+func (s Score) ShowsNumber() bool {
+	return !s.IsZero() && s.Rank != Shift0 && (s.Rank < Class1000 || s != s.Rank.Standard())
 }
 
 // MarshalText is the form that files hold: "Good" for the standard number, otherwise "Good (12)".

@@ -128,7 +128,7 @@ func newFigures(a play.Actor, m play.Maneuver) *figures {
 		}
 	}
 	known.sureShift = known.stack(known.sure)
-	known.label, known.perTurn, known.turnsPerShot, known.loadsAtOnce = m.Label(), a.PerTurn(m), a.TurnsPerShot(m), a.LoadsAtOnce(m)
+	known.label, known.perTurn, known.turnsPerShot, known.loadsAtOnce = m.Label(), a.PerTurn(m), a.TurnsPerShot(&m), a.LoadsAtOnce(&m)
 	return known
 }
 

@@ -43,16 +43,37 @@ func (a Actor) In(form string) Actor {
 
 // Form is the form that the character is in. It is the zero Form for their own.
 func (a Actor) Form() model.Form {
-	for _, form := range a.Forms {
-		if a.Condition.Form != "" && spelling.Same(form.Name, a.Condition.Form) {
-			return form
-		}
+	if form := a.otherForm(); form != nil {
+		return *form
 	}
 	return model.Form{}
 }
 
+// otherForm is nil for the character's own.
+func (a Actor) otherForm() *model.Form {
+	for i := 0; a.Condition.Form != "" && i < len(a.Forms); i++ {
+		if spelling.Same(a.Forms[i].Name, a.Condition.Form) {
+			return &a.Forms[i]
+		}
+	}
+	return nil
+}
+
+// formName is empty for the character's own.
+func (a Actor) formName() string {
+	if form := a.otherForm(); form != nil {
+		return form.Name
+	}
+	return ""
+}
+
 // Normal returns the abilities in the present form, when unhurt.
-func (a Actor) Normal() model.Abilities { return a.AbilitiesIn(a.Form()) }
+func (a Actor) Normal() model.Abilities {
+	if form := a.otherForm(); form != nil {
+		return a.AbilitiesIn(*form)
+	}
+	return a.Abilities
+}
 
 // Current returns the abilities in the present form, less any lost Endurance ranks.
 func (a Actor) Current() model.Abilities {

@@ -189,10 +189,10 @@ func TestTalentsFitAndStack(t *testing.T) {
 	}
 	a.Talents = append(a.Talents, model.Talent{Name: "Weapons Specialist", Subject: "rifle"})
 	sure := func(m Maneuver) (names []string) {
-		for _, fit := range a.SureFits(m) {
+		for _, fit := range a.SureFits(&m) {
 			names = append(names, fit.Name)
 		}
-		return append(names, ShiftText(Stack(a.SureFits(m))))
+		return append(names, ShiftText(Stack(a.SureFits(&m))))
 	}
 	with := func(weapon string) Maneuver { return wielding(a, model.Item{Name: weapon}) }
 	assert.Equal(t, []string{"Marksman", "Guns", "+1CS"}, sure(with("Pistol")), "weapon skills do not stack")

@@ -168,7 +168,8 @@ func (d Defense) Blocking(set *rules.Set, block model.Points) Defense {
 // Armor is the best protection against physical and energy damage of any kind, force fields included.
 func (a Actor) Armor() (armor model.Protection) {
 	for power := range a.WorkingPowers() {
-		if p := power.Protection(power.Score); !power.Field || !a.FieldDown {
+		if power.Armor != "" && (!power.Field || !a.FieldDown) {
+			p := power.Protection(power.Score)
 			armor = model.Protection{Physical: max(armor.Physical, p.Physical), Energy: max(armor.Energy, p.Energy)}
 		}
 	}

@@ -2,7 +2,7 @@ package play
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 
 	"faserip/model"
 	"faserip/model/rules"
@@ -76,11 +76,11 @@ func (e Effect) Roll() string {
 	case e.Intensity == model.NoRank:
 		return "against " + e.Against
 	case e.UserRolls && byAbility:
-		return fmt.Sprintf("%s FEAT against the target's %s", e.Intensity, e.Against)
+		return e.Intensity.String() + " FEAT against the target's " + e.Against
 	case byAbility:
-		return fmt.Sprintf("%s FEAT against %s", e.Against, e.Intensity)
+		return e.Against + " FEAT against " + e.Intensity.String()
 	}
-	return fmt.Sprintf("%s FEAT against %s", e.Intensity, e.Against)
+	return e.Intensity.String() + " FEAT against " + e.Against
 }
 
 // Consequence words what happens to a target: "30 mental damage and stunned for 1-10 turns".
@@ -92,7 +92,7 @@ func (e Effect) Consequence(kind string) string {
 	switch terms, err := e.Lasts.Terms(); {
 	case err != nil || e.Causes == "":
 	case terms.Die > 0:
-		turns = fmt.Sprintf("for %d-%d turns", terms.Scale(1), terms.Scale(terms.Die))
+		turns = "for " + strconv.Itoa(terms.Scale(1)) + "-" + strconv.Itoa(terms.Scale(terms.Die)) + " turns"
 	default:
 		turns = "for " + spelling.Count(terms.Scale(terms.Constant), "turn")
 	}
@@ -111,6 +111,9 @@ func (e Effect) backlashText() string {
 
 // Words says it all in a phrase: "Psyche FEAT against Good or stunned for 1-10 turns".
 func (e Effect) Words(kind string) string {
+	if e.IsZero() {
+		return ""
+	}
 	link := " or "
 	if _, byAbility := e.Ability(); e.UserRolls || !byAbility {
 		link = ": "

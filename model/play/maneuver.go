@@ -66,7 +66,7 @@ func (m Maneuver) Label() string {
 }
 
 // wields reports whether a maneuver is an attack with the weapon of that name.
-func (a Actor) wields(m Maneuver, weapon string) bool {
+func (a Actor) wields(m *Maneuver, weapon string) bool {
 	return m.Source == FromItem && a.isAmong(m.Name, []string{weapon})
 }
 
@@ -90,7 +90,7 @@ func (a Actor) WithAbility(ability model.Ability) Maneuver {
 }
 
 func (a Actor) rollOn(m *Maneuver, ability model.Ability) {
-	m.Ability, m.RolledOn, m.Feat.Rank = &ability, ability.String(), a.Current()[ability].Rank
+	m.Ability, m.RolledOn, m.Feat.Rank = &model.AllAbilities[ability], ability.String(), a.Current()[ability].Rank
 }
 
 // WithAction is an attack or defense made with nothing but the body.
@@ -178,9 +178,10 @@ func (a Actor) Attacks() (attacks []Maneuver) {
 // EachAttack is Attacks, one at a time.
 func (a Actor) EachAttack(take func(Maneuver)) {
 	a = a.Cached()
+	form := a.formName()
 	for i := range a.cached.powers {
 		switch power := &a.cached.powers[i]; {
-		case !a.works(i):
+		case !a.works(i, form):
 		case i < len(a.Powers):
 			a.attacksOf(power, i, take)
 		default:

@@ -9,7 +9,10 @@ import (
 )
 
 // PerTurn is how many times a maneuver can be made in a turn with no further roll.
-func (a Actor) PerTurn(m Maneuver) int {
+func (a Actor) PerTurn(m Maneuver) int { return a.PerTurnAt(&m, Sum(a.SureShifts(&m))) }
+
+// PerTurnAt is PerTurn for a caller that has the sum of the maneuver's SureShifts.
+func (a Actor) PerTurnAt(m *Maneuver, shift int) int {
 	switch {
 	case m.Rate > 0:
 		return m.Rate
@@ -20,7 +23,7 @@ func (a Actor) PerTurn(m Maneuver) int {
 	}
 	count := 1
 	if len(a.Rules.Play.Combat.AttackFeatFor) == 0 {
-		count = max(1, a.Rules.Count(rules.AttacksTable, a.lowestColumn(m)))
+		count = max(1, a.Rules.Count(rules.AttacksTable, a.lowerRank(m).Shift(shift)))
 	}
 	for power := range a.WorkingPowers() {
 		if power.MoreAttacks != "" && m.Feat.Action != "" {
@@ -33,17 +36,17 @@ func (a Actor) PerTurn(m Maneuver) int {
 // mostMoreAttacks keeps a turn finite at the cosmic ranks.
 const mostMoreAttacks = 50
 
-// lowestColumn is the lower of a maneuver's column and that of the ability which goes with its action.
-func (a Actor) lowestColumn(m Maneuver) model.Rank {
-	f := a.Prepare(m)
-	if m.Source == FromPower && f.Action != "" {
-		f.Rank = min(f.Rank, a.Current()[f.Action.Ability()].Rank)
+// lowerRank is the lower of a maneuver's rank and that of the ability which goes with its action.
+func (a Actor) lowerRank(m *Maneuver) model.Rank {
+	rank := m.Feat.Rank
+	if m.Source == FromPower && m.Feat.Action != "" {
+		rank = min(rank, a.Current()[m.Feat.Action.Ability()].Rank)
 	}
-	return f.Rank.Shift(f.Shift)
+	return rank
 }
 
 // TurnsPerShot is 2 for a weapon that fires every other turn in the character's hands, and 1 for most.
-func (a Actor) TurnsPerShot(m Maneuver) int {
+func (a Actor) TurnsPerShot(m *Maneuver) int {
 	if m.Weapon == nil || a.LoadsAtOnce(m) {
 		return 1
 	}
@@ -51,7 +54,7 @@ func (a Actor) TurnsPerShot(m Maneuver) int {
 }
 
 // LoadsAtOnce reports whether a talent spares the character the turn that reloading a weapon takes.
-func (a Actor) LoadsAtOnce(m Maneuver) bool {
+func (a Actor) LoadsAtOnce(m *Maneuver) bool {
 	return a.hasSureTalent(m, func(t *rules.Talent) bool { return t.QuickLoading })
 }
 
@@ -67,7 +70,7 @@ func AttackCounts(set *rules.Set) (counts []int) {
 
 // Repeatable reports whether a FEAT can give more of a maneuver in a turn. A weapon that sets its own rate keeps it.
 func (a Actor) Repeatable(m Maneuver) bool {
-	return m.Rate == 0 && slices.Contains(a.Rules.Play.Combat.AttackFeatFor, m.Feat.Action) && (m.Weapon == nil || (m.Weapon.Shots == 0 && a.TurnsPerShot(m) == 1))
+	return m.Rate == 0 && slices.Contains(a.Rules.Play.Combat.AttackFeatFor, m.Feat.Action) && (m.Weapon == nil || (m.Weapon.Shots == 0 && a.TurnsPerShot(&m) == 1))
 }
 
 // AttacksIntensity is the lowest rank that the table of attacks gives that many for.
@@ -103,7 +106,7 @@ func (a Actor) Initiative() int {
 // one that names a weapon with that weapon, and any other with bare hands.
 func (a Actor) InitiativeBonus(m Maneuver) (bonus int) {
 	for _, held := range a.Talents {
-		if listed := a.Rules.Talent(held.Name); listed != nil && (a.wields(m, held.Subject) || (held.Subject == "" && m.Source == FromBody)) {
+		if listed := a.Rules.Talent(held.Name); listed != nil && (a.wields(&m, held.Subject) || (held.Subject == "" && m.Source == FromBody)) {
 			bonus += listed.Initiative
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Works reports whether one of the character's powers works in the present form.
-func (a Actor) Works(power *model.Power) bool { return !a.Powerless && a.WorksIn(power, a.Form().Name) }
+func (a Actor) Works(power *model.Power) bool { return !a.Powerless && a.WorksIn(power, a.formName()) }
 
 // WorkingPowers yields all that works as a power in the present form, filled in from the catalog:
 // the character's powers and learned stunts, then what its origin, talents and equipment give.
@@ -21,17 +21,17 @@ func (a Actor) WorkingPowers() iter.Seq[*model.Power] {
 
 func (a Actor) workingPowers(yield func(*model.Power) bool) {
 	a = a.Cached()
+	form := a.formName()
 	for i := range a.cached.powers {
-		if a.works(i) && !yield(&a.cached.powers[i]) {
+		if a.works(i, form) && !yield(&a.cached.powers[i]) {
 			return
 		}
 	}
 }
 
 // works takes the loss of powers to spare what the character's origin, talents and equipment give.
-func (a Actor) works(index int) bool {
-	a.Powerless = a.Powerless && index < a.cached.losable
-	return a.Works(&a.cached.powers[index])
+func (a Actor) works(index int, form string) bool {
+	return (!a.Powerless || index >= a.cached.losable) && a.WorksIn(&a.cached.powers[index], form)
 }
 
 // Cached returns the actor with its powers looked up once and for all. Its powers, talents and equipment must not change after that.
@@ -39,27 +39,31 @@ func (a Actor) Cached() Actor {
 	if a.cached != nil {
 		return a
 	}
-	known := &lookups{talents: a.allTalents(), items: make([]model.Item, len(a.Equipment)), powers: make([]model.Power, len(a.Powers))}
+	known := &lookups{talents: a.allTalents(), items: make([]model.Item, len(a.Equipment))}
 	known.listed = entriesOf(known.talents)
 	for i := range a.Equipment {
 		known.items[i] = a.Rules.FullItem(a.Equipment[i])
 	}
+	a.cached = known
+	unlisted := a.unlistedPowers()
+	known.powers = make([]model.Power, len(a.Powers), len(a.Powers)+len(unlisted))
 	for i := range a.Powers {
 		known.powers[i] = a.Rules.FullPower(a.Powers[i])
 	}
-	a.cached = known
 	known.powers = append(known.powers, a.learnedStunts()...)
 	known.losable = len(known.powers)
-	known.powers = append(known.powers, a.unlistedPowers()...)
+	known.powers = append(known.powers, unlisted...)
 	return a
 }
 
 // Power returns one of the character's powers, filled in from the catalog.
-func (a Actor) Power(index int) model.Power {
+func (a Actor) Power(index int) model.Power { return *a.power(index) }
+
+func (a Actor) power(index int) *model.Power {
 	if a.cached != nil {
-		return a.cached.powers[index]
+		return &a.cached.powers[index]
 	}
-	return a.Rules.FullPower(a.Powers[index])
+	return new(a.Rules.FullPower(a.Powers[index]))
 }
 
 // item returns one of the character's items, filled in from the catalog. Its count of shots used may be out of date.
@@ -95,10 +99,10 @@ func (a Actor) Basis(score model.Score) rules.Basis {
 
 // WithPower is a plain FEAT on one of the character's powers: on its own rank, or on Psyche for a spell. An unranked power has no column.
 func (a Actor) WithPower(index int) Maneuver {
-	return a.featOf(a.Power(index), index)
+	return a.featOf(a.power(index), index)
 }
 
-func (a Actor) featOf(power model.Power, index int) Maneuver {
+func (a Actor) featOf(power *model.Power, index int) Maneuver {
 	m := Maneuver{
 		Name: power.Name, Source: FromPower, Index: index, RolledOn: "power rank", Cost: power.Cost,
 		Feat: Feat{Type: rules.PowerFeat, Rank: power.Score.Rank},
@@ -106,7 +110,7 @@ func (a Actor) featOf(power model.Power, index int) Maneuver {
 	if index >= 0 {
 		m.Name = PowerKey(a.Character, index)
 	}
-	if index >= 0 && a.Rules.IsSpell(a.Character, power) {
+	if index >= 0 && a.Rules.IsSpell(a.Character, *power) {
 		a.cast(&m, power)
 	}
 	if power.Heals != "" {
@@ -127,8 +131,13 @@ func (a Actor) PowerFeats() (feats []Maneuver) {
 
 // PowerAttacks lists what one of the character's powers can do to a foe. A stunt counts once it is learned.
 func (a Actor) PowerAttacks(index int) (attacks []Maneuver) {
-	a.attacksOf(new(a.Power(index)), index, func(m Maneuver) { attacks = append(attacks, m) })
+	a.EachPowerAttack(index, func(m Maneuver) { attacks = append(attacks, m) })
 	return attacks
+}
+
+// EachPowerAttack is PowerAttacks, one at a time.
+func (a Actor) EachPowerAttack(index int, take func(Maneuver)) {
+	a.attacksOf(a.power(index), index, take)
 }
 
 func (a Actor) attacksOf(power *model.Power, index int, take func(Maneuver)) {
@@ -142,18 +151,20 @@ func (a Actor) attacksOf(power *model.Power, index int, take func(Maneuver)) {
 
 // modesOf hands over the attacks that need no further stunt. Those of a stunt carry its name.
 func (a Actor) modesOf(power *model.Power, index int, stunt string, take func(Maneuver)) {
-	add := func(mode model.Mode) {
-		if mode.Stunt || (mode.Attack == "" && mode.Against == "" && mode.Causes == "" && mode.Damage == "" && power.SpellEnergy == "") {
+	add := func(name string, effect *model.Effect) {
+		if effect.Attack == "" && effect.Against == "" && effect.Causes == "" && effect.Damage == "" && power.SpellEnergy == "" {
 			return
 		}
-		mode.Name = spelling.Join(", ", stunt, mode.Name)
-		if m := a.withMode(*power, index, mode); m.IsAttack() && (m.Feat.Rank != model.NoRank || m.Unrolled()) {
+		mode := model.Mode{Name: spelling.Join(", ", stunt, name), Effect: *effect}
+		if m := a.withMode(power, index, mode); m.IsAttack() && (m.Feat.Rank != model.NoRank || m.Unrolled()) {
 			take(m)
 		}
 	}
-	add(model.Mode{Effect: power.Effect})
-	for _, mode := range power.Modes {
-		add(mode)
+	add("", &power.Effect)
+	for i := range power.Modes {
+		if mode := &power.Modes[i]; !mode.Stunt {
+			add(mode.Name, &mode.Effect)
+		}
 	}
 }
 
@@ -163,7 +174,7 @@ func (m Maneuver) Unrolled() bool {
 	return m.Feat.Rank == model.NoRank && m.Feat.Action == "" && resisted && m.Feat.Inflicts.Intensity != model.NoRank
 }
 
-func (a Actor) withMode(power model.Power, index int, mode model.Mode) Maneuver {
+func (a Actor) withMode(power *model.Power, index int, mode model.Mode) Maneuver {
 	m, basis := a.featOf(power, index), a.Rules.BasisFor(mode.Effect, a.Basis(power.Score))
 	m.Mode, m.WholeArea, m.Drains = mode.Name, mode.WholeArea, mode.Drains
 	m.Feat.Action, m.Feat.Stuns, m.Feat.Heals = mode.Attack, mode.Stuns, 0

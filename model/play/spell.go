@@ -14,7 +14,7 @@ type Fallback struct {
 }
 
 // cast makes a power's maneuver that of a spell, by the rules of its energy if it has one.
-func (a Actor) cast(m *Maneuver, power model.Power) {
+func (a Actor) cast(m *Maneuver, power *model.Power) {
 	m.Spell, m.Energy = power.Score, a.Rules.Energy(power.SpellEnergy)
 	a.rollOn(m, model.Psyche)
 	if m.Energy == nil {

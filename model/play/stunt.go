@@ -55,7 +55,7 @@ func (a Actor) learnedStunts() (powers []model.Power) {
 
 // WithStunt is a plain FEAT on a stunt of the power at an index, at the stunt's rank. See StuntTerms for what a try needs.
 func (a Actor) WithStunt(index int, stunt model.Stunt) Maneuver {
-	m := a.featOf(StuntPower(a.Power(index), stunt), index)
+	m := a.featOf(new(StuntPower(a.Power(index), stunt)), index)
 	m.Mode = stunt.Name
 	return m
 }

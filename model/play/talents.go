@@ -69,11 +69,13 @@ func entriesOf(talents []heldTalent) []*rules.Talent {
 }
 
 // Fits lists the talents and the bonuses of powers that may apply to a maneuver.
-func (a Actor) Fits(m Maneuver) []Fit {
+func (a Actor) Fits(m Maneuver) []Fit { return a.fits(&m) }
+
+func (a Actor) fits(m *Maneuver) []Fit {
 	if m.Feat.Check != "" || m.Feat.Rank == model.NoRank {
 		return nil
 	}
-	return append(a.talentFits(&m), a.powerFits(&m)...)
+	return append(a.talentFits(m), a.powerFits(m)...)
 }
 
 // talentFits gives each talent its best fitting bonus. One that a talent shares with a talent that it includes is listed under the included one.
@@ -92,7 +94,7 @@ func (a Actor) talentFits(m *Maneuver) (fits []Fit) {
 		possible := true
 		switch {
 		case m.Feat.Action != "":
-			possible, fit.Sure = a.weaponFits(talent.Talent, *m)
+			possible, fit.Sure = a.weaponFits(&talent.Talent, m)
 		case m.Feat.ByTarget():
 			fit.Sure = listed != nil && m.Feat.DamageType.isOf(a.Rules, listed.Resists)
 			possible = fit.Sure || listed == nil
@@ -183,7 +185,7 @@ func rollsOn(m *Maneuver, abilities ...model.Ability) bool {
 
 // weaponFits says whether a talent for this action can apply with what is in the character's hands, and whether it must.
 // Of an item that is not in the catalog, only the table knows what sort it is.
-func (a Actor) weaponFits(talent model.Talent, m Maneuver) (possible, sure bool) {
+func (a Actor) weaponFits(talent *model.Talent, m *Maneuver) (possible, sure bool) {
 	row := a.weaponsRow(talent.Name)
 	switch {
 	case m.Source == FromPower:
@@ -211,7 +213,7 @@ func (a Actor) weaponsRow(talent string) *rules.TalentWeapons {
 }
 
 // untrainedShift is the penalty for a weapon that takes training, where no weapon talent is sure to apply.
-func (a Actor) untrainedShift(m Maneuver) (shift int) {
+func (a Actor) untrainedShift(m *Maneuver) (shift int) {
 	for _, row := range a.Rules.Play.Talents.Weapons {
 		if row.Untrained != 0 && !row.Removed && a.isAmong(m.Name, row.With) {
 			shift = row.Untrained
@@ -252,12 +254,12 @@ func Stack(fits []Fit) (shift int) {
 }
 
 // SureFits lists the fits that apply without a judgment from the table.
-func (a Actor) SureFits(m Maneuver) []Fit {
-	return slices.DeleteFunc(a.Fits(m), func(fit Fit) bool { return !fit.Sure })
+func (a Actor) SureFits(m *Maneuver) []Fit {
+	return slices.DeleteFunc(a.fits(m), func(fit Fit) bool { return !fit.Sure })
 }
 
-func (a Actor) hasSureTalent(m Maneuver, holds func(*rules.Talent) bool) bool {
-	return slices.ContainsFunc(a.listedTalents(), holds) && slices.ContainsFunc(a.talentFits(&m), func(fit Fit) bool { return fit.Sure && fit.listed != nil && holds(fit.listed) })
+func (a Actor) hasSureTalent(m *Maneuver, holds func(*rules.Talent) bool) bool {
+	return slices.ContainsFunc(a.listedTalents(), holds) && slices.ContainsFunc(a.talentFits(m), func(fit Fit) bool { return fit.Sure && fit.listed != nil && holds(fit.listed) })
 }
 
 func (a Actor) holdDamageShift() (shift int) {

@@ -158,7 +158,7 @@ func (a Actor) setWeaponRange(m *Maneuver, w model.Weapon) {
 		areas, _ = rules.Areas(m.Range)
 	}
 	m.Feat.Reach = Reach{Free: min(1, areas), Most: areas}
-	if w.NoRangePenalty || a.hasSureTalent(*m, func(t *rules.Talent) bool { return t.NoRangePenalty }) {
+	if w.NoRangePenalty || a.hasSureTalent(m, func(t *rules.Talent) bool { return t.NoRangePenalty }) {
 		m.Feat.Reach.Free = areas
 	}
 }

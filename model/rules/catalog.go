@@ -309,7 +309,7 @@ func (x index[T]) addAliases(entry T, aliases []string) {
 }
 
 func (x index[T]) find(name string) T {
-	if entry, found := x[name]; found {
+	if entry, found := x[name]; found || name == "" {
 		return entry
 	}
 	return x[spelling.Fold(name)]

@@ -106,7 +106,7 @@ type Basis struct {
 	Abilities model.Abilities
 }
 
-func (b Basis) scoreFor(t model.Terms) model.Score {
+func (b *Basis) scoreFor(t model.Terms) model.Score {
 	if t.Of != nil {
 		return b.Abilities[*t.Of].Shift(t.Shift)
 	}
@@ -116,14 +116,19 @@ func (b Basis) scoreFor(t model.Terms) model.Score {
 // Amount works a formula out as a number. A die counts as its highest face, and a table by the number that starts its row.
 func (s *Set) Amount(f model.Formula, b Basis) model.Points {
 	t, err := f.Terms()
-	number := int(b.scoreFor(t).Number)
-	switch table := s.RankTable(t.Source); {
-	case err != nil:
+	if err != nil {
 		return 0
+	}
+	return amountOf(t, b.scoreFor(t), s.RankTable(t.Source))
+}
+
+func amountOf(t model.Terms, score model.Score, table *RankTable) model.Points {
+	number := int(score.Number)
+	switch {
 	case t.Source == "":
 		number = t.Die + t.Constant
 	case table != nil:
-		number = leadingNumber(table.At(b.scoreFor(t).Rank))
+		number = leadingNumber(table.At(score.Rank))
 	case number == int(model.Infinite):
 		return model.Infinite
 	}
@@ -169,7 +174,7 @@ func (s *Set) words(f model.Formula, b Basis) string {
 	t, err := f.Terms()
 	score, table := b.scoreFor(t), s.RankTable(t.Source)
 	switch {
-	case err != nil || !s.knowsSource(t):
+	case err != nil || table == nil && !s.knowsSource(t):
 		return ""
 	case t.Die > 0:
 		return english.Sprintf("%d-%d", t.Scale(1), t.Scale(t.Die))
@@ -180,7 +185,7 @@ func (s *Set) words(f model.Formula, b Basis) string {
 	case table != nil:
 		return table.At(score.Rank)
 	}
-	return withCommas(s.Amount(f, b))
+	return withCommas(amountOf(t, score, table))
 }
 
 func withCommas(number model.Points) string {

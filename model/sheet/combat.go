@@ -94,29 +94,29 @@ func eachAttack(a play.Actor, rollOf func(play.Actor, play.Maneuver) Roll, take 
 var minorActions = []model.Action{model.ThrowingBlunt, model.Grabbing, model.Escaping, model.Catching}
 
 // rolledFor is what the character rolls for a maneuver: the contest, where there is no roll to hit.
-func rolledFor(m play.Maneuver) play.Maneuver {
-	if m.Unrolled() && m.Feat.Inflicts.UserRolls {
-		return m.Contest(model.NoRank)
+func rolledFor(m *play.Maneuver) *play.Maneuver {
+	if m.Feat.Inflicts.UserRolls && m.Unrolled() {
+		return new(m.Contest(model.NoRank))
 	}
 	return m
 }
 
 // numbersOf is RollOf without Basis, Figures and Results.
-func numbersOf(a play.Actor, m play.Maneuver) Roll {
-	rolled := rolledFor(m)
-	shifts := a.SureShifts(rolled)
-	rolled.Feat.Shift = play.Sum(shifts)
-	return Roll{
-		Maneuver: m, Column: rolled.Feat.Column(a.Rules), Shifts: shifts, Damage: cmp.Or(m.Feat.HitDamage(a.Rules), m.Feat.Inflicts.Damage),
-		PerTurn: a.PerTurn(m), TurnsPerShot: a.TurnsPerShot(m), Minor: m.Source == play.FromBody && slices.Contains(minorActions, m.Feat.Action),
-	}
+func numbersOf(a play.Actor, m play.Maneuver) (r Roll) {
+	rolled := rolledFor(&m)
+	r.Maneuver, r.Shifts = m, a.SureShifts(rolled)
+	rolled.Feat.Shift = play.Sum(r.Shifts)
+	r.Column, r.Damage = rolled.Feat.Column(a.Rules), cmp.Or(m.Feat.HitDamage(a.Rules), m.Feat.Inflicts.Damage)
+	r.PerTurn, r.TurnsPerShot = a.PerTurnAt(&m, rolled.Feat.Shift), a.TurnsPerShot(&m)
+	r.Minor = m.Source == play.FromBody && slices.Contains(minorActions, m.Feat.Action)
+	return r
 }
 
-func (r Roll) basis() string {
+func (r *Roll) basis() string {
 	if r.Column == model.NoRank {
 		return "the target rolls"
 	}
-	basis := rolledFor(r.Maneuver).RolledOn
+	basis := rolledFor(&r.Maneuver).RolledOn
 	for _, shift := range r.Shifts {
 		basis += fmt.Sprintf(" %+d %s", shift.Shift, shift.Name)
 	}
@@ -133,7 +133,7 @@ func RollOf(a play.Actor, m play.Maneuver) Roll {
 			r.Results[color] = f.Short(a.Rules, color)
 		}
 	default:
-		f = a.Prepare(rolledFor(m))
+		f = a.Prepare(*rolledFor(&m))
 		f.Unworded = true
 		for _, color := range play.Colors {
 			r.Results[color] = effectResult(a.Rules, f, color)
@@ -246,7 +246,7 @@ func facts(a play.Actor) []Detail {
 	for p := range a.WorkingPowers() {
 		resists = append(resists, when(p.Resists != "", p.Resists, when(!p.Score.IsZero(), p.Score.Shift(p.ResistShift).Number.String())))
 		for _, kind := range play.KindNames(p.Immune) {
-			if kind = spelling.Join(" ", kind, immunityLimit(p.Use)); !slices.Contains(immune, kind) {
+			if kind = spelling.Join(" ", kind, immunityLimit(&p.Use)); !slices.Contains(immune, kind) {
 				immune = append(immune, kind)
 			}
 		}

@@ -25,13 +25,13 @@ func PowerFigures(set *rules.Set, use model.Use, basis rules.Basis) string {
 	if use.Moves == model.Teleport && use.Attack == "" && use.Against == "" && use.Speed == "" {
 		use.Speed, use.Range, use.Ranged = model.Template(play.SpeedOf(set, use, basis)), "", false
 	}
-	all := []string{spelling.Join(", ",
-		effectFigures(set, use.Effect, basis), protectionFigures(use, basis.Score), travel(set, use, basis), benefitFigures(set, use, basis),
-		when(use.Intangible != "", "while on, untouched by", use.Intangible))}
+	figures := spelling.Join(", ",
+		effectFigures(set, &use.Effect, basis), protectionFigures(&use, basis.Score), travel(set, &use, basis), benefitFigures(set, &use, basis),
+		when(use.Intangible != "", "while on, untouched by", use.Intangible))
 	for _, mode := range use.Modes {
-		all = append(all, spelling.Join(": ", mode.Name+when(mode.Stunt, " (a stunt)"), effectFigures(set, mode.Effect, basis)))
+		figures = spelling.Join("; ", figures, spelling.Join(": ", mode.Name+when(mode.Stunt, " (a stunt)"), effectFigures(set, &mode.Effect, basis)))
 	}
-	return spelling.Join("; ", append(all, BonusFigures(use.Bonuses))...)
+	return spelling.Join("; ", figures, BonusFigures(use.Bonuses))
 }
 
 // amount words a formula, or is empty where it needs a rank that the power does not have.
@@ -46,14 +46,17 @@ func amount(set *rules.Set, f model.Formula, basis rules.Basis) string {
 	return set.Fill(model.Template("{"+f+"}"), basis)
 }
 
-func effectFigures(set *rules.Set, e model.Effect, basis rules.Basis) string {
-	basis = set.BasisFor(e, basis)
-	inflicts, rate := play.EffectOf(set, e, basis), amount(set, e.PerTurn, basis)
+func effectFigures(set *rules.Set, e *model.Effect, basis rules.Basis) string {
+	if *e == (model.Effect{}) {
+		return ""
+	}
+	basis = set.BasisFor(*e, basis)
+	inflicts, rate := play.EffectOf(set, *e, basis), amount(set, e.PerTurn, basis)
 	var hit string
 	if e.Attack != "" {
 		hit = hitFigures(set, e.Attack, amount(set, cmp.Or(e.Damage, model.SourceNumber), basis), e.Kind, e.Stuns)
 	}
-	reach := play.RangeOf(set, e, basis)
+	reach := play.RangeOf(set, *e, basis)
 	if reach != "" && hit == "" && inflicts.IsZero() {
 		reach = "range: " + reach
 	}
@@ -84,7 +87,7 @@ func actionName(attack model.Action) string {
 	return strings.Replace(string(attack), "throwing-", "thrown ", 1)
 }
 
-func protectionFigures(use model.Use, score model.Score) string {
+func protectionFigures(use *model.Use, score model.Score) string {
 	armor := armorFigures(use.Protection(score))
 	resists := when(use.Resists != "", "resists", use.Resists, when(!score.IsZero(), "at", score.Shift(use.ResistShift).Number.String()))
 	if score.IsZero() {
@@ -95,7 +98,7 @@ func protectionFigures(use model.Use, score model.Score) string {
 		when(use.Absorbs != "", "absorbs", use.Absorbs, when(!score.IsZero(), "up to", score.Number.String())))
 }
 
-func immunityLimit(use model.Use) string {
+func immunityLimit(use *model.Use) string {
 	return when(use.ImmuneUpTo > 0, "up to", use.ImmuneUpTo.String())
 }
 
@@ -113,8 +116,8 @@ func armorFigures(p model.Protection) string {
 	return fmt.Sprintf("armor %s physical, %s energy", p.Physical, p.Energy)
 }
 
-func travel(set *rules.Set, use model.Use, basis rules.Basis) string {
-	switch speed := play.SpeedOf(set, use, basis); {
+func travel(set *rules.Set, use *model.Use, basis rules.Basis) string {
+	switch speed := play.SpeedOf(set, *use, basis); {
 	case speed != "" && use.Moves == model.Teleport:
 		return "range: " + speed
 	case speed != "" && use.Moves == model.Leap && use.Speed == "":
@@ -124,7 +127,7 @@ func travel(set *rules.Set, use model.Use, basis rules.Basis) string {
 	}
 }
 
-func benefitFigures(set *rules.Set, use model.Use, basis rules.Basis) string {
+func benefitFigures(set *rules.Set, use *model.Use, basis rules.Basis) string {
 	worked := func(f model.Formula, before, after string) string {
 		number := amount(set, f, basis)
 		return when(number != "", before, number, after)
@@ -136,9 +139,12 @@ func benefitFigures(set *rules.Set, use model.Use, basis rules.Basis) string {
 	if use.Initiative {
 		rolls = append(rolls, "initiative")
 	}
-	often := play.Regeneration{Turns: use.RegenerationTurns, NeedsRest: use.NeedsRest}.Often()
+	var regains string
+	if use.Regenerates != "" {
+		regains = worked(use.Regenerates, "regains", "Health "+play.Regeneration{Turns: use.RegenerationTurns, NeedsRest: use.NeedsRest}.Often())
+	}
 	return spelling.Join(", ",
-		worked(use.Heals, "heals", "Health"), worked(use.Regenerates, "regains", "Health "+often),
+		worked(use.Heals, "heals", "Health"), regains,
 		worked(use.HealingTimes, "heals", "times as fast"), worked(use.MoreAttacks, "attacks a turn: up by", ""),
 		when(len(rolls) > 0, "used for", strings.Join(rolls, ", ")),
 		when(use.Cost > 0, use.Cost.String(), "Karma a use"), when(use.StuntCost > 0, "stunts cost", use.StuntCost.String(), "Karma"))

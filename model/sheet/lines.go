@@ -171,23 +171,26 @@ func nemesis(listed *rules.Power, variantName string) []string {
 	return listed.Links.Nemesis
 }
 
-func powerToHit(a play.Actor, index int) string { return toHit(a, a.PowerAttacks(index)) }
+func powerToHit(a play.Actor, index int) string {
+	var ways waysToHit
+	a.EachPowerAttack(index, func(m play.Maneuver) { ways.add(a, m) })
+	return ways.all
+}
 
-func toHit(a play.Actor, attacks []play.Maneuver) string {
-	var ways []string
-	for _, m := range attacks {
-		if m.Feat.Action == "" || m.Improvised {
-			continue
-		}
-		roll := numbersOf(a, m)
-		way := spelling.Join(", ", roll.Column.String()+" ("+roll.basis()+")", when(roll.PerTurn > 1, strconv.Itoa(roll.PerTurn), "a turn"))
-		if len(ways) == 0 {
-			ways = append(ways, way)
-		} else if way != ways[0] {
-			ways = append(ways, m.Mode+": "+way)
-		}
+// waysToHit gathers a line's ToHit.
+type waysToHit struct{ first, all string }
+
+func (w *waysToHit) add(a play.Actor, m play.Maneuver) {
+	if m.Feat.Action == "" || m.Improvised {
+		return
 	}
-	return strings.Join(ways, "; ")
+	roll := numbersOf(a, m)
+	way := spelling.Join(", ", roll.Column.String()+" ("+roll.basis()+")", when(roll.PerTurn > 1, strconv.Itoa(roll.PerTurn), "a turn"))
+	if w.first == "" {
+		w.first, w.all = way, way
+	} else if way != w.first {
+		w.all += "; " + m.Mode + ": " + way
+	}
 }
 
 func talentLine(t model.Talent) Line {
@@ -203,8 +206,12 @@ func talentLine(t model.Talent) Line {
 
 func itemLine(a play.Actor, index int) Line {
 	item, attacks := a.Rules.FullItem(a.Equipment[index]), a.ItemAttacks(index)
+	var ways waysToHit
+	for _, m := range attacks {
+		ways.add(a, m)
+	}
 	line := Line{
-		Name: item.Name, Summary: item.Summary, Figures: gearFigures(a.Rules, item.Gear, attacks), ToHit: toHit(a, attacks),
+		Name: item.Name, Summary: item.Summary, Figures: gearFigures(a.Rules, item.Gear, attacks), ToHit: ways.all,
 		Remarks: remarks(item.Notes), Score: item.Damage, Shots: a.Shots(index), Price: item.Price,
 	}
 	if item.Quantity > 1 {

@@ -81,5 +81,5 @@ func (s *Sheet) Standings() (all []Standing) {
 
 // Abbreviated is a score as stat blocks write it: "Gd 10".
 func Abbreviated(score model.Score) string {
-	return spelling.Join(" ", score.Rank.Abbreviation(), when(score.String() != score.Rank.String(), score.Number.String()))
+	return spelling.Join(" ", score.Rank.Abbreviation(), when(score.ShowsNumber(), score.Number.String()))
 }
