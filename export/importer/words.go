@@ -38,10 +38,10 @@ type Vocabulary struct {
 	SentenceEnd, Token, KindToken, Measure, Reach *regexp.Regexp
 
 	// Lists, and the names of entries.
-	StarBreak                                                                         *regexp.Regexp
-	Capitalized, ListingName, FullStop, NameEnd, WordBreak, Bracketed, Lead           *regexp.Regexp
-	LastWordStop, ListMember, Lettered, Conjunction, QuotedStart, PlainName, OddMarks *regexp.Regexp
-	Counted, CountFirst, NameBreak, BookCode, Guarding, GoesOn                        *regexp.Regexp
+	StarBreak                                                               *regexp.Regexp
+	Capitalized, ListingName, FullStop, NameEnd, WordBreak, Bracketed, Lead *regexp.Regexp
+	LastWordStop, ListMember, Lettered, Conjunction, QuotedStart            *regexp.Regexp
+	Counted, CountFirst, NameBreak, BookCode, Guarding, GoesOn              *regexp.Regexp
 
 	CellBreaks []*regexp.Regexp
 	Same       map[string]string

@@ -66,7 +66,7 @@ func isFormula(text string) bool {
 
 // escapeFormula puts an apostrophe before a would-be formula, which spreadsheets take to mean text.
 func escapeFormula(cell string) string {
-	if isFormula(cell) && !negative.MatchString(cell) {
+	if cell != "" && isFormula(cell) && !negative.MatchString(cell) {
 		return "'" + cell
 	}
 	return cell

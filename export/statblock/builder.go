@@ -102,7 +102,7 @@ const maybeSecret = "may be secret, so kept in the judge's notes"
 // placeOrKeep records where a value went, or keeps one that was not understood with its label.
 func (b *Builder) placeOrKeep(line int, field Field, text, doubt string, understood bool) {
 	if understood || doubt != "" && field.IsStat() {
-		p := importer.Placement{Line: line, Text: text, Why: doubt, Target: field.target()}
+		p := importer.Placement{Line: line, Text: text, Why: doubt, Target: importer.Target{Key: field.fileKey()}}
 		p.Private = field == JudgeNotes && doubt != maybeSecret
 		if field.IsStat() {
 			p.Text = field.with(text)

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strconv"
@@ -97,23 +96,36 @@ func slotsOf(entry any) (name, notes *string, slots []slot) {
 func EntryTexts(s *sheet.Sheet, list Field) []EntryText {
 	switch c, set := s.Character, s.Rules; list {
 	case Powers:
-		return lo.Map(c.Powers, func(p model.Power, i int) EntryText { return powerEntry(p, set, basisOf(c, p)).with(s.Powers[i]) })
+		return entriesOf(c.Powers, func(p *model.Power, i int) EntryText { return powerEntry(s, p, i).with(s.Powers[i]) })
 	case Talents:
-		return lo.Map(c.Talents, func(t model.Talent, _ int) EntryText { return talentEntry(t, set) })
+		return entriesOf(c.Talents, func(t *model.Talent, _ int) EntryText { return talentEntry(t, set) })
 	case Contacts:
-		return lo.Map(c.Contacts, func(contact model.Contact, _ int) EntryText { return entryText(set, list, contact, "") })
+		return entriesOf(c.Contacts, func(contact *model.Contact, _ int) EntryText { return entryText(set, list, contact, "") })
 	case Equipment:
 		return lo.Map(c.Equipment, func(item model.Item, i int) EntryText {
-			return entryText(set, list, rules.Filled(set, item, rules.Basis{}), set.FullItem(item).Summary).with(s.Equipment[i])
+			return entryText(set, list, new(rules.Filled(set, item, rules.Basis{})), s.Equipment[i].Summary).with(s.Equipment[i])
 		})
 	case Weaknesses:
-		return lo.Map(c.Weaknesses, func(w model.Weakness, _ int) EntryText { return entryText(set, list, w, "") })
+		return entriesOf(c.Weaknesses, func(w *model.Weakness, _ int) EntryText { return entryText(set, list, w, "") })
 	case Forms:
-		return lo.Map(c.Forms, func(form model.Form, _ int) EntryText { return entryText(set, list, form, healthIn(c, form)) })
+		return entriesOf(c.Forms, func(form *model.Form, _ int) EntryText { return entryText(set, list, form, healthIn(c, *form)) })
 	}
 	return lo.Map(s.Features, func(text string, _ int) EntryText {
 		return EntryText{Name: plain.Line(text), bare: isSentence(plain.Line(text))}
 	})
+}
+
+// entriesOf words each entry of a list from a copy, since entryText empties what it words.
+func entriesOf[T any](list []T, word func(copied *T, index int) EntryText) []EntryText {
+	if len(list) == 0 {
+		return nil
+	}
+	texts, copied := make([]EntryText, len(list)), new(T)
+	for i := range list {
+		*copied = list[i]
+		texts[i] = word(copied, i)
+	}
+	return texts
 }
 
 func healthIn(c *model.Character, form model.Form) string {
@@ -121,40 +133,43 @@ func healthIn(c *model.Character, form model.Form) string {
 }
 
 // basisOf has the abilities of the form that a power needs, as the sheet's line for it does.
-func basisOf(c *model.Character, p model.Power) rules.Basis {
-	form, _ := lo.Find(c.Forms, func(form model.Form) bool { return form.Name == lo.FirstOrEmpty(c.FormsOf(&p)) })
+func basisOf(c *model.Character, p *model.Power) rules.Basis {
+	form, _ := lo.Find(c.Forms, func(form model.Form) bool { return form.Name == lo.FirstOrEmpty(c.FormsOf(p)) })
 	return rules.Basis{Score: p.Score, Abilities: c.AbilitiesIn(form)}
 }
 
 // powerEntry names the built-in entry that a power copies, in place of all its numbers.
-func powerEntry(p model.Power, set *rules.Set, basis rules.Basis) EntryText {
-	summary := set.FullPower(p).Summary
-	copied := rules.Copied(p)
+func powerEntry(s *sheet.Sheet, p *model.Power, index int) EntryText {
+	set, basis, copied := s.Rules, basisOf(s.Character, p), rules.Copied(*p)
 	p.Score = model.Score{} // It stands beside the name.
 	if copied != "" {
 		p.Summary, p.Use = "", model.Use{}
 	}
 	var workings string
 	if !p.IsZero() || len(p.Stunts) > 0 { // Most powers leave all their formulas to the catalog.
-		p, workings = rules.Filled(set, p, basis), rules.Workings(set, p, basis)
+		*p, workings = rules.Filled(set, *p, basis), rules.Workings(set, *p, basis)
 	}
-	e := entryText(set, Powers, p, summary)
+	e := entryText(set, Powers, p, s.FullPower(index).Summary)
 	e.Score = basis.Score
 	e.add(copyLabel, copied)
 	e.add(workingsLabel, workings)
 	return e
 }
 
-func talentEntry(t model.Talent, set *rules.Set) EntryText {
-	full := set.FullTalent(t)
-	return entryText(set, Talents, t, cmp.Or(full.Summary, sheet.BonusFigures(full.Bonuses)))
+func talentEntry(t *model.Talent, set *rules.Set) EntryText {
+	full := set.FullTalent(*t)
+	if full.Summary == "" {
+		full.Summary = sheet.BonusFigures(full.Bonuses)
+	}
+	return entryText(set, Talents, t, full.Summary)
 }
 
 // entryText words an entry, with the catalog's summary unless it has its own. A name that a built-in catalog has needs no quotes.
-func entryText[T any](set *rules.Set, list Field, entry T, summary string) EntryText {
-	name, notes, slots := slotsOf(&entry)
+// It empties each part of the entry as it words it, which leaves those for the line of numbers.
+func entryText[T any](set *rules.Set, list Field, entry *T, summary string) EntryText {
+	name, notes, slots := slotsOf(entry)
 	e := EntryText{Name: plain.Line(*name), Description: plain.Line(summary)}
-	listed := importer.Listed(set, list.target().Key, *name)
+	listed := importer.Listed(set, list.fileKey(), *name)
 	own := *notes
 	isBuiltIn := listed != nil && !listed.House && labelOf(*name) == NoField
 	e.bare = isBuiltIn || isSimple(*name) && (list != Powers || !slices.ContainsFunc(strings.Fields(*name), isRankWord))
@@ -166,7 +181,9 @@ func entryText[T any](set *rules.Set, list Field, entry T, summary string) Entry
 	}
 	*name, *notes = "", ""
 	e.add(numbersLabel, numbersText(entry))
-	e.add(noteLabel, strings.Split(plain.Text(own), "\n")...)
+	for line := range strings.Lines(plain.Text(own)) {
+		e.add(noteLabel, line)
+	}
 	return e
 }
 
@@ -194,7 +211,7 @@ func (e *EntryText) addSlot(label string, value any, qualifies bool) {
 		for _, stunt := range value {
 			e.add(lo.If(stunt.Learned, learnedLabel).ElseIf(stunt.OnlyFailed(), failedLabel).Else(label), stunt.Name)
 			stunt.Name, stunt.Learned = "", false
-			e.add(stuntNumbersLabel, numbersText(stunt))
+			e.add(stuntNumbersLabel, numbersText(&stunt))
 		}
 	case model.Abilities:
 		e.add(label, spelling.Join(", ", lo.Map(value[:], func(score model.Score, ability int) string {
@@ -204,9 +221,12 @@ func (e *EntryText) addSlot(label string, value any, qualifies bool) {
 }
 
 // numbersText writes an entry that has no name as one line of YAML without its braces: "attack: shooting, damage: Good".
-func numbersText[T any](entry T) string {
+func numbersText[T any](entry *T) string {
+	if reflect.ValueOf(entry).Elem().IsZero() {
+		return ""
+	}
 	var node yaml.Node
-	if reflect.ValueOf(&entry).Elem().IsZero() || node.Encode(entry) != nil {
+	if node.Encode(entry) != nil {
 		return ""
 	}
 	name := yamlio.KeyIndex(&node, "name")
@@ -221,9 +241,12 @@ func numbersText[T any](entry T) string {
 func (e EntryText) with(line sheet.Line) EntryText {
 	e.Description = spelling.Join(". ", plain.Line(line.Figures), e.Description)
 	e.hasFigures = line.Figures != ""
+	e.Sublines = slices.Grow(e.Sublines, len(line.Rules))
 	e.add(toHitLabel, line.ToHit)
 	for _, rule := range line.Rules {
-		e.add(ruleLabel, unless(slices.Contains(e.Sublines, Subline{ownRuleLabel, plain.Line(rule)}), rule))
+		if rule = plain.Line(rule); rule != "" && !slices.Contains(e.Sublines, Subline{ownRuleLabel, rule}) {
+			e.Sublines = append(e.Sublines, Subline{ruleLabel, rule})
+		}
 	}
 	return e
 }
@@ -245,13 +268,23 @@ func (e EntryText) Lines() []string {
 	})...))
 }
 
-// written is the entry's line and its sublines, each with its bullet. A name that could be taken for anything else is in quotes.
-func (e EntryText) written(w *writer, bullet string) string {
-	rest := spelling.Join(" - ", scoreText(e.Score), e.Description)
-	parts := append(make([]string, 0, 64), bullet, w.bold(quoteIf(!e.bare, e.Name)))
-	parts = append(parts, w.escaped(unless(e.qualifier.Text == "", " ("+e.qualifier.Text+")")), unless(rest == "", ": "), w.escaped(rest))
-	for _, subline := range e.Sublines {
-		parts = append(parts, "\n  - ", w.bold(subline.Label), ": ", w.escaped(quoteIfMarked(subline.Text)))
+// length is about how long the entry is when it is written.
+func (e EntryText) length() int {
+	const marks, subline = 32, 8
+	return len(e.Name) + len(e.qualifier.Text) + len(e.Description) + marks +
+		lo.SumBy(e.Sublines, func(s Subline) int { return len(s.Label) + len(s.Text) + subline })
+}
+
+// entry writes an entry's line and its sublines. A name that could be taken for anything else is in quotes.
+func (w *writer) entry(e EntryText) {
+	w.write(w.bold(quoteIf(!e.bare, e.Name)))
+	if e.qualifier.Text != "" {
+		w.write(w.escaped(" (" + e.qualifier.Text + ")"))
 	}
-	return strings.Join(parts, "")
+	if rest := spelling.Join(" - ", scoreText(e.Score), e.Description); rest != "" {
+		w.write(": ", w.escaped(rest))
+	}
+	for _, subline := range e.Sublines {
+		w.write("\n  - ", w.bold(subline.Label), ": ", w.escaped(quoteIfMarked(subline.Text)))
+	}
 }

@@ -125,16 +125,23 @@ func FieldNamed(label string) Field {
 // IsCodeName reports whether a label is one such as "Hero name", beside which "Name" is the real name.
 func IsCodeName(label string) bool { return labelOf(label) == codeName }
 
+var sublineByLabel = sync.OnceValue(func() map[string]string {
+	written := map[string]string{}
+	for _, names := range slices.Backward(words().Sublines) {
+		for _, name := range names {
+			written[spelling.Fold(name)] = names[0]
+		}
+	}
+	return written
+})
+
 // sublineLabel returns the label of a subline as it is written, or "".
-var sublineLabel = memo.Of(func(label string) string {
+func sublineLabel(label string) string {
 	if len(label) >= labelWindow || strings.HasPrefix(label, `"`) {
 		return ""
 	}
-	names, _ := lo.Find(words().Sublines, func(names []string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return spelling.Same(name, label) })
-	})
-	return lo.FirstOrEmpty(names)
-})
+	return sublineByLabel()[spelling.Fold(label)]
+}
 
 // Fields lists the fields that are written, in the order of a stat block.
 var Fields = sync.OnceValue(func() []Field {
@@ -174,12 +181,19 @@ func (f Field) isProse() bool { return f == story || f.text().Length == model.Pa
 // IsPrivate reports whether the field is for the judge alone.
 func (f Field) IsPrivate() bool { return f.text().Private }
 
-// target is where the field is on a sheet.
-func (f Field) target() importer.Target {
-	return importer.Target{Key: importer.Key(cmp.Or(f.Key(), fileKeys[f], strings.ReplaceAll(strings.ToLower(f.String()), " ", "_")))}
+// fileKey is where the field is on a sheet.
+func (f Field) fileKey() importer.Key {
+	return importer.Key(cmp.Or(f.Key(), fileKeys[min(f, otherFact)]))
 }
 
-var fileKeys = map[Field]string{Count: "count", Fund: "ledger", Forms: "forms"}
+// fileKeys holds the key of each field before firstText. Most are their labels.
+var fileKeys = func() (keys [len(labels)]string) {
+	for field, label := range labels {
+		keys[field] = strings.ReplaceAll(strings.ToLower(label), " ", "_")
+	}
+	keys[Count], keys[Fund], keys[Forms] = "count", "ledger", "forms"
+	return keys
+}()
 
 // Key is the key of a text field in a character's file, and empty for any other field.
 func (f Field) Key() string { return f.text().Key }

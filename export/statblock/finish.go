@@ -25,7 +25,7 @@ func (b *Builder) finishEntry(e *rawEntry) {
 	case Powers:
 		index = appendEntry(e, &c.Powers, b.finishPower)
 	case Talents:
-		index = appendEntry(e, &c.Talents, func(_ *rawEntry, t *model.Talent) EntryText { return talentEntry(*t, b.set) })
+		index = appendEntry(e, &c.Talents, func(_ *rawEntry, t *model.Talent) EntryText { return talentEntry(new(*t), b.set) })
 	case Contacts:
 		index = appendEntry(e, &c.Contacts, nil)
 	case Equipment:
@@ -42,7 +42,7 @@ func (b *Builder) finishEntry(e *rawEntry) {
 		}
 	}
 	for i, p := range e.from {
-		p.Target = importer.Target{Key: e.list.target().Key, Index: index, Name: e.name, InNotes: i > 0 && e.list != Forms}
+		p.Target = importer.Target{Key: e.list.fileKey(), Index: index, Name: e.name, InNotes: i > 0 && e.list != Forms}
 		b.found.Add(p)
 	}
 }
@@ -142,7 +142,7 @@ func (b *Builder) finishPower(e *rawEntry, p *model.Power) EntryText {
 		p.Score = b.takeRank(e)
 	}
 	derived := derive()
-	*p = rules.Unfilled(b.set, *p, basisOf(&b.c, *p), workings.Text)
+	*p = rules.Unfilled(b.set, *p, basisOf(&b.c, p), workings.Text)
 	return derived
 }
 

@@ -49,7 +49,7 @@ func leadsWithRankName(text string) bool { return leadsWithRank(text) && len(mod
 
 // knows reports whether a catalog has a name. In this program's output it must be spelled just so.
 func (b *Builder) knows(list Field, name string) bool {
-	return b.own && importer.Listed(b.set, list.target().Key, name) != nil || !b.own && b.options.Knows(list.target().Key, name)
+	return b.own && importer.Listed(b.set, list.fileKey(), name) != nil || !b.own && b.options.Knows(list.fileKey(), name)
 }
 
 // qualifierLabels says what brackets after a name hold in a list.

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -65,9 +64,8 @@ const labelWindow = 64
 // cutLabel reads the label at the start of text, and returns it with all the rest as its value.
 func cutLabel(text string) (part, bool) {
 	start := words().LabelWords.FindString(text[:min(len(text), labelWindow)])
-	for _, word := range slices.Backward(words().Letters.FindAllStringIndex(start, -1)) {
-		label := text[:word[1]]
-		rest := text[word[1]:]
+	for label := upToLastLetter(start); label != ""; label = upToLastLetter(strings.TrimRightFunc(label, unicode.IsLetter)) {
+		rest := text[len(label):]
 		if field := listedLabel(label); field != NoField && field != JudgeNotes {
 			if p, found := afterLabel(part{field: field, label: label}, rest); found {
 				return p, true
@@ -75,6 +73,10 @@ func cutLabel(text string) (part, bool) {
 		}
 	}
 	return part{}, false
+}
+
+func upToLastLetter(text string) string {
+	return strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func afterLabel(p part, rest string) (part, bool) {
@@ -131,12 +133,12 @@ func partsOf(text string) (parts []part) {
 
 // isColumnHeading reports whether a line is such as "Power | Rank | Notes".
 func isColumnHeading(text string) bool {
-	if len(text) < 3*labelWindow && !strings.Contains(text, ":") && words().ValueColumns.In(text) {
-		cells := strings.FieldsFunc(text, isRuling)
-		isHeading := func(cell string) bool { return words().ValueColumns.Is(cell) || words().OtherColumns.Is(cell) }
-		return len(cells) > 1 && lo.EveryBy(cells, isHeading)
+	if len(text) >= 3*labelWindow || strings.Contains(text, ":") {
+		return false
 	}
-	return false
+	cells := strings.FieldsFunc(text, isRuling)
+	isHeading := func(cell string) bool { return words().ValueColumns.Is(cell) || words().OtherColumns.Is(cell) }
+	return len(cells) > 1 && lo.EveryBy(cells, isHeading) && words().ValueColumns.In(text)
 }
 
 // isSentenceStart tells "A good man" and "Strength in numbers" from a rank.

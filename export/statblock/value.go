@@ -21,14 +21,17 @@ import (
 
 // Value words a field of a sheet as a spreadsheet's cell holds it, or gives "" if it is not set. Builder.Set reads it back.
 func Value(s *sheet.Sheet, field Field) string {
-	if !field.isFact() && !field.isProse() || field == JudgeNotes {
-		return value(s, field)
+	text := value(s, field)
+	if text == "" || !field.isFact() && !field.isProse() || field == JudgeNotes {
+		return text
 	}
 	// A line that only looks like the judge's is quoted, so that openPart leaves it open.
-	return strings.Join(lo.Map(strings.Split(value(s, field), "\n"), func(line string, _ int) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
 		inner, quoted := unquote(line)
-		return quoteIf(line != "" && isMarked(field, line) || quoted && looksSecret(inner), line)
-	}), "\n")
+		lines[i] = quoteIf(line != "" && isMarked(field, line) || quoted && looksSecret(inner), line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func value(s *sheet.Sheet, field Field) string {
@@ -76,7 +79,10 @@ func statValue(s *sheet.Sheet, field Field) string {
 
 // scoreText is a score as stat blocks give it: "Good (12)". A number that only repeats the name is left out.
 func scoreText(score model.Score) string {
-	return score.Rank.String() + unless(score.String() == score.Rank.String(), " ("+score.Number.String()+")")
+	if !score.ShowsNumber() {
+		return score.Rank.String()
+	}
+	return score.Rank.String() + " (" + score.Number.String() + ")"
 }
 
 // quoteIfSplit quotes text that would not stay one member of a list on one line.
@@ -97,11 +103,19 @@ func rulesValue(s *sheet.Sheet) string {
 // listCell puts entries on one line, or on a line each if they are sentences or any has figures or sublines.
 func listCell(entries []EntryText, sentences bool) string {
 	onLines := sentences || slices.ContainsFunc(entries, func(e EntryText) bool { return e.hasFigures || len(e.Sublines) > 0 })
-	return strings.Join(lo.Map(entries, func(e EntryText, _ int) string {
+	bullet, separator := "", "; "
+	if onLines {
+		bullet, separator = "• ", "\n"
+	}
+	var w writer
+	w.Grow(lo.SumBy(entries, EntryText.length))
+	for i, e := range entries {
 		e.Description = unless(!e.hasFigures, e.Description)
 		e.bare = e.bare && (sentences || quoteIfSplit(e.Name) == e.Name)
-		return e.written(&writer{}, unless(!onLines, "• "))
-	}), lo.Ternary(onLines, "\n", "; "))
+		w.write(unless(i == 0, separator), bullet)
+		w.entry(e)
+	}
+	return w.String()
 }
 
 // Text that the reader could take for a label, a rank or markup is written in quotes, with its own quotes doubled.
@@ -111,6 +125,9 @@ const mostNameWords = 8
 
 // cutQuoted splits off the quoted text at the start, if there is any.
 func cutQuoted(text string) (quoted, rest string, found bool) {
+	if !strings.HasPrefix(text, `"`) {
+		return "", text, false
+	}
 	if parts := words().QuotedStart.FindStringSubmatch(text); parts != nil {
 		return strings.ReplaceAll(parts[1], `""`, `"`), parts[2], true
 	}
@@ -138,8 +155,31 @@ func quoteIf(needed bool, text string) string {
 // isSimple reports whether a name is a few ordinary words that make no label.
 var isSimple = memo.Of(func(name string) bool {
 	isShort := len(name) > 1 && strings.Count(name, " ") < mostNameWords
-	return isShort && words().PlainName.MatchString(name) && !words().OddMarks.MatchString(name) && readsAsText(name)
+	return isShort && isOrdinary(name) && readsAsText(name)
 })
+
+// isOrdinary reports whether a name is only words, with no mark that could be a bullet, a dash or the end of a sentence.
+func isOrdinary(name string) bool {
+	for word := range strings.SplitSeq(name, " ") {
+		if !isOrdinaryWord(word) {
+			return false
+		}
+	}
+	doubled := strings.Contains(name, "--") || strings.Contains(name, "..") || strings.Contains(name, "''")
+	return !doubled && !strings.HasSuffix(name, ".") && (name[0] < '0' || name[0] > '9')
+}
+
+// isOrdinaryWord starts with a letter or a digit, and has no punctuation that the reader splits at.
+func isOrdinaryWord(word string) bool {
+	for at, r := range word {
+		switch {
+		case unicode.IsLetter(r), unicode.IsDigit(r):
+		case at == 0, !unicode.IsMark(r) && !strings.ContainsRune("'’./-", r):
+			return false
+		}
+	}
+	return word != "" && !strings.HasSuffix(word, "-")
+}
 
 // readsAsText reports whether a line that holds only this text has no label or ranks for the reader.
 func readsAsText(text string) bool {
@@ -148,9 +188,10 @@ func readsAsText(text string) bool {
 	_, labeled := cutLabel(text)
 	_, opensSecret := judgePart(text)
 	opensSecret = opensSecret || labelOf(label) == JudgeNotes
-	isSecret := opensSecret || secrets.Rate(text) >= secrets.Likely || looksSecret(text) || looksSecret(text+": -")
+	isSecret := opensSecret || secrets.Mentions(text) && (secrets.Rate(text) >= secrets.Likely || looksSecret(text) || looksSecret(text+": -"))
 	isLabel := labeled || sublineLabel(label) != "" || isColumnHeading(text)
-	hasAbility := labelOf(first).IsAbility() || words().FirstAbility.MatchString(text)
+	// The pattern is slow, and matches nothing without an F.
+	hasAbility := labelOf(first).IsAbility() || strings.Contains(text, "F") && words().FirstAbility.MatchString(text)
 	return !isLabel && !isSecret && !hasAbility && !isNothing(text)
 }
 

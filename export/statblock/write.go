@@ -67,7 +67,7 @@ func (w *writer) field(s *sheet.Sheet, field Field) {
 	switch label := field.String(); {
 	case field.IsList(): // It has the rule set's word for talents, if the reader knows that.
 		label = lo.Ternary(field == Talents && labelOf(s.TalentsHeading) == Talents, s.TalentsHeading, label)
-		w.section(label, lo.Map(EntryTexts(s, field), func(e EntryText, _ int) string { return e.written(w, "- ") }))
+		w.list(label, EntryTexts(s, field))
 	case field.isProse():
 		w.prose(label, value(s, field))
 	case field.IsAbility() && !w.markdown:
@@ -96,6 +96,17 @@ func (w *writer) labeled(label, value string) {
 
 func (w *writer) heading(label string) {
 	w.line(lo.Ternary(w.markdown, "\n### "+label+"\n", "\n"+label+":"))
+}
+
+func (w *writer) list(label string, entries []EntryText) {
+	if len(entries) > 0 {
+		w.heading(label)
+	}
+	for _, e := range entries {
+		w.write("- ")
+		w.entry(e)
+		w.line()
+	}
 }
 
 func (w *writer) section(label string, lines []string) {
@@ -132,10 +143,14 @@ func (w *writer) escaped(text string) string {
 	return text
 }
 
-func (w *writer) line(parts ...string) {
+func (w *writer) write(parts ...string) {
 	for _, part := range parts {
 		w.WriteString(part)
 	}
+}
+
+func (w *writer) line(parts ...string) {
+	w.write(parts...)
 	w.WriteByte('\n')
 }
 

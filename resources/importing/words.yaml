@@ -252,10 +252,6 @@ spaced_cell: '(?:(?i:shift|sh|class|cl) \w+|\S+)(?: +[(\[]\S+)*'
 
 # Matches text that opens in quotes, and gives what is in them and what follows.
 quoted_start: '(?s)^"((?:[^"]|"")*)"([^"].*|)$'
-# Matches words that start with a letter or digit, and have no punctuation that the reader splits at.
-plain_name: '^(?:[\pL\p{Nd}](?:[\pL\p{Nd}\pM''’./-])*(?: |$))+$'
-# Matches what makes such a name doubtful all the same.
-odd_marks: '-(?: |-|$)|\.\.|''''|[. ]$|^\d'
 
 # Matches "2 Pistols".
 counted: '^([2-9])(?: ?[x×])? (.+)$'

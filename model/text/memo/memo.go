@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"sync/atomic"
 )
 
 const (
@@ -15,21 +14,26 @@ const (
 
 // Of returns a function that gives the same answers as work, which must depend on its text alone. Any number of goroutines may call it.
 func Of[T any](work func(text string) T) func(text string) T {
-	var known sync.Map
-	var count atomic.Int64
+	var lock sync.RWMutex
+	known := map[string]T{}
 	return func(text string) T {
 		if len(text) > longestText {
 			return work(text)
 		}
-		if answer, found := known.Load(text); found {
-			return answer.(T)
-		}
-		if count.Add(1)%mostTexts == 0 {
-			known.Clear()
+		lock.RLock()
+		answer, found := known[text]
+		lock.RUnlock()
+		if found {
+			return answer
 		}
 		text = strings.Clone(text) // A part of a large file would keep all of it in memory.
-		answer := work(text)
-		known.Store(text, answer)
+		answer = work(text)
+		lock.Lock()
+		defer lock.Unlock()
+		if len(known) >= mostTexts {
+			clear(known)
+		}
+		known[text] = answer
 		return answer
 	}
 }

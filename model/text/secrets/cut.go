@@ -20,9 +20,21 @@ var (
 // Cut splits a line into what players may read and what is marked as the judge's.
 // "(GM only)" marks all of the line, and "Judge's note:" what follows it.
 func Cut(line string) (open, secret string) {
-	if !mentions(line) {
+	if !Mentions(line) {
 		return line, ""
 	}
+	parts := knownCuts(line)
+	return parts.open, parts.secret
+}
+
+type halves struct{ open, secret string }
+
+var knownCuts = memo.Of(func(line string) (h halves) {
+	h.open, h.secret = cut(line)
+	return h
+})
+
+func cut(line string) (open, secret string) {
 	if parts := runIn().FindStringSubmatch(line); parts != nil && isMark(parts[1]) {
 		return "", line
 	}
@@ -47,7 +59,7 @@ func labelEndingAt(line string, end int, introduces bool) (start int, found bool
 	floor := max(0, end-longestLabel)
 	clause := floor + strings.LastIndexAny(line[floor:end], ".!?;:([") + 1
 	inBrackets := clause > 0 && strings.ContainsRune("([", rune(line[clause-1]))
-	if label := line[clause:end]; isMark(label) || introduces && mentions(label) && isFormula(wordsOf(label)) {
+	if label := line[clause:end]; isMark(label) || introduces && Mentions(label) && isFormula(wordsOf(label)) {
 		if inBrackets {
 			return clause - 1, true
 		}
@@ -100,7 +112,7 @@ func RateLine(line string) Certainty {
 // Split divides prose into what players may read and the judge's. A heading that is at least as sure as asked
 // takes all that stands below it, and so does a mark that no bracket closes.
 func Split(text string, least Certainty) (open, secret string) {
-	if !mentions(text) {
+	if !Mentions(text) {
 		return text, ""
 	}
 	var shown, hidden []string

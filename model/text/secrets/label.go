@@ -56,22 +56,32 @@ var (
 
 const longestLabel = 80
 
-// mentions is a quick test that spares nearly all text the rest.
-func mentions(text string) bool {
+// Mentions is a quick test that spares nearly all text the rest. No part of a text that fails it marks a secret.
+func Mentions(text string) bool {
 	text = strings.ToLower(text)
 	has := func(stems ...string) bool {
 		return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(text, stem) })
 	}
-	return has(stems...) || has("not", "don", "never") && has("share", "show", "reveal", "tell", "read")
+	return hasStem(text) || has("not", "don", "never") && has("share", "show", "reveal", "tell", "read")
 }
 
-var stems = shortest(slices.Concat(initialisms, titles, nouns, adjectives, strings.Fields(`g.m d.m master screen only player pcs`)))
+// stems are listed by their first letter, so that one pass over a text finds any.
+var stems = func() (byInitial [256][]string) {
+	for _, stem := range slices.Concat(initialisms, titles, nouns, adjectives, strings.Fields(`g.m d.m master screen only player pcs`)) {
+		byInitial[stem[0]] = append(byInitial[stem[0]], stem)
+	}
+	return byInitial
+}()
 
-// shortest leaves out each word that holds another, since a search for the other finds it.
-func shortest(words []string) []string {
-	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return slices.ContainsFunc(words, func(other string) bool { return other != word && strings.Contains(word, other) })
-	})
+func hasStem(text string) bool {
+	for ; len(text) > 1; text = text[1:] {
+		for _, stem := range stems[text[0]] {
+			if stem[1] == text[1] && strings.HasPrefix(text, stem) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func wordsOf(label string) []string {
@@ -88,9 +98,13 @@ func hasAny(words []string, lists ...[]string) bool {
 
 // Rate says how surely a label marks what stands under it as the judge's.
 func Rate(label string) Certainty {
-	if len(label) > 2*longestLabel || !mentions(label) {
+	if len(label) > 2*longestLabel || !Mentions(label) {
 		return Open
 	}
+	return rateMention(label)
+}
+
+var rateMention = memo.Of(func(label string) Certainty {
 	words := wordsOf(label)
 	switch {
 	case !hasAny(words, initialisms, titles, nouns, adjectives):
@@ -101,7 +115,7 @@ func Rate(label string) Certainty {
 		return Likely
 	}
 	return Possible
-}
+})
 
 // isFormula reports whether a label has only the usual words. "The Referee" is a name.
 func isFormula(words []string) bool {
@@ -119,7 +133,7 @@ func isFormula(words []string) bool {
 // isMark reports whether a few words mark the text around them: "GM", "for the judge", "spoiler".
 // "Judge" and "secret" alone do not, since they are said of contacts and identities.
 func isMark(text string) bool {
-	if len(text) > longestLabel || !mentions(text) {
+	if len(text) > longestLabel || !Mentions(text) {
 		return false
 	}
 	words := wordsOf(text)
