@@ -6,20 +6,20 @@ import (
 )
 
 func (e *encoder) attacks(s *sheet.Sheet, form int) {
-	e.raw("[")
+	e.mark('[')
 	s.AttackNumbers(form, func(r sheet.Roll) {
 		if r.Source == play.FromPower && r.Index >= 0 {
 			r.Name = s.Powers[r.Index].Name
 		}
 		e.next().attack(&r)
 	})
-	e.raw("]")
+	e.mark(']')
 }
 
 // attack writes the keys of a roll as null where it has no such roll.
 func (e *encoder) attack(r *sheet.Roll) {
 	f, needs := &r.Feat, r.Column.Thresholds()
-	e.raw("{")
+	e.mark('{')
 	e.key("name").text(r.Name)
 	e.textIfAny("mode", r.Mode)
 	e.key("action").textOrNull(string(f.Action))
@@ -35,7 +35,7 @@ func (e *encoder) attack(r *sheet.Roll) {
 	e.textIfAny("damage_kind", f.DamageType.Kind)
 	e.textIfAny("range", r.Range)
 	e.textIfAny("effect", f.Inflicts.Words(f.DamageType.Kind))
-	e.raw("}")
+	e.mark('}')
 }
 
 func (e *encoder) textOrNull(text string) {

@@ -16,32 +16,47 @@ type encoder struct {
 	talent model.Talent
 }
 
-func (e *encoder) raw(text string) { e.data = append(e.data, text...) }
+// raw changes only the length of data while there is room. Storing all of a slice, as append would, is slow during a collection.
+func (e *encoder) raw(text string) {
+	start := len(e.data)
+	if len(text) > cap(e.data)-start {
+		e.data = append(e.data, text...)
+		return
+	}
+	e.data = e.data[:start+len(text)]
+	copy(e.data[start:], text)
+}
+
+// mark writes one sign of punctuation.
+func (e *encoder) mark(b byte) { e.data = append(e.data, b) }
 
 // next writes a comma, unless the list or object has only just opened.
 func (e *encoder) next() *encoder {
 	if last := e.data[len(e.data)-1]; last != '[' && last != '{' {
-		e.raw(",")
+		e.mark(',')
 	}
 	return e
 }
 
 func (e *encoder) key(name string) *encoder {
-	e.data = append(append(append(e.next().data, '"'), name...), `":`...)
+	e.next().mark('"')
+	e.raw(name)
+	e.mark('"')
+	e.mark(':')
 	return e
 }
 
 // list writes a list whose entries write writes.
 func (e *encoder) list(length int, write func(i int)) {
-	e.raw("[")
+	e.mark('[')
 	for i := range length {
 		e.next()
 		write(i)
 	}
-	e.raw("]")
+	e.mark(']')
 }
 
-func (e *encoder) number(number int) { e.data = strconv.AppendInt(e.data, int64(number), 10) }
+func (e *encoder) number(number int) { e.raw(strconv.Itoa(number)) }
 
 func (e *encoder) points(points model.Points) {
 	if points == model.Infinite { // JSON has no number for it.
@@ -71,23 +86,37 @@ func (e *encoder) textsIfAny(key string, texts []string) {
 	}
 }
 
-// isPlain marks the bytes that a JSON string holds as they are.
-var isPlain = func() (plain [256]bool) {
-	for b := ' '; b <= '~'; b++ {
-		plain[b] = b != '"' && b != '\\'
-	}
-	return plain
-}()
-
 // text leaves to encoding/json only what may need an escape.
 func (e *encoder) text(text string) {
-	for i := range len(text) {
-		if !isPlain[text[i]] {
-			e.standard(text)
-			return
+	if !isPlain(text) {
+		e.standard(text)
+		return
+	}
+	e.mark('"')
+	e.raw(text)
+	e.mark('"')
+}
+
+// escapes is 1 for each byte that a JSON string may not hold as it is.
+var escapes = func() (table [256]byte) {
+	for b := range table {
+		if b < ' ' || b > '~' || b == '"' || b == '\\' {
+			table[b] = 1
 		}
 	}
-	e.data = append(append(append(e.data, '"'), text...), '"')
+	return table
+}()
+
+// isPlain looks at four bytes a step, since most of a view is long sentences.
+func isPlain(text string) bool {
+	var found byte
+	for ; len(text) >= 4; text = text[4:] {
+		found |= escapes[text[0]] | escapes[text[1]] | escapes[text[2]] | escapes[text[3]]
+	}
+	for i := range len(text) {
+		found |= escapes[text[i]]
+	}
+	return found == 0
 }
 
 func (e *encoder) standard(value any) {

@@ -9,13 +9,13 @@ func (e *encoder) steps(answers []model.Answer) {
 
 // rolls writes the answers that are dice.
 func (e *encoder) rolls(answers []model.Answer) {
-	e.raw("[")
+	e.mark('[')
 	for i := range answers {
 		if answers[i].Die != 0 {
 			e.next().answer(&answers[i], true)
 		}
 	}
-	e.raw("]")
+	e.mark(']')
 }
 
 // answer names its keys itself, because a hero has near a hundred and reflection is slow over them. A test holds it to the file's.
@@ -38,5 +38,5 @@ func (e *encoder) answer(a *model.Answer, asRoll bool) {
 		e.key("corrected_from").number(a.CorrectedFrom)
 	}
 	e.textIfAny("note", a.Note)
-	e.raw("}")
+	e.mark('}')
 }

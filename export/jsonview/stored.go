@@ -13,6 +13,7 @@ import (
 // storedKey is a key of a file. The view follows these, so that a key added there is in the view too.
 type storedKey struct {
 	yamlio.Field
+	// write writes the key with its value, or all the keys of an embedded struct.
 	write valueWriter
 }
 
@@ -22,8 +23,13 @@ type valueWriter func(*encoder, reflect.Value)
 // keysOf lists the keys of a type, less those that the view writes in a place of its own.
 func keysOf(t reflect.Type, except ...string) (keys []storedKey) {
 	for _, field := range yamlio.FieldsOf(t) {
-		if !slices.Contains(except, field.Name) {
-			keys = append(keys, storedKey{field, writerOf(field.Type)})
+		switch {
+		case field.Inline != nil:
+			inline := keysOf(field.Type, except...)
+			keys = append(keys, storedKey{field, func(e *encoder, value reflect.Value) { e.stored(value, inline) }})
+		case !slices.Contains(except, field.Name):
+			write := writerOf(field.Type)
+			keys = append(keys, storedKey{field, func(e *encoder, value reflect.Value) { write(e.key(field.Name), value) }})
 		}
 	}
 	return keys
@@ -38,14 +44,14 @@ func keysFor[T any](except ...string) func() []storedKey {
 func (e *encoder) stored(holder reflect.Value, keys []storedKey) {
 	for i := range keys {
 		if value, omitted := keys[i].In(holder); !omitted {
-			keys[i].write(e.key(keys[i].Name), value)
+			keys[i].write(e, value)
 		}
 	}
 }
 
 func (e *encoder) evenIfEmpty(holder reflect.Value, key *storedKey) {
 	value, _ := key.In(holder)
-	key.write(e.key(key.Name), value)
+	key.write(e, value)
 }
 
 func writerOf(t reflect.Type) valueWriter {
@@ -60,9 +66,9 @@ func writerOf(t reflect.Type) valueWriter {
 		return func(e *encoder, value reflect.Value) { e.text(model.Ability(value.Int()).Key()) }
 	case reflect.TypeFor[model.Score]():
 		return typed(func(e *encoder, score model.Score) {
-			e.raw("{")
+			e.mark('{')
 			e.scoreKeys(score)
-			e.raw("}")
+			e.mark('}')
 		})
 	case reflect.TypeFor[[]model.Answer]():
 		return typed((*encoder).steps)
@@ -91,9 +97,9 @@ func writerByKind(t reflect.Type) valueWriter {
 		return func(e *encoder, value reflect.Value) { e.list(value.Len(), func(i int) { write(e, value.Index(i)) }) }
 	case len(keys) > 0:
 		return func(e *encoder, value reflect.Value) {
-			e.raw("{")
+			e.mark('{')
 			e.stored(value, keys)
-			e.raw("}")
+			e.mark('}')
 		}
 	}
 	return func(e *encoder, value reflect.Value) { e.standard(value.Interface()) }

@@ -36,7 +36,7 @@ var (
 func (e *encoder) character(s *sheet.Sheet) {
 	c, keys := s.Character, characterKeys()
 	holder := reflect.ValueOf(c).Elem()
-	e.raw("{")
+	e.mark('{')
 	for i := range keys {
 		switch key := &keys[i]; key.Name {
 		case "rules":
@@ -68,14 +68,14 @@ func (e *encoder) character(s *sheet.Sheet) {
 	e.key("starting_karma").points(c.StartingKarma())
 	e.key("attacks").attacks(s, 0)
 	e.key("rolls").rolls(c.Creation.Answers)
-	e.raw("}")
+	e.mark('}')
 }
 
 func (e *encoder) powerAt(s *sheet.Sheet, index int) {
 	p, line := &e.power, &s.Powers[index]
 	*p = s.FullPower(index)
 	p.Spell = s.Rules.IsSpell(s.Character, *p)
-	e.raw("{")
+	e.mark('{')
 	e.key("name").text(p.Name)
 	e.scoreKeys(p.Score)
 	e.key("slots").number(p.Slots)
@@ -83,34 +83,34 @@ func (e *encoder) powerAt(s *sheet.Sheet, index int) {
 	e.textIfAny("figures", line.Figures)
 	e.stored(reflect.ValueOf(p).Elem(), powerKeys())
 	e.textsIfAny("in_play", line.Rules)
-	e.raw("}")
+	e.mark('}')
 }
 
 func (e *encoder) talentAt(s *sheet.Sheet, index int) {
 	t := &e.talent
 	*t = s.Rules.FullTalent(s.Character.Talents[index])
-	e.raw("{")
+	e.mark('{')
 	e.key("name").text(t.Name)
 	e.key("slots").number(t.Slots)
 	e.stored(reflect.ValueOf(t).Elem(), talentKeys())
-	e.raw("}")
+	e.mark('}')
 }
 
 func (e *encoder) itemAt(s *sheet.Sheet, index int) {
 	item := s.Rules.FullItem(s.Character.Equipment[index])
-	e.raw("{")
+	e.mark('{')
 	e.key("name").text(item.Name)
 	e.textIfAny("summary", item.Summary)
 	e.textIfAny("figures", s.Equipment[index].Figures)
 	e.stored(reflect.ValueOf(&item).Elem(), itemKeys())
-	e.raw("}")
+	e.mark('}')
 }
 
 func (e *encoder) formAt(s *sheet.Sheet, index int) {
 	form := s.Character.Forms[index]
 	form.Abilities = s.Character.AbilitiesIn(form)
 	holder, keys := reflect.ValueOf(&form).Elem(), formKeys()
-	e.raw("{")
+	e.mark('{')
 	for i := range keys {
 		if keys[i].Name == "abilities" {
 			e.evenIfEmpty(holder, &keys[i])
@@ -120,5 +120,5 @@ func (e *encoder) formAt(s *sheet.Sheet, index int) {
 	}
 	e.key("health").points(s.Forms[index+1].Health)
 	e.key("attacks").attacks(s, index+1)
-	e.raw("}")
+	e.mark('}')
 }
