@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -13,26 +12,20 @@ import (
 	"faserip/export/spreadsheet"
 	"faserip/export/statblock"
 	"faserip/model"
-	"faserip/model/files/parallel"
 	"faserip/model/library/docfile"
 	"faserip/model/rules"
 	"faserip/model/sheet"
 )
 
-const (
-	// batchSize is how many characters are gathered, to be worded on all cores.
-	batchSize = 128
-	// divider stands between stat blocks.
-	divider = "----------------------------------------"
-)
+// divider stands between stat blocks.
+const divider = "----------------------------------------"
 
 // Writer writes any number of characters in one format, in order. Nothing that it writes can steer a terminal.
 type Writer struct {
 	format   Format
 	audience sheet.Audience
-	waiting  []worded
-	// buffers has one for each place in a batch, which the next batch uses again.
-	buffers [batchSize]buffer
+	// One batch fills while the other is worded, so that no core waits for the end of a batch.
+	filling, wording *batch
 
 	// Either out or save is set.
 	out  io.Writer
@@ -43,35 +36,14 @@ type Writer struct {
 	firstActor []byte
 }
 
-// worded is a character on its way through a Writer.
-type worded struct {
-	document model.Document
-	links    sheet.Links
-	set      *rules.Set
-	err      error
-}
-
-// buffer holds one character's text.
-type buffer struct {
-	bytes.Buffer
-	rows *csv.Writer
-}
-
-func (b *buffer) writeRow(cells []string) {
-	if b.rows == nil {
-		b.rows = csv.NewWriter(b)
-	}
-	_ = b.rows.WriteAll([][]string{cells}) // A buffer does not fail.
-}
-
 // NewWriter returns a writer that leaves out the judge's notes unless the audience is sheet.Judge.
 func NewWriter(out io.Writer, format Format, audience sheet.Audience) *Writer {
-	return &Writer{out: out, format: format, audience: audience}
+	return &Writer{out: out, format: format, audience: audience, filling: &batch{}, wording: &batch{}}
 }
 
 // NewFileWriter is NewWriter for a file each. It hands save each character's name, and the whole of its file.
 func NewFileWriter(save func(name string, data []byte) error, format Format, audience sheet.Audience) *Writer {
-	return &Writer{save: save, format: format, audience: audience}
+	return &Writer{save: save, format: format, audience: audience, filling: &batch{}, wording: &batch{}}
 }
 
 // Write adds a character, as it is under a rule set. It may be held until Close, and must not change before that.
@@ -84,24 +56,35 @@ func (w *Writer) WriteLinked(d model.Document, set *rules.Set, links sheet.Links
 	if !w.format.Holds(d.Kind()) {
 		return nil
 	}
-	if w.waiting = append(w.waiting, worded{document: d, links: links, set: set}); len(w.waiting) < batchSize {
+	b := w.filling
+	if b.waiting = append(b.waiting, worded{document: d, links: links, set: set}); len(b.waiting) < batchSize {
 		return nil
 	}
 	return w.flush()
 }
 
+// flush starts wording the batch that has been filled, and writes the one before it.
 func (w *Writer) flush() error {
-	batch := w.waiting
-	w.waiting = batch[:0]
-	parallel.Each(len(batch), func(i int) {
-		w.buffers[i].Reset()
-		batch[i].err = w.encode(&w.buffers[i], &batch[i])
-	})
-	for i, one := range batch {
+	full := w.filling
+	full.start(w.encode)
+	w.filling, w.wording = w.wording, full
+	err := w.putAll(w.filling)
+	if err != nil {
+		full.done.Wait() // The caller may now change the characters.
+	}
+	return err
+}
+
+// putAll waits until a batch is worded, writes it and empties it.
+func (w *Writer) putAll(b *batch) error {
+	b.done.Wait()
+	waiting := b.waiting
+	b.waiting = waiting[:0]
+	for i, one := range waiting {
 		if one.err != nil {
 			return fmt.Errorf("%s: %w", model.NameOf(one.document), one.err)
 		}
-		if err := w.put(model.NameOf(one.document), w.buffers[i].Bytes()); err != nil {
+		if err := w.put(model.NameOf(one.document), b.buffers[i].Bytes()); err != nil {
 			return err
 		}
 	}
@@ -122,7 +105,10 @@ func (w *Writer) put(name string, data []byte) error {
 
 // Close writes the characters that are held, and whatever ends the format. It does not close the underlying writer.
 func (w *Writer) Close() error {
-	if err := w.flush(); err != nil || w.save != nil {
+	if err := w.flush(); err != nil {
+		return err
+	}
+	if err := w.putAll(w.wording); err != nil || w.save != nil {
 		return err
 	}
 	var end []byte
