@@ -16,16 +16,7 @@ type encoder struct {
 	talent model.Talent
 }
 
-// raw changes only the length of data while there is room. Storing all of a slice, as append would, is slow during a collection.
-func (e *encoder) raw(text string) {
-	start := len(e.data)
-	if len(text) > cap(e.data)-start {
-		e.data = append(e.data, text...)
-		return
-	}
-	e.data = e.data[:start+len(text)]
-	copy(e.data[start:], text)
-}
+func (e *encoder) raw(text string) { e.data = append(e.data, text...) }
 
 // mark writes one sign of punctuation.
 func (e *encoder) mark(b byte) { e.data = append(e.data, b) }
@@ -97,26 +88,14 @@ func (e *encoder) text(text string) {
 	e.mark('"')
 }
 
-// escapes is 1 for each byte that a JSON string may not hold as it is.
-var escapes = func() (table [256]byte) {
-	for b := range table {
-		if b < ' ' || b > '~' || b == '"' || b == '\\' {
-			table[b] = 1
+// isPlain reports whether a JSON string may hold a text as it is.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if b := text[i]; b < ' ' || b > '~' || b == '"' || b == '\\' {
+			return false
 		}
 	}
-	return table
-}()
-
-// isPlain looks at four bytes a step, since most of a view is long sentences.
-func isPlain(text string) bool {
-	var found byte
-	for ; len(text) >= 4; text = text[4:] {
-		found |= escapes[text[0]] | escapes[text[1]] | escapes[text[2]] | escapes[text[3]]
-	}
-	for i := range len(text) {
-		found |= escapes[text[i]]
-	}
-	return found == 0
+	return true
 }
 
 func (e *encoder) standard(value any) {

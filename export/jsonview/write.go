@@ -4,17 +4,13 @@ package jsonview
 
 import (
 	"cmp"
-	"encoding/json"
 	"reflect"
 
 	"faserip/model"
 	"faserip/model/sheet"
 )
 
-// Of returns the view of a sheet. Of a character's, it needs only what sheet.FiguresOf gives.
-func Of(s *sheet.Sheet) json.RawMessage { return Append(nil, s) }
-
-// Append is Of, added to a buffer.
+// Append adds the view of a sheet to a buffer. Of a character's, it needs only what sheet.FiguresOf gives.
 func Append(data []byte, s *sheet.Sheet) []byte {
 	e := &encoder{data: data}
 	if s.Character == nil {

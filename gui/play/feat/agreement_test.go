@@ -57,7 +57,7 @@ func viewedAttacks(t *rapid.T, s *sheet.Sheet) [][]viewedAttack {
 		Attacks []viewedAttack
 		Forms   []struct{ Attacks []viewedAttack }
 	}
-	require.NoError(t, json.Unmarshal(jsonview.Of(s), &view))
+	require.NoError(t, json.Unmarshal(jsonview.Append(nil, s), &view))
 	return [][]viewedAttack{view.Attacks, view.Forms[0].Attacks}
 }
 
