@@ -31,7 +31,9 @@ func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
 }
 
 // larger is Fyne's Max, which takes an interface and so allocates.
-func larger(a, b fyne.Size) fyne.Size { return fyne.NewSize(max(a.Width, b.Width), max(a.Height, b.Height)) }
+func larger(a, b fyne.Size) fyne.Size {
+	return fyne.NewSize(max(a.Width, b.Width), max(a.Height, b.Height))
+}
 
 func gaps(gap float32, between int) float32 { return theme.Scaled(gap) * float32(max(0, between-1)) }
 

@@ -24,10 +24,6 @@ func (r *renderer) Refresh() {
 	canvas.Refresh(r.owner)
 }
 
-func fixed(objects ...fyne.CanvasObject) func() []fyne.CanvasObject {
-	return func() []fyne.CanvasObject { return objects }
-}
-
 // Composite is the base of a widget that is made of other objects. Embed it and call Compose.
 // Unlike a plain widget, it lets a Scroll find the focus and the long texts inside it.
 type Composite struct {
