@@ -44,7 +44,7 @@ func (c *Check) SetText(label string) {
 func (c *Check) SetChecked(checked bool) { c.set(&c.Checked, checked) }
 
 func (c *Check) draw() {
-	ink, mark, ground, halo := theme.Ink, fynetheme.ColorNameInputBorder, fynetheme.ColorNameInputBackground, fyne.ThemeColorName("")
+	ink, mark, ground, halo := theme.Ink, theme.Muted, fynetheme.ColorNameInputBackground, fyne.ThemeColorName("")
 	if c.Checked {
 		mark, ground = theme.Accent, theme.Paper
 	}
