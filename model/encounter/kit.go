@@ -121,7 +121,7 @@ type figures struct {
 }
 
 func newFigures(a play.Actor, m play.Maneuver) *figures {
-	known := &figures{fits: a.Fits(m), modifiers: a.Modifiers(m)}
+	known := &figures{fits: a.Fits(&m), modifiers: a.Modifiers(&m)}
 	for _, fit := range known.fits {
 		if fit.Sure {
 			known.sure = append(known.sure, fit.Name)

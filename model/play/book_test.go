@@ -157,7 +157,7 @@ func TestTalentsOfTheBook(t *testing.T) {
 	assert.Equal(t, 1, thrower.Prepare(wielding(thrower, model.Item{Name: "Throwing Stars"})).Shift)
 
 	for want, a := range map[int]Actor{1: having("Physics", "Chemistry"), 2: having("Engineering", "Repair/Tinkering")} {
-		assert.Equal(t, want, Stack(a.Fits(a.WithAbility(model.Reason))))
+		assert.Equal(t, want, Stack(a.Fits(new(a.WithAbility(model.Reason)))))
 	}
 }
 
@@ -169,7 +169,7 @@ func TestNoTalentIsOfferedThatCannotFit(t *testing.T) {
 	a.Talents = append(a.Talents, model.Talent{Name: "Weapons Specialist", Subject: "Rifle"})
 	a.Powers = []model.Power{{Name: "Fire Generation", Score: model.Good.Standard()}, {Name: "Claws", Score: model.Good.Standard()}}
 	offered := func(m Maneuver) (names []string) {
-		for _, fit := range a.Fits(m) {
+		for _, fit := range a.Fits(&m) {
 			names = append(names, fit.Name)
 		}
 		return names

@@ -203,7 +203,7 @@ func TestTalentsFitAndStack(t *testing.T) {
 	assert.Equal(t, []string{"Martial Arts B", "+1CS"}, sure(a.WithAction(model.Blunt)))
 	assert.Equal(t, []string{"Acrobatics", "Martial Arts C", "+2CS"}, sure(a.WithAction(model.Dodging)))
 
-	thinking := a.Fits(a.WithAbility(model.Reason))
+	thinking := a.Fits(new(a.WithAbility(model.Reason)))
 	require.Len(t, thinking, 2)
 	assert.Equal(t, []string{"Biology", "in biology", "Law", "on legal questions"}, []string{thinking[0].Name, thinking[0].When, thinking[1].Name, thinking[1].When})
 	assert.False(t, thinking[0].Sure || thinking[1].Sure)
@@ -246,7 +246,7 @@ func TestABluntWeaponNeverMakesABlowWeaker(t *testing.T) {
 func TestASkillIsNotOfferedForABlowOrALift(t *testing.T) {
 	a := hero(origins)
 	a.Talents = []model.Talent{{Name: "Pilot"}}
-	assert.Empty(t, a.Fits(a.WithAbility(model.Fighting)))
-	assert.Empty(t, a.Fits(a.WithAbility(model.Strength)))
-	assert.Len(t, a.Fits(a.WithAbility(model.Agility)), 1)
+	assert.Empty(t, a.Fits(new(a.WithAbility(model.Fighting))))
+	assert.Empty(t, a.Fits(new(a.WithAbility(model.Strength))))
+	assert.Len(t, a.Fits(new(a.WithAbility(model.Agility))), 1)
 }

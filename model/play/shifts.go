@@ -37,9 +37,7 @@ func Occasional(set *rules.Set, occasion rules.Occasion, action model.Action, co
 }
 
 // Modifiers lists the shifts, other than talents, that follow from the character and what is in its hands.
-func (a Actor) Modifiers(m Maneuver) []Modifier { return a.modifiers(&m) }
-
-func (a Actor) modifiers(m *Maneuver) []Modifier {
+func (a Actor) Modifiers(m *Maneuver) []Modifier {
 	all := a.sizeShifts(m.Feat.Action, func(on model.WhileOn) model.Template { return on.ToHit })
 	if m.Weapon != nil {
 		all = append(all, Modifier{m.Name, m.Weapon.ToHit}, Modifier{"Untrained", a.untrainedShift(m)})
@@ -55,7 +53,7 @@ func (a Actor) SureShifts(m *Maneuver) (shifts []Modifier) {
 	for _, fit := range Counted(a.SureFits(m)) {
 		shifts = append(shifts, Modifier{fit.Name, fit.Shift})
 	}
-	return append(shifts, a.modifiers(m)...)
+	return append(shifts, a.Modifiers(m)...)
 }
 
 // Prepare returns a maneuver's FEAT with its SureShifts.

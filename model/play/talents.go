@@ -69,9 +69,7 @@ func entriesOf(talents []heldTalent) []*rules.Talent {
 }
 
 // Fits lists the talents and the bonuses of powers that may apply to a maneuver.
-func (a Actor) Fits(m Maneuver) []Fit { return a.fits(&m) }
-
-func (a Actor) fits(m *Maneuver) []Fit {
+func (a Actor) Fits(m *Maneuver) []Fit {
 	if m.Feat.Check != "" || m.Feat.Rank == model.NoRank {
 		return nil
 	}
@@ -255,7 +253,7 @@ func Stack(fits []Fit) (shift int) {
 
 // SureFits lists the fits that apply without a judgment from the table.
 func (a Actor) SureFits(m *Maneuver) []Fit {
-	return slices.DeleteFunc(a.fits(m), func(fit Fit) bool { return !fit.Sure })
+	return slices.DeleteFunc(a.Fits(m), func(fit Fit) bool { return !fit.Sure })
 }
 
 func (a Actor) hasSureTalent(m *Maneuver, holds func(*rules.Talent) bool) bool {

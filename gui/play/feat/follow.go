@@ -138,7 +138,7 @@ func (p *Panel) refresh() {
 
 	var fits []play.Fit
 	if p.ownRoll() {
-		fits = p.actor.Fits(p.maneuver())
+		fits = p.actor.Fits(new(p.maneuver()))
 	}
 	p.talents.offer(fits)
 	p.after.offerRevisions()

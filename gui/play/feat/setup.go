@@ -32,7 +32,7 @@ func (p *Panel) modifiers() []play.Modifier {
 	if !p.ownRoll() {
 		return nil
 	}
-	return p.actor.Modifiers(p.maneuver())
+	return p.actor.Modifiers(new(p.maneuver()))
 }
 
 // namedShifts leaves out the one that the character's own state brings, which is among the modifiers.
