@@ -17,8 +17,8 @@ type Box struct {
 	widget.BaseWidget
 	fill, stroke fyne.ThemeColorName
 	radius, line float32
-	// covered is the part that lies under a dialog, and drawnFor is what that was when the shapes were last placed.
-	covered, drawnFor area
+	// covered is the part that lies under a dialog.
+	covered area
 }
 
 // NewBox returns a box, to go under other objects in Layers.
@@ -60,27 +60,25 @@ func (b *Box) showState(selected, hovered, focused bool) {
 // MinSize is nothing: a box takes the size of what lies on it.
 func (b *Box) MinSize() fyne.Size { return fyne.Size{} }
 
-func (b *Box) showOnly(seen sight) {
-	b.covered = seen.covered.within(areaOf(fyne.Position{}, b.Size()).inset(-overhang))
-}
+func (b *Box) showOnly(seen sight) { b.covered = seen.covered.within(reach(b.Size())) }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Box) CreateRenderer() fyne.WidgetRenderer {
-	drawn := &shapes{}
+	drawn, drawnFor := &shapes{}, b.covered
 	arrange := func(size fyne.Size) {
 		l := look{fill: theme.Color(b.fill), stroke: theme.Color(b.stroke), radius: min(theme.Scaled(b.radius), size.Height/2)}
 		if b.stroke != "" {
 			l.line = b.line
 		}
-		b.drawnFor = b.covered
+		drawnFor = b.covered
 		drawn.draw(l, size, b.covered)
 	}
 	arrange(b.Size())
 	return &renderer{owner: b, arrange: arrange, objects: func() []fyne.CanvasObject {
-		if (sight{covered: b.covered}).covers(b.Size()) {
+		if b.covered.covers(b.Size()) {
 			return nil
 		}
-		if b.drawnFor != b.covered {
+		if drawnFor != b.covered {
 			arrange(b.Size())
 		}
 		return drawn.objects

@@ -121,7 +121,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return b.view
 }
 
-func (b *Button) showOnly(seen sight) { b.covered = seen.covers(b.Size()) }
+func (b *Button) showOnly(seen sight) { b.covered = seen.covered.covers(b.Size()) }
 
 // ShowMenu drops a menu down from an object.
 func ShowMenu(under fyne.CanvasObject, items ...*fyne.MenuItem) {

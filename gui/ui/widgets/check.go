@@ -107,9 +107,3 @@ func (c *Check) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (c *Check) FocusLost() { c.set(&c.focused, false) }
-
-// Hide takes the focus with it.
-func (c *Check) Hide() {
-	dropFocus(c)
-	c.Composite.Hide()
-}

@@ -44,8 +44,8 @@ func NewDialog(window fyne.Window, title string, content fyne.CanvasObject) *Dia
 	d.problem.Hide()
 	d.card = Layers(NewBox(fynetheme.ColorNameOverlayBackground, theme.Rule, dialogRadius), Inset(20, 16, Column(12,
 		NewLine(title, theme.Title.Sized(28)), Grow(content), d.problem, Across(8, d.extras, Spacer(), d.ending))))
-	// The size follows the card so that Fyne lays the dialog out again when the card changes.
 	d.shade = arranged(noSize, leaveInPlace)
+	// The size follows the card so that Fyne lays the dialog out again when the card changes.
 	d.Compose(d, arranged(d.card.MinSize, d.center, d.shade, d.card))
 	return d
 }
@@ -168,7 +168,7 @@ func (d *Dialog) center(size fyne.Size) {
 	width := min(max(theme.Scaled(d.wanted.Width), d.card.MinSize().Width), size.Width-margin)
 	height := min(max(theme.Scaled(d.wanted.Height), HeightAt(d.card, width)), size.Height-margin)
 	place(d.card, ceil((size.Width-width)/2), ceil((size.Height-height)/2), width, height)
-	d.shade.Objects = d.shading.fill(theme.Color(theme.Shade), areaOf(fyne.Position{}, size).inset(-overhang), d.covered())
+	d.shade.Objects = d.shading.fill(theme.Color(theme.Shade), reach(size), d.covered())
 }
 
 // covered is the part of the window that the card hides, clear of its round corners.

@@ -45,9 +45,7 @@ func showIcon(picture *canvas.Image, icon fyne.Resource, ink fyne.ThemeColorName
 // Icon shows one of Fyne's icons at the usual size, in the middle of the room that it is given.
 type Icon struct {
 	Composite
-	// Resource is the icon, or nil.
-	Resource fyne.Resource
-
+	icon    fyne.Resource
 	ink     fyne.ThemeColorName
 	picture canvas.Image
 }
@@ -60,13 +58,13 @@ func NewIcon(icon fyne.Resource) *Icon {
 }
 
 func (i *Icon) compose(self fyne.Widget, icon fyne.Resource) {
-	i.Resource, i.ink = icon, theme.Ink
+	i.icon, i.ink = icon, theme.Ink
 	i.Compose(self, arranged(func() fyne.Size { return fyne.NewSquareSize(theme.Scaled(iconSide)) }, i.draw, &i.picture))
 }
 
 // Set changes the icon and its color.
 func (i *Icon) Set(icon fyne.Resource, ink fyne.ThemeColorName) {
-	i.Resource, i.ink = icon, ink
+	i.icon, i.ink = icon, ink
 	i.draw(i.Size())
 }
 
@@ -83,8 +81,8 @@ func checkMark(checked bool) fyne.Resource {
 }
 
 func (i *Icon) draw(size fyne.Size) {
-	if i.Resource != nil && !size.IsZero() {
-		showIcon(&i.picture, i.Resource, i.ink)
+	if i.icon != nil && !size.IsZero() {
+		showIcon(&i.picture, i.icon, i.ink)
 		spare := size.Subtract(i.picture.Size())
 		i.picture.Move(offHalfPixel.AddXY(spare.Width/2, spare.Height/2))
 	}

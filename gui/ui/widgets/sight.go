@@ -49,13 +49,13 @@ type sight struct {
 // overhang is how far letters and outlines may reach outside their object.
 const overhang = 6
 
-func (s sight) covers(size fyne.Size) bool {
-	whole := areaOf(fyne.Position{}, size).inset(-overhang)
-	return whole.within(s.covered) == whole
-}
+// reach is all that an object of a size may draw on.
+func reach(size fyne.Size) area { return areaOf(fyne.Position{}, size).inset(-overhang) }
+
+func (a area) covers(size fyne.Size) bool { return reach(size).within(a) == reach(size) }
 
 func (s sight) misses(size fyne.Size) bool {
-	return s.bottom < -overhang || s.top > size.Height+overhang || s.covers(size)
+	return s.bottom < -overhang || s.top > size.Height+overhang || s.covered.covers(size)
 }
 
 // Culler is content that itself leaves out what is scrolled out of sight. A Scroll tells it which of its heights can be seen.
